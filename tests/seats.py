@@ -1,0 +1,39 @@
+"""Seats with known cards, saved the way the product saves them."""
+
+import random
+from contextlib import closing
+from decimal import Decimal
+
+from trainer import Action, Rules, Shoe
+from trainer.practice.grading import book_play, question_in
+from trainer.practice.seat import Seat, dump_seat
+from trainer.practice.sitting import PLACE, Sitting
+from trainer.store.player_store import PlayerStore
+
+
+def stack(db, cards, *, bankroll=2500, chart_on=True, player=None, **rules):
+    """Give the player a fresh seat whose shoe starts with `cards`."""
+    shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
+    seat = Seat(shoe, Rules(**rules), Decimal(bankroll), chart_on=chart_on)
+    with closing(PlayerStore(db, player)) as store:
+        assert store.save(PLACE, store.load(PLACE).revision, dump_seat(seat), [])
+
+
+def play(sitting, plays="", chip=25):
+    sitting.add_chip(chip)
+    sitting.deal()
+    for action in plays.split():
+        sitting.play(Action(action))
+
+
+def play_rounds(db, rounds, *, seed=1, slips=0.2):
+    """Seeded play by the book, with some plays made at random. The chart is on now and then."""
+    rng = random.Random(seed)
+    with closing(PlayerStore(db)) as store:
+        sitting = Sitting(store, rng=rng)
+        for _ in range(rounds):
+            sitting.show_chart(rng.random() < 0.3)
+            play(sitting, chip=5)
+            while question := question_in(sitting.seat.round):
+                slip = rng.random() < slips
+                sitting.play(rng.choice(question.legal) if slip else book_play(question))

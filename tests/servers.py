@@ -1,0 +1,101 @@
+"""Real servers and a real Chromium, for the browser tests and the benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+TOKEN = "test-token"
+COMMAND = [sys.executable, "-m", "trainer"]
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium():
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, f"Gave up waiting until {what}"
+        time.sleep(0.05)
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    log: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def kernels(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+    def listening(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+@contextmanager
+def serving(command, *, cwd=None, env=None):
+    """Run `command` on a free port, apart from the user's own Jupyter settings."""
+    port = free_port()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
+        own = {name: str(Path(home, name)) for name in folders} | {"JUPYTER_TOKEN": TOKEN}
+        log = Path(home, "server.log")
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                [*map(str, command), "--no-browser", f"--port={port}"],
+                cwd=cwd or home,
+                env=os.environ | own | (env or {}),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        server = Server(process, port, log)
+        try:
+            wait_until(server.listening, "the server listens")
+            yield server
+        finally:
+            children = server.kernels() if process.poll() is None else []
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(15)
+            for leftover in (process, *children):
+                with suppress(psutil.Error):
+                    leftover.kill()
+            process.wait()

@@ -1,0 +1,34 @@
+"""Blackjack Trainer: learn and teach basic strategy. Play money only."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from trainer.engine.actions import Action
+from trainer.engine.chart import Chart
+from trainer.engine.rules import Rules
+from trainer.engine.shoe import Shoe
+from trainer.engine.table import Table
+from trainer.odds.book import book
+
+if TYPE_CHECKING:
+    from trainer.dashboard import app
+    from trainer.stats.frame import decisions
+
+__all__ = ["Action", "Chart", "Rules", "Shoe", "Table", "app", "book", "decisions"]
+
+# These bring in widgets or pandas, which the engine and the first screen do without.
+_LAZY = {"app": "trainer.dashboard", "decisions": "trainer.stats.frame"}
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'trainer' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)

@@ -1,0 +1,1 @@
+"""Cards, shoe, rules, chart and a round of blackjack. Standard library only."""

@@ -1,0 +1,64 @@
+"""The plays, and the one function that says which are legal."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from trainer.engine.cards import ACE, Hand
+from trainer.engine.errors import IllegalPlayError
+from trainer.engine.rules import Rules
+
+
+class Action(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+INSURANCE_PLAYS = (Action.INSURE, Action.DECLINE)
+_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+
+
+def to_action(action: Action | str) -> Action:
+    try:
+        return Action(str(action).strip().lower())
+    except ValueError:
+        raise IllegalPlayError(
+            f"{action!r} is not a play. The plays are {', '.join(Action)}."
+        ) from None
+
+
+def to_actions(actions: str | Iterable[Action | str]) -> tuple[Action, ...]:
+    if isinstance(actions, str):
+        actions = actions.replace(",", " ").split()
+    return tuple(map(to_action, actions))
+
+
+def legal_plays(
+    rules: Rules, hand: Hand, *, hands: int = 1, can_pay: bool = True
+) -> tuple[Action, ...]:
+    """What may be done with `hand`; nothing once it is finished.
+
+    `hands` is how many the player holds, so more than one means after a split, with the split
+    card first. `can_pay` is whether the bankroll covers another stake.
+    """
+    if hand.total >= 21:
+        return ()
+    after_split = hands > 1
+    may_split = hand.is_pair and hands < rules.max_hands and can_pay
+    if after_split and hand[0].value == ACE:
+        return (Action.STAND, Action.SPLIT) if may_split and rules.resplit_aces else ()
+
+    plays = [Action.HIT, Action.STAND]
+    if len(hand) == 2:
+        total_allowed = rules.double_on == "any" or hand.total in _DOUBLE_TOTALS[rules.double_on]
+        if can_pay and total_allowed and (rules.double_after_split or not after_split):
+            plays.append(Action.DOUBLE)
+        if may_split:
+            plays.append(Action.SPLIT)
+        if rules.surrender and not after_split:
+            plays.append(Action.SURRENDER)
+    return tuple(plays)

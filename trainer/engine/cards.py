@@ -1,0 +1,124 @@
+"""Cards, and hands with their totals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from trainer.engine.errors import CardError
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+ACE = 1
+TEN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: str
+    suit: str = ""
+
+    @property
+    def value(self) -> int:
+        """1 for an ace, 10 for a ten or a picture."""
+        return min(RANKS.index(self.rank) + 1, TEN)
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    def _repr_html_(self) -> str:
+        return Hand([self])._repr_html_()
+
+
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_BY_TEXT = {str(card): card for card in (*DECK, *map(Card, RANKS))}
+
+CardLike = Card | str | int
+CardsLike = str | Iterable[CardLike]
+
+
+def to_card(card: CardLike) -> Card:
+    """A card from text such as "A", "QH" or "10s"."""
+    text = str(card)
+    found = _BY_TEXT.get(text) or _BY_TEXT.get(text.strip().upper().replace("10", "T"))
+    if found is None:
+        raise CardError(
+            f"{card!r} is not a card. Write a rank (A 2-9 T J Q K, or 10) "
+            "with an optional suit (S H D C), like 'A' or 'QH'."
+        )
+    return found
+
+
+def to_cards(cards: CardsLike) -> list[Card]:
+    """Cards from a list, or from text with spaces or commas between them."""
+    if isinstance(cards, str):
+        cards = cards.replace(",", " ").split()
+    if not isinstance(cards, Iterable):
+        raise CardError(f"{cards!r} is not a list of cards. Write them like 'A 7'.")
+    return [to_card(card) for card in cards]
+
+
+def value_label(value: int) -> str:
+    return "A" if value == ACE else str(value)
+
+
+class Hand(tuple[Card, ...]):
+    """Cards held together."""
+
+    __slots__ = ()
+
+    def __new__(cls, cards: CardsLike = ()) -> Hand:
+        return super().__new__(cls, to_cards(cards))
+
+    @property
+    def hard_total(self) -> int:
+        """The total with every ace as 1."""
+        return sum(card.value for card in self)
+
+    @property
+    def soft(self) -> bool:
+        return self.hard_total <= 11 and any(card.value == ACE for card in self)
+
+    @property
+    def total(self) -> int:
+        return self.hard_total + 10 * self.soft
+
+    @property
+    def bust(self) -> bool:
+        return self.hard_total > 21
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self) == 2 and self[0].value == self[1].value
+
+    @property
+    def is_two_card_21(self) -> bool:
+        """A blackjack, unless the hand came from a split."""
+        return len(self) == 2 and self.total == 21
+
+    def plus(self, card: Card) -> Hand:
+        return Hand((*self, card))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Hand({str(self)!r})"
+
+    def _repr_html_(self) -> str:
+        from trainer.render.cards import cards_in_a_row
+
+        return cards_in_a_row(self)
+
+
+def playable_hand(cards: CardsLike) -> Hand:
+    """A hand that one can ask advice on: two cards or more, and not bust."""
+    hand = Hand(cards)
+    if len(hand) < 2:
+        raise CardError(f"A hand has at least two cards; {str(hand)!r} has {len(hand)}.")
+    if hand.bust:
+        raise CardError(f"The hand {hand} is bust at {hand.total}, so there is nothing to play.")
+    return hand

@@ -1,0 +1,29 @@
+"""Each panel in a frame of its own."""
+
+from ipywidgets import Widget
+
+from trainer.panels.frame import Frame
+from trainer.panels.pages import PAGES, open_page
+from trainer.panels.visit import Visit
+from trainer.store.location import Location
+
+
+def _alone(title: str, db: Location, player: str | None) -> Widget:
+    frame = Frame()
+    frame.set_body(open_page(PAGES[title], Visit(frame, db, player)))
+    return frame
+
+
+def table_panel(db: Location = None, player: str | None = None) -> Widget:
+    """The blackjack table. Every play is saved to the player's log."""
+    return _alone("Table", db, player)
+
+
+def stats_panel(db: Location = None, player: str | None = None) -> Widget:
+    """The player's score and heatmaps."""
+    return _alone("Stats", db, player)
+
+
+def help_panel(db: Location = None, player: str | None = None) -> Widget:
+    """How to play, and the rules of the player's table."""
+    return _alone("Help", db, player)

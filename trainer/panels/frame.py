@@ -1,0 +1,107 @@
+"""The frame round the panels: style, presses from the page, and failures made visible."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from trainer.panels.bridge import Bridge
+from trainer.panels.parts import Box, box, html
+
+_log = logging.getLogger("trainer")
+
+
+class Panel(Box):
+    """One tab's content. Its buttons are pressed through the frame, by name."""
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__()
+        self.frame = frame
+        self.buttons: dict[str, widgets.Button] = {}
+
+    @property
+    def turn(self) -> int | None:
+        """What the panel's `data-turn` says, if it has one."""
+        return None
+
+    def refresh(self) -> None:
+        """Catch up with the store."""
+
+    def button(
+        self, name: str, label: str, act: Callable[[], object], *, key: str = "", look: str = ""
+    ) -> widgets.Button:
+        classes = ["bj-button", f"bj-press-{name}", *look.split()]
+        if key:
+            classes += ["bj-keyed", f"bj-key-{key}"]
+        button = widgets.Button(
+            description=label, _dom_classes=classes, layout=self.layout, style=self.frame.style
+        )
+        button.on_click(self.frame.guarded(act))
+        self.buttons[name] = button
+        return button
+
+    def switch(self, label: str, act: Callable[[], object]) -> widgets.Checkbox:
+        switch = widgets.Checkbox(description=label, indent=False, _dom_classes=["bj-switch"])
+        switch.observe(self.frame.guarded(act), "value")
+        return switch
+
+
+class Frame(Box):
+    def __init__(self) -> None:
+        self.panel: Panel | None = None
+        self.style = widgets.ButtonStyle()  # shared, since every widget slows the first screen
+        self.bridge = Bridge()
+        self.notice = html("bj-notice bj-live")
+        self._body = box("bj-body")
+        super().__init__([self.bridge, self.notice, self._body], _dom_classes=["bj"])
+        self.bridge.on_msg(self._receive)
+        self.bridge.observe(lambda _: self._refresh(), "narrow")
+
+    def set_body(self, body: widgets.Widget | None) -> None:
+        self._body.children = [] if body is None else [body]
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a failure on the page; ipywidgets would show it nowhere."""
+        try:
+            yield
+        except ValueError as error:  # ours name the cause and the mend
+            self._tell(str(error))
+        except Exception as error:
+            _log.exception("A panel failed")
+            self._tell(
+                f"Something went wrong ({type(error).__name__}: {error}). "
+                "Every play that got a verdict is saved. Reload the page to carry on."
+            )
+
+    def guarded(self, act: Callable[[], object]) -> Callable[[object], None]:
+        """A callback for something that the user does."""
+
+        def callback(_: object) -> None:
+            self.notice.value = ""
+            with self.reporting():
+                act()
+
+        return callback
+
+    def _tell(self, message: str) -> None:
+        self.notice.value = f'<div role="alert">{escape(message)}</div>'
+
+    def _refresh(self) -> None:
+        if self.panel is not None:
+            with self.reporting():
+                self.panel.refresh()
+
+    def _receive(self, _: Bridge, message: dict[str, Any], __: object) -> None:
+        if message.get("refresh"):
+            self._refresh()
+        elif self.panel is not None and message.get("turn") == self.panel.turn:
+            button = self.panel.buttons.get(str(message.get("press")))
+            if button is not None and not button.disabled:
+                button.click()
+        self.bridge.send({"answered": message})

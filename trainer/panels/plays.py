@@ -1,0 +1,37 @@
+"""The row of play buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.engine.actions import Action
+from trainer.panels.frame import Panel
+from trainer.panels.parts import Box, show
+from trainer.practice.facts import Question
+
+KEYS = {
+    Action.HIT: "h",
+    Action.STAND: "s",
+    Action.DOUBLE: "d",
+    Action.SPLIT: "p",
+    Action.SURRENDER: "r",
+    Action.INSURE: "y",
+    Action.DECLINE: "n",
+}
+
+
+class Plays(Box):
+    def __init__(self, panel: Panel, play: Callable[[Action], object]) -> None:
+        self._buttons = {
+            action: panel.button(action, action.title(), partial(play, action), key=key)
+            for action, key in KEYS.items()
+        }
+        super().__init__(list(self._buttons.values()), _dom_classes=["bj-plays"])
+
+    def offer(self, question: Question | None, tagged: Action | None, *, surrender: bool) -> None:
+        """Enable the legal plays, with BOOK on `tagged`. Surrender shows where the table has it."""
+        for action, button in self._buttons.items():
+            with button.hold_sync():
+                button.disabled = question is None or action not in question.legal
+                button.description = action.title() + "\nBOOK" * (action == tagged)
+                button.button_style = "warning" * (action == tagged)
+        show(self._buttons[Action.SURRENDER], surrender)

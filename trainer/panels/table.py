@@ -1,0 +1,126 @@
+"""The Table tab."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
+from trainer.odds.book import book
+from trainer.panels.frame import Frame, Panel
+from trainer.panels.parts import box, html, show
+from trainer.panels.plays import Plays
+from trainer.practice.grading import book_play, cell_for, question_in
+from trainer.practice.seat import Seat
+from trainer.practice.sitting import Sitting, TurnPassedError
+from trainer.render.chart import chart_html
+from trainer.render.felt import felt_html
+from trainer.render.score import empty_state
+from trainer.render.verdict import prompt_html, verdict_html
+
+_QUIZ = empty_state(
+    "Quiz mode",
+    "The chart is hidden. Each play still gets a verdict, and now counts towards your score.",
+)
+_MOVED_ON = "The table moved on in another tab, so that press was ignored."
+
+
+class TablePanel(Panel):
+    def __init__(self, frame: Frame, sitting: Sitting) -> None:
+        super().__init__(frame)
+        self._sitting = sitting
+        self._shown: Seat | None = None
+        self._felt = html()
+        self._verdict = html("bj-live")
+        self._chart = html()
+        self._switch = self.switch("Show the chart", self._toggle_chart)
+        self._plays = Plays(self, partial(self._do, sitting.play))
+
+        def button(name: str, label: str, step: Callable[[], None], **style: str) -> object:
+            return self.button(name, label, partial(self._do, step), **style)
+
+        chips = [
+            button(
+                f"chip{chip}",
+                dollars(chip),
+                partial(sitting.add_chip, chip),
+                key=str(key),
+                look=f"bj-chip bj-chip-{chip}",
+            )
+            for key, chip in enumerate(CHIPS, start=1)
+        ]
+        betting = box(
+            "bj-betting",
+            box("bj-chips", *chips),
+            button("clear", "Clear", sitting.clear_bet, key="c"),
+            button("repeat", "Repeat", sitting.repeat_bet, key="b"),
+            button("deal", "Deal", sitting.deal, key="space", look="bj-primary"),
+        )
+        reset = button(
+            "reset", f"Reset to {dollars(STARTING_BANKROLL)}", sitting.reset, look="bj-primary"
+        )
+        self.children = [
+            box("bj-main", box("bj-stage", self._felt, reset), self._verdict, self._plays, betting),
+            box("bj-side", self._switch, self._chart),
+        ]
+        self.add_class("bj-table")
+        self._draw()
+
+    @property
+    def turn(self) -> int:
+        return self._sitting.seat.turn
+
+    def refresh(self) -> None:
+        self._sitting.refresh()
+        self._draw()
+
+    def _do(self, step: Callable[..., None], *arguments: object) -> None:
+        try:
+            step(*arguments)
+        except TurnPassedError:
+            self._draw(_MOVED_ON)
+        else:
+            self._draw()
+
+    def _toggle_chart(self) -> None:
+        if self._switch.value != self._sitting.seat.chart_on:
+            try:
+                self._sitting.show_chart(self._switch.value)
+            finally:
+                self._draw()  # puts the switch back if the change could not be saved
+
+    def _draw(self, prompt: str = "") -> None:
+        seat, verdict = self._sitting.seat, self._sitting.verdict
+        question = question_in(seat.round)
+        tagged, lit = None, None
+        if question and seat.chart_on:
+            tagged, lit = book_play(question), cell_for(question)
+
+        # In order of what the player is waiting for, since each widget is its own message.
+        self._felt.value = felt_html(seat, self._shown)
+        self._verdict.value = (
+            verdict_html(verdict)
+            if verdict and not prompt
+            else prompt_html(prompt or _prompt(seat))
+        )
+        self._plays.offer(question, tagged, surrender=seat.rules.surrender)
+        enabled = {f"chip{chip}": seat.can_add(chip) for chip in CHIPS} | {
+            "deal": not seat.in_play and seat.next_bet > 0,
+            "clear": not seat.in_play and seat.next_bet > 0,
+            "repeat": seat.can_repeat,
+            "reset": seat.broke,
+        }
+        for name, usable in enabled.items():
+            self.buttons[name].disabled = not usable
+        show(self.buttons["reset"], seat.broke)
+        self._chart.value = chart_html(book(seat.rules), lit) if seat.chart_on else _QUIZ
+        self._switch.value = seat.chart_on
+        self._shown = seat
+
+
+def _prompt(seat: Seat) -> str:
+    if seat.in_play:
+        return "Your play."
+    if seat.broke:
+        return "The bankroll has run out. Reset it to play on; your statistics stay."
+    return "Press Deal." if seat.next_bet else "Tap a chip to bet, then press Deal."

@@ -1,0 +1,89 @@
+"""What happened, as frozen records. Scores and costs are derived from these, never stored."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any, NamedTuple, Protocol
+
+from trainer.engine.actions import Action
+from trainer.engine.cards import Card, Hand
+from trainer.engine.rules import Rules
+
+BLACKJACK = "blackjack"
+
+
+def new_id() -> str:
+    """Unique across machines, so that merging two logs is a union."""
+    return uuid.uuid4().hex
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Question:
+    """A hand waiting for a play: all that grading needs."""
+
+    rules: Rules
+    cards: Hand
+    upcard: Card
+    legal: tuple[Action, ...]
+    after_split: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fact:
+    id: str = field(default_factory=new_id)
+    time: datetime
+    game: str = BLACKJACK
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision(Fact):
+    activity: str
+    run: str  # the round, drill run, daily date or assignment that it belongs to
+    question: Question
+    action: Action
+    hinted: bool
+    seconds: float
+    stake: Decimal
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedRound(Fact):
+    """Enough to replay the round. At the table its id is its decisions' `run`."""
+
+    activity: str
+    rules: Rules
+    bet: Decimal
+    funds: Decimal  # the bankroll before the bet
+    cards: tuple[Card, ...]  # in the order drawn
+    plays: tuple[Action, ...]
+    net: Decimal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reset(Fact):
+    before: Decimal
+    after: Decimal
+
+
+class Saved(NamedTuple):
+    """A player's state at one place. Revision 0 means that nothing is saved yet."""
+
+    revision: int
+    state: dict[str, Any]
+
+
+class Ledger(Protocol):
+    """What practice asks of a store that is narrowed to one player."""
+
+    def load(self, place: str) -> Saved: ...
+
+    def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
+        """Commit the state with its facts, or return False if `based_on` is no longer current."""

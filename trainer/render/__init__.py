@@ -1,0 +1,1 @@
+"""SVG and HTML strings, and the theme. No widgets."""

@@ -1,0 +1,176 @@
+"""The felt: bankroll, shoe, dealer, hands and bet. The hole card is not sent until it turns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from trainer.engine.cards import Card, Hand
+from trainer.engine.money import CHIPS, dollars
+from trainer.engine.round import Round
+from trainer.engine.rules import PAYOUTS, Rules
+from trainer.engine.shoe import gauge, shuffle_due
+from trainer.practice.seat import Seat
+from trainer.render.cards import CARD_BACK, card_face
+from trainer.render.words import dealer_words, result_words, total_words
+
+_MOST_CHIPS_DRAWN = 8
+
+
+def felt_html(seat: Seat, before: Seat | None) -> str:
+    """`before` is what the page showed last: only what is new since then moves."""
+    round_ = seat.round
+    moved = before is not None and before.turn != seat.turn
+    old = before.round if before and before.round_id == seat.round_id else None
+    old = old if moved else round_
+    bankroll = f'<div class="bj-bankroll">Bankroll <b>{dollars(seat.bankroll)}</b></div>'
+    return felt(
+        seat.turn,
+        top=bankroll + _shoe(seat),
+        dealer=_dealer(round_, old),
+        middle=_banner(seat),
+        hands=_hands(round_, old),
+        foot=_bet(seat),
+    )
+
+
+def felt(turn: int, *, top: str, dealer: str, middle: str, hands: str, foot: str = "") -> str:
+    # The page reads data-turn when a button is pressed, so a press is tied to the cards shown.
+    return (
+        f'<div class="bj-felt" data-turn="{turn}"><div class="bj-felt-top">{top}</div>{dealer}'
+        f'<div class="bj-middle">{middle}</div><div class="bj-hands">{hands}</div>{foot}</div>'
+    )
+
+
+def fan(cards: Iterable[Card | None], seen: int) -> str:
+    """Overlapping cards, None being face down. Those past the first `seen` slide in."""
+    faces = [card_face(card) if card else CARD_BACK for card in cards]
+    settled = "".join(f"<span>{face}</span>" for face in faces[:seen])
+    fresh = "".join(
+        f'<span class="bj-new" style="--order:{order}">{face}</span>'
+        for order, face in enumerate(faces[seen:])
+    )
+    return f'<div class="bj-fan" style="--cards:{len(faces)}">{settled}{fresh}</div>'
+
+
+def hand_box(name: str, cards: str, label: str, classes: str = "") -> str:
+    return (
+        f'<div class="bj-hand {classes}" role="group" aria-label="{name}">{cards}'
+        f'<div class="bj-label">{label}</div></div>'
+    )
+
+
+def total_tag(words: str) -> str:
+    return f'<span class="bj-total">{words}</span>'
+
+
+def _empty_box(name: str, classes: str = "") -> str:
+    return hand_box(name, '<div class="bj-fan bj-empty"></div>', name, classes)
+
+
+def _dealer(round_: Round | None, old: Round | None) -> str:
+    if round_ is None:
+        return _empty_box("Dealer", "bj-dealer")
+    if round_.over:
+        seen = 0 if old is None else len(old.dealer) if old.over else 1
+        cards, words = fan(round_.dealer, seen), f"Dealer {dealer_words(round_.dealer)}"
+    else:
+        hole = [None] * round_.rules.peek
+        cards = fan([round_.upcard, *hole], 2 if old else 0)
+        words = f"Dealer shows {'A' if round_.upcard.rank == 'A' else round_.upcard.value}"
+    return hand_box("Dealer", cards, total_tag(words), "bj-dealer")
+
+
+def _hands(round_: Round | None, old: Round | None) -> str:
+    if round_ is None:
+        return _empty_box("You")
+    boxes = []
+    for index, hand in enumerate(round_.hands):
+        active = round_.is_split and index == round_.active
+        label = total_tag(("▶ " if active else "") + total_words(hand.cards))
+        if round_.over:
+            tone = _tone(round_.net_of(hand))
+            label += f'<span class="bj-result {tone}">{result_words(round_, hand)}</span>'
+        elif hand.stake > round_.bet:
+            label += '<span class="bj-result">Doubled</span>'
+        name = f"Your hand {index + 1}" if round_.is_split else "Your hand"
+        state = "bj-active" if active else "bj-waiting" * (round_.is_split and not round_.over)
+        cards = fan(hand.cards, _seen(hand.cards, old))
+        boxes.append(hand_box(name + ", in play" * active, cards, label, state))
+    return "".join(boxes)
+
+
+def _seen(cards: Hand, old: Round | None) -> int:
+    if old is None:
+        return 0
+    return len(cards) if any(hand.cards == cards for hand in old.hands) else len(cards) - 1
+
+
+def _tone(net: Decimal) -> str:
+    return "bj-won" if net > 0 else "bj-lost" if net < 0 else ""
+
+
+def motto(rules: Rules) -> str:
+    return (
+        f'<div class="bj-motto"><b>Blackjack pays {PAYOUTS[rules.blackjack_pays]}</b>'
+        f"Dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17</div>"
+    )
+
+
+def _banner(seat: Seat) -> str:
+    round_ = seat.round
+    if round_ is None:
+        return motto(seat.rules)
+    if round_.offers_insurance:
+        if round_.insurance_is_even_money:
+            offer = f"Even money? Take {dollars(round_.bet)} now"
+        else:
+            offer = f"Insurance for {dollars(round_.bet / 2)}? It pays 2:1"
+        return f'<div class="bj-banner bj-offer">{offer}</div>'
+    insurance = ""
+    if round_.insurance and (round_.over or round_.rules.peek):
+        net = round_.insurance_net
+        insurance = f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+    if not round_.over:
+        return f'<div class="bj-banner">{insurance}</div>' if insurance else motto(seat.rules)
+    amount = dollars(abs(round_.net))
+    words = (
+        f"You {'win' if round_.net > 0 else 'lose'} {amount}" if round_.net else "You break even"
+    )
+    detail = f" <small>{insurance}</small>" if insurance else ""
+    return f'<div class="bj-banner {_tone(round_.net)}">{words}{detail}</div>'
+
+
+def _shoe(seat: Seat) -> str:
+    size, behind_cut = gauge(seat.shoe)
+    left = len(seat.shoe)
+    note = ""
+    if shuffle_due(seat.shoe):
+        note = "Cut card out: shuffle next"
+    elif seat.shuffled:
+        note = "Freshly shuffled"
+    return (
+        f'<div class="bj-shoe">Shoe <b>{left}</b> of {size}'
+        f'<span class="bj-meter" style="--left:{left / size:.1%};--cut:{behind_cut / size:.1%}">'
+        f"</span>{note and f'<em>{note}</em>'}</div>"
+    )
+
+
+def _bet(seat: Seat) -> str:
+    if seat.round and seat.in_play:
+        amount, words = seat.round.staked, "In play"
+    else:
+        amount = Decimal(seat.next_bet)
+        words = "Same bet" if seat.bet is None and amount else "Bet"
+    chips, rest = [], int(amount)
+    for chip in reversed(CHIPS):
+        count, rest = divmod(rest, chip)
+        chips += [chip] * min(count, _MOST_CHIPS_DRAWN)
+    stack = "".join(
+        f'<i class="bj-chip-{chip}" style="--height:{height}"></i>'
+        for height, chip in enumerate(chips[:_MOST_CHIPS_DRAWN])
+    )
+    return (
+        f'<div class="bj-bet"><span class="bj-spot">{stack}</span>'
+        f"{words} <b>{dollars(amount)}</b></div>"
+    )

@@ -1,0 +1,60 @@
+"""Hands, plays and results in words."""
+
+from trainer.engine.actions import Action
+from trainer.engine.cards import Hand, value_label
+from trainer.engine.money import dollars
+from trainer.engine.round import Outcome, PlayerHand, Round
+from trainer.practice.facts import Question
+from trainer.practice.grading import cell_for
+
+_OUTCOMES = {
+    Outcome.BLACKJACK: "Blackjack!",
+    Outcome.EVEN_MONEY: "Even money",
+    Outcome.WIN: "Win",
+    Outcome.PUSH: "Push",
+    Outcome.LOSE: "Lose",
+    Outcome.BUST: "Bust",
+    Outcome.SURRENDER: "Surrendered",
+}
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def total_words(hand: Hand) -> str:
+    return f"Soft {hand.total}" if hand.soft and hand.total < 21 else str(hand.total)
+
+
+def dealer_words(dealer: Hand) -> str:
+    if dealer.is_two_card_21:
+        return "Blackjack"
+    return f"Bust {dealer.total}" if dealer.bust else total_words(dealer)
+
+
+def result_words(round_: Round, hand: PlayerHand) -> str:
+    if hand.outcome is None:
+        return ""
+    net = round_.net_of(hand)
+    return _OUTCOMES[hand.outcome] + (f" {dollars(net, signed=True)}" if net else "")
+
+
+def situation_words(question: Question) -> str:
+    """Such as "hard 16 against 10", "soft 18 against 9" or "8,8 against A"."""
+    cell = cell_for(question)
+    hand = cell.hand if cell.kind == "pair" else f"{cell.kind} {question.cards.total}"
+    return f"{hand} against {value_label(cell.upcard)}"
+
+
+def play_words(question: Question, action: Action) -> str:
+    """A play with its object, such as "stand on hard 16 against 10"."""
+    even_money = question.cards.is_two_card_21 and question.rules.blackjack_pays == 1.5
+    offer = "even money" if even_money else "insurance"
+    match action:
+        case Action.INSURE:
+            return f"take {offer}"
+        case Action.DECLINE:
+            return f"decline {offer}"
+        case Action.STAND:
+            return f"stand on {situation_words(question)}"
+    return f"{action} {situation_words(question)}"

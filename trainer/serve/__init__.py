@@ -1,0 +1,1 @@
+"""Running Voilà and JupyterLab. `jupyter/` holds the template and settings they share."""

@@ -1,0 +1,51 @@
+"""Serving one notebook with Voilà."""
+
+import logging
+import os
+import threading
+import webbrowser
+from pathlib import Path
+
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+
+from trainer.serve.launch import HOST, use_our_jupyter_files
+
+USUAL_PORT = 8866
+
+
+def voila_config(port: int) -> Config:
+    config = Config()
+    config.Voila.update(ip=HOST, port=port, port_retries=0, open_browser=False)
+    config.Voila.log_level = logging.WARNING
+    config.Voila.tornado_settings = {
+        # Refuses other host names, so that a web page cannot reach us by rebinding its own.
+        "allow_remote_access": False,
+    }
+    config.VoilaConfiguration.update(allow_template_override="NO", allow_theme_override="NO")
+    # For a browser that died without a goodbye. A page that is still open is never culled.
+    config.MappingKernelManager.update(cull_idle_timeout=60, cull_interval=10, cull_connected=False)
+    if os.name == "posix":
+        # TCP ports collide when kernels start together. Socket paths must be short, hence /tmp.
+        config.KernelManager.transport = "ipc"
+        if os.access("/tmp", os.W_OK):
+            config.Voila.connection_dir_root = "/tmp"
+    return config
+
+
+def serve(notebook: Path, port: int, *, open_browser: bool) -> None:
+    """Serve until interrupted."""
+    use_our_jupyter_files()
+    from voila.app import Voila  # slow, so a bad option is refused before it
+
+    server = Voila.instance(config=voila_config(port))
+    server.initialize([str(notebook)])
+    link = f"http://{HOST}:{port}/"
+
+    def announce() -> None:
+        print(f"Blackjack Trainer is at {link} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    IOLoop.current().add_callback(announce)  # runs once the port is listening
+    server.start()

@@ -1,0 +1,1 @@
+"""Facts to a DataFrame, and DataFrames to summaries."""

@@ -1,0 +1,56 @@
+"""Facts as table rows."""
+
+from datetime import UTC, datetime, timedelta
+from decimal import Decimal
+
+import sqlalchemy as sa
+
+from trainer.engine.rules import rules_to_json
+from trainer.practice.facts import Decision, Fact, FinishedRound, Reset
+from trainer.store import schema
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def _cents(amount: Decimal) -> int:
+    return int(amount * 100)
+
+
+def to_row(fact: Fact, player_id: str) -> tuple[sa.Table, dict[str, object]]:
+    shared = {
+        "id": fact.id,
+        "player_id": player_id,
+        "time_us": (fact.time - _EPOCH) // timedelta(microseconds=1),
+        "game": fact.game,
+    }
+    match fact:
+        case Decision(question=question):
+            return schema.decisions, shared | {
+                "activity": fact.activity,
+                "run": fact.run,
+                "rules": rules_to_json(question.rules),
+                "cards": str(question.cards),
+                "upcard": str(question.upcard),
+                "legal": " ".join(question.legal),
+                "after_split": question.after_split,
+                "action": fact.action.value,
+                "hinted": fact.hinted,
+                "seconds": fact.seconds,
+                "stake_cents": _cents(fact.stake),
+            }
+        case FinishedRound():
+            return schema.rounds, shared | {
+                "activity": fact.activity,
+                "rules": rules_to_json(fact.rules),
+                "bet_cents": _cents(fact.bet),
+                "funds_cents": _cents(fact.funds),
+                "cards": " ".join(map(str, fact.cards)),
+                "plays": " ".join(fact.plays),
+                "net_cents": _cents(fact.net),
+            }
+        case Reset():
+            return schema.resets, shared | {
+                "before_cents": _cents(fact.before),
+                "after_cents": _cents(fact.after),
+            }
+    raise TypeError(f"The store has no table for {type(fact).__name__}.")

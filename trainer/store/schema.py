@@ -1,0 +1,77 @@
+"""The store's tables. A change here needs a new FORMAT, a migration and a fixture."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+FORMAT = 1
+
+metadata = sa.MetaData()
+
+# Holds "format" and "default_player". Its name is what marks a database as ours.
+about = sa.Table(
+    "blackjack_trainer",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+# A player's bankroll, settings and round in play at one place, as JSON.
+states = sa.Table(
+    "states",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("place", sa.Text, primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+)
+
+
+def _fact_table(name: str, **columns: type[sa.types.TypeEngine[Any]]) -> sa.Table:
+    return sa.Table(
+        name,
+        metadata,
+        sa.Column("seq", sa.Integer, primary_key=True),  # rises on this machine; never reused
+        sa.Column("id", sa.Text, nullable=False, unique=True),
+        sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False, index=True),
+        sa.Column("time_us", sa.BigInteger, nullable=False),  # microseconds since 1970, UTC
+        sa.Column("game", sa.Text, nullable=False),
+        *(sa.Column(column, kind, nullable=False) for column, kind in columns.items()),
+        sqlite_autoincrement=True,
+    )
+
+
+decisions = _fact_table(
+    "decisions",
+    activity=sa.Text,
+    run=sa.Text,
+    rules=sa.Text,
+    cards=sa.Text,
+    upcard=sa.Text,
+    legal=sa.Text,
+    after_split=sa.Boolean,
+    action=sa.Text,
+    hinted=sa.Boolean,
+    seconds=sa.Double,
+    stake_cents=sa.BigInteger,
+)
+
+rounds = _fact_table(
+    "rounds",
+    activity=sa.Text,
+    rules=sa.Text,
+    bet_cents=sa.BigInteger,
+    funds_cents=sa.BigInteger,
+    cards=sa.Text,
+    plays=sa.Text,
+    net_cents=sa.BigInteger,
+)
+
+resets = _fact_table("resets", before_cents=sa.BigInteger, after_cents=sa.BigInteger)
