@@ -50,10 +50,11 @@ class Server:
     process: subprocess.Popen
     port: int
     log: Path
+    prefix: str
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}/"
+        return f"http://127.0.0.1:{self.port}/{self.prefix}"
 
     def kernels(self):
         found = []
@@ -70,7 +71,7 @@ class Server:
 
 
 @contextmanager
-def serving(command, *, cwd=None, env=None):
+def serving(command, *, cwd=None, env=None, prefix=""):
     """Run `command` on a free port, apart from the user's own Jupyter settings."""
     port = free_port()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
@@ -86,7 +87,7 @@ def serving(command, *, cwd=None, env=None):
                 stdout=output,
                 stderr=output,
             )
-        server = Server(process, port, log)
+        server = Server(process, port, log, prefix)
         try:
             wait_until(server.listening, "the server listens")
             yield server

@@ -41,6 +41,7 @@ def heatmap_traces(decisions: pd.DataFrame) -> list[dict[str, Any]]:
                 "z": [[right / n if n else None for right, n in row] for row in grid],
                 "text": [[f"{right}/{n}" if n else "" for right, n in row] for row in grid],
                 "texttemplate": "%{text}",
+                "textfont": {"color": "#fff"},
                 "hovertemplate": "%{y} against %{x}<br>%{text} right (%{z:.0%})<extra></extra>",
                 "hoverongaps": False,
                 "xgap": 2,

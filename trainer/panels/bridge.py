@@ -15,4 +15,4 @@ class Bridge(anywidget.AnyWidget):
     _esm = (_STATIC / "bridge.js").read_text("utf-8")
     _css = chart_css() + "".join((_STATIC / name).read_text("utf-8") for name in _SHEETS)
 
-    narrow = traitlets.Bool(False).tag(sync=True)  # the frame is about as wide as a phone
+    width = traitlets.Int(900).tag(sync=True)  # pixels inside the frame, once the page has said

@@ -60,7 +60,7 @@ class Frame(Box):
         self._body = box("bj-body")
         super().__init__([self.bridge, self.notice, self._body], _dom_classes=["bj"])
         self.bridge.on_msg(self._receive)
-        self.bridge.observe(lambda _: self._refresh(), "narrow")
+        self.bridge.observe(lambda _: self._refresh(), "width")
 
     def set_body(self, body: widgets.Widget | None) -> None:
         self._body.children = [] if body is None else [body]

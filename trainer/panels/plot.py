@@ -12,13 +12,13 @@ class Plot(Box):
         super().__init__(_dom_classes=["bj-plot"])
         self._figure: go.FigureWidget | None = None
 
-    def draw(self, traces: list[dict[str, Any]], layout: dict[str, Any]) -> None:
+    def draw(self, traces: list[dict[str, Any]], layout: dict[str, Any], width: int) -> None:
+        # Left to itself, a figure stays 700 px wide.
+        layout = layout | {"width": max(width, 200)}
         figure = self._figure
         if figure is None:
-            figure = self._figure = go.FigureWidget(traces, layout)
-            # Without `responsive` it stays 700 px wide, and there is no public way to set it.
-            figure._config = figure._config | {"responsive": True, "displayModeBar": False}
-            self.children = [figure]
+            self._figure = go.FigureWidget(traces, layout)
+            self.children = [self._figure]
             return
         with figure.batch_update():
             for old, new in zip(figure.data, traces, strict=True):

@@ -19,6 +19,7 @@ _NOTHING_YET = empty_state(
     "No decisions yet",
     "Play a few hands at the table, and your accuracy for each hand and upcard will appear here.",
 )
+_STACK_BELOW_PIXELS = 720
 _KEY = "Each cell shows right plays / all plays. A blank cell has not come up yet."
 
 
@@ -50,4 +51,5 @@ class StatsPanel(Panel):
         show(self._heatmaps, not log.empty)
         if not log.empty:
             traces = heatmap_traces(log[~log["hinted"]] if unhinted_only else log)
-            self._plot.draw(traces, heatmap_layout(stacked=self.frame.bridge.narrow))
+            width = self.frame.bridge.width
+            self._plot.draw(traces, heatmap_layout(stacked=width < _STACK_BELOW_PIXELS), width)

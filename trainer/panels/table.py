@@ -99,7 +99,7 @@ class TablePanel(Panel):
         # In order of what the player is waiting for, since each widget is its own message.
         self._felt.value = felt_html(seat, self._shown)
         self._verdict.value = (
-            verdict_html(verdict)
+            verdict_html(verdict, seat.turn)
             if verdict and not prompt
             else prompt_html(prompt or _prompt(seat))
         )

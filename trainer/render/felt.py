@@ -73,7 +73,7 @@ def _dealer(round_: Round | None, old: Round | None) -> str:
         return _empty_box("Dealer", "bj-dealer")
     if round_.over:
         seen = 0 if old is None else len(old.dealer) if old.over else 1
-        cards, words = fan(round_.dealer, seen), f"Dealer {dealer_words(round_.dealer)}"
+        cards, words = fan(round_.dealer, seen), dealer_words(round_.dealer)
     else:
         hole = [None] * round_.rules.peek
         cards = fan([round_.upcard, *hole], 2 if old else 0)

@@ -10,10 +10,11 @@ COLOURS = {
     "good": "#7cc7f5",
     "bad": "#ffb454",
 }
-FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif'
+FONT = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif'
 
 # Orange to blue, and light to dark, so that it reads with any kind of colour blindness.
-BAD_TO_GOOD = ((0.0, "#ffb454"), (0.5, "#b39a86"), (1.0, "#1f5f9e"))
+# White text is legible on all of it.
+BAD_TO_GOOD = ((0.0, "#c4530a"), (0.5, "#86624c"), (1.0, "#1b4a7a"))
 
 
 def css_variables() -> str:

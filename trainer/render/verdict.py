@@ -6,19 +6,19 @@ from trainer.practice.grading import Verdict
 from trainer.render.words import play_words
 
 
-def verdict_html(verdict: Verdict) -> str:
+def verdict_html(verdict: Verdict, turn: int) -> str:
     book = play_words(verdict.question, verdict.book)
     if verdict.correct:
-        return _strip("bj-right", "✓", f"<b>Correct:</b> {book}.")
-    return _strip("bj-wrong", "✗", f"<b>The book says {book}.</b> You chose to {verdict.action}.")
+        tone, mark, words = "bj-right", "✓", f"<b>Correct:</b> {book}."
+    else:
+        tone, mark = "bj-wrong", "✗"
+        words = f"<b>The book says {book}.</b> You chose to {verdict.action}."
+    # The turn makes the same verdict twice running a change, so that it is announced again.
+    return (
+        f'<div class="bj-verdict {tone}" data-said="{turn}">'
+        f'<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>'
+    )
 
 
 def prompt_html(text: str) -> str:
     return f'<div class="bj-verdict"><span>{escape(text)}</span></div>'
-
-
-def _strip(tone: str, mark: str, words: str) -> str:
-    return (
-        f'<div class="bj-verdict {tone}"><span class="bj-mark" aria-hidden="true">{mark}</span>'
-        f"<span>{words}</span></div>"
-    )

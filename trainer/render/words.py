@@ -28,8 +28,8 @@ def total_words(hand: Hand) -> str:
 
 def dealer_words(dealer: Hand) -> str:
     if dealer.is_two_card_21:
-        return "Blackjack"
-    return f"Bust {dealer.total}" if dealer.bust else total_words(dealer)
+        return "Dealer has blackjack"
+    return f"Dealer {'busts with' if dealer.bust else 'has'} {total_words(dealer).lower()}"
 
 
 def result_words(round_: Round, hand: PlayerHand) -> str:

@@ -17,7 +17,7 @@ USUAL_PORT = 8866
 def voila_config(port: int) -> Config:
     config = Config()
     config.Voila.update(ip=HOST, port=port, port_retries=0, open_browser=False)
-    config.Voila.log_level = logging.WARNING
+    config.Voila.log_level = logging.ERROR
     config.Voila.tornado_settings = {
         # Refuses other host names, so that a web page cannot reach us by rebinding its own.
         "allow_remote_access": False,
@@ -38,6 +38,7 @@ def serve(notebook: Path, port: int, *, open_browser: bool) -> None:
     use_our_jupyter_files()
     from voila.app import Voila  # slow, so a bad option is refused before it
 
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a harmless word on pings
     server = Voila.instance(config=voila_config(port))
     server.initialize([str(notebook)])
     link = f"http://{HOST}:{port}/"

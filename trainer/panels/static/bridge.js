@@ -3,7 +3,6 @@
 
 const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 300;
-const NARROW_PX = 640;
 const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbox])";
 const ownsPage = document.body.dataset.voila !== undefined;
 
@@ -140,12 +139,14 @@ function keepUp(root, send, signal) {
 }
 
 function watchWidth(root, model, signal) {
-  const observer = new ResizeObserver(() => {
-    const narrow = root.offsetWidth < NARROW_PX;
-    if (root.offsetWidth && narrow !== model.get("narrow")) {
-      model.set("narrow", narrow);
+  let timer = null;
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    clearTimeout(timer);
+    if (!contentRect.width) return;
+    timer = setTimeout(() => {
+      model.set("width", Math.floor(contentRect.width));
       model.save_changes();
-    }
+    }, 100);
   });
   observer.observe(root);
   signal.addEventListener("abort", () => observer.disconnect());

@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.pages import alert, click, felt, open_dashboard, open_tab, run_all, run_notebook
+from tests.seats import stack
+from tests.servers import COMMAND, TOKEN, serving
+from trainer import decisions
+
+
+@pytest.fixture(scope="module")
+def server(browser, shared_db):
+    with serving([*COMMAND, "lab", "--db", shared_db]) as server:
+        yield server
+
+
+def test_keys_play_the_hand_and_never_reach_the_notebook(context, server, db):
+    stack(db, "6 6 5 T 9 T  T 7 T T")
+    page = run_notebook(context, server, "dashboard.ipynb")
+    cells = page.locator(".jp-Notebook .jp-Cell")
+    count = cells.count()
+    click(page, "$25", "Deal")
+    page.keyboard.type("dd")
+    expect(felt(page)).to_contain_text("You win $50")
+    page.keyboard.type("ddxam")
+    open_tab(page, "Stats")
+    expect(page.locator(".heatmap-label text")).to_have_text(["1/1"])
+    page.keyboard.type("dd")
+    open_tab(page, "Table")
+    expect(felt(page)).to_be_visible()
+    page.keyboard.press("Space")
+    expect(felt(page)).to_contain_text("Dealer shows 7")
+    expect(cells).to_have_count(count)
+
+    page.locator(".cm-content").first.click()
+    page.keyboard.type("hs")
+    expect(page.locator(".cm-content").first).to_contain_text("hs")
+    assert decisions(db)["action"].tolist() == ["double"]
+
+    for kernel in server.kernels():
+        kernel.kill()
+    expect(alert(page)).to_contain_text("Run the cell again")
+
+
+def test_start_here_leads_from_play_to_a_heatmap(context, server, db):
+    stack(db, "T T 6 T")
+    page = run_notebook(context, server, "start-here.ipynb")
+    page.set_viewport_size({"width": 1280, "height": 4000})  # Lab draws only the cells in view
+    expect(page.locator(".bj-alone")).to_be_visible()
+    click(page, "$5", "Deal", "Stand")
+    run_all(page)
+    expect(page.locator("table.dataframe").first).to_contain_text("stand")
+    expect(page.locator(".heatmap-label text")).to_have_text(["0/1"])
+
+
+def test_labs_voila_route_has_our_template(context, server, db):
+    stack(db, "T 7 T T")
+    asked = []
+    context.on("request", lambda request: asked.append(request.url))
+    page = open_dashboard(context, f"{server.url}voila/render/dashboard.ipynb?token={TOKEN}")
+    click(page, "$5", "Deal", "Stand")
+    expect(felt(page)).to_contain_text("You win $5")
+    assert [url for url in asked if server.url not in url or "jupyterlab-plotly" in url] == []

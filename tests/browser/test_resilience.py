@@ -1,0 +1,90 @@
+import http.client
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.pages import alert, button, click, felt, open_dashboard, open_tab, verdict, wait_ready
+from tests.servers import COMMAND, serving, wait_until
+from trainer import decisions
+from trainer.store.location import DB_VARIABLE
+
+
+def test_no_kernel_outlives_its_page(table, server):
+    page = table("8 6 8 T")
+    for _ in range(2):
+        page.reload()
+        wait_ready(page)
+    wait_until(lambda: len(server.kernels()) == 1, "one kernel is left", seconds=30)
+    page.close()
+    wait_until(lambda: not server.kernels(), "no kernel is left", seconds=30)
+
+
+def test_a_killed_kernel_is_reported_and_loses_nothing(table, server):
+    page = table("8 6 8 T 3 K 9 7")
+    page.get_by_role("checkbox").click()
+    click(page, "$25", "Deal", "Split")
+    for kernel in server.kernels():
+        kernel.kill()
+    expect(alert(page)).to_contain_text("connection to Python was lost")
+    page.reload()
+    expect(felt(page)).to_contain_text("Bankroll $2,450")
+    expect(page.get_by_role("checkbox")).not_to_be_checked()
+    wait_ready(page)
+    click(page, "Double", "Stand")
+    expect(felt(page)).to_contain_text("Bankroll $2,575")
+
+
+def test_a_second_tab_follows_the_first(table, context, server):
+    first = table("T 7 T T")
+    second = open_dashboard(context, server.url)
+    click(first, "$25", "Deal")
+    expect(felt(second)).to_contain_text("Dealer shows 7")
+    click(second, "Stand")
+    expect(felt(first)).to_contain_text("Bankroll $2,525")
+
+
+def test_a_stale_browser_cannot_play_a_passed_decision(table, browser, server, db):
+    first = table("2 7 3 T 2 2")
+    click(first, "$25", "Deal")
+    with browser.new_context() as elsewhere:
+        second = open_dashboard(elsewhere, server.url)
+        button(second, "Hit").hover()
+        second.mouse.down()
+        second.wait_for_timeout(500)
+        click(first, "Hit")
+        second.mouse.up()
+        expect(verdict(second)).not_to_contain_text("Your play")
+        expect(felt(second).get_by_role("img")).to_have_count(5)
+    assert len(decisions(db)) == 1
+
+
+def test_nothing_is_asked_of_the_internet(table, context, server):
+    asked = []
+    context.on("request", lambda request: asked.append(request.url))
+    page = table("T T 6 T")
+    click(page, "$5", "Deal", "Stand")
+    open_tab(page, "Stats")
+    expect(page.locator(".heatmap-label").first).to_be_visible()
+    assert [url for url in asked if not url.removeprefix("blob:").startswith(server.url)] == []
+    assert [url for url in asked if "jupyterlab-plotly" in url] == []
+
+
+def test_only_the_dashboard_is_served_and_only_to_this_machine(server):
+    def status(path, host="127.0.0.1"):
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
+            connection.request("GET", path, headers={"Host": host})
+            return connection.getresponse().status
+
+    assert status("/voila/files/start-here.ipynb") == 403
+    assert status("/", host="rebound.example") == 403
+    assert server.url in server.log.read_text()
+
+
+def test_a_damaged_store_and_a_stopped_server_show_on_the_page(context, tmp_path):
+    store = tmp_path / "progress.db"
+    store.write_text("Not a database. " * 100)
+    with serving(COMMAND, env={DB_VARIABLE: str(store)}) as server:
+        page = open_dashboard(context, server.url)
+        expect(alert(page)).to_contain_text("is damaged")
+    expect(alert(page).first).to_contain_text("connection to Python was lost")
+    assert store.read_text() == "Not a database. " * 100

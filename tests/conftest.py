@@ -1,0 +1,48 @@
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.servers import chromium, find_chromium
+from trainer.store.location import DB_VARIABLE
+from trainer.store.player_store import PlayerStore
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Set this early so that the notebooks' kernels, too, keep out of the user's own log.
+    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ[DB_VARIABLE] = str(Path(folder.name, "progress.db"))
+
+
+@pytest.fixture
+def db(tmp_path):
+    return tmp_path / "progress.db"
+
+
+@pytest.fixture
+def store(db):
+    with closing(PlayerStore(db)) as store:
+        yield store
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if find_chromium() is None:
+        reason = "No Chromium found: put chromium on PATH, or set CHROMIUM to its path."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        context.set_default_timeout(40_000)
+        yield context

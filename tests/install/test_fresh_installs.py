@@ -1,0 +1,71 @@
+"""The committed tree, installed as users install it. These need the package index."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pages import open_dashboard, open_tab, play_a_round, run_notebook
+from tests.servers import TOKEN, serving, wait_until
+from trainer import decisions
+from trainer.store.location import DB_VARIABLE
+
+pytestmark = pytest.mark.install
+CHECKOUT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    subprocess.run(list(map(str, command)), check=True, **options)
+
+
+def fresh_environment(folder):
+    run(sys.executable, "-m", "venv", folder / "env")
+    return folder / "env" / "bin"
+
+
+def play_and_see_the_heatmap(page):
+    play_a_round(page)
+    open_tab(page, "Stats")
+    expect(page.locator(".js-plotly-plot")).to_contain_text("Hard totals")
+
+
+@pytest.mark.parametrize("source", ["wheel", "git URL"])
+def test_both_commands_work_outside_the_checkout(context, tmp_path, db, source):
+    bin_ = fresh_environment(tmp_path)
+    target = f"git+{CHECKOUT.as_uri()}"
+    if source == "wheel":
+        run(bin_ / "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, target)
+        [target] = tmp_path.glob("*.whl")
+    run(bin_ / "pip", "install", "-q", target)
+
+    with serving([bin_ / "blackjack-trainer", "--db", db]) as server:
+        play_and_see_the_heatmap(open_dashboard(context, server.url))
+    in_voila = len(decisions(db))
+    with serving([bin_ / "blackjack-trainer", "lab", tmp_path / "mine", "--db", db]) as server:
+        play_a_round(run_notebook(context, server, "dashboard.ipynb"))
+    assert len(decisions(db)) > in_voila > 0
+
+
+def test_binders_steps_give_the_dashboard_and_the_lab(context, tmp_path, db):
+    repo, bin_ = tmp_path / "repo", fresh_environment(tmp_path)
+    run("git", "clone", "-q", CHECKOUT, repo)
+    assert (repo / "binder/runtime.txt").read_text().strip() == "python-3.11"
+    env = {"PATH": f"{bin_}{os.pathsep}{os.environ['PATH']}", DB_VARIABLE: str(db)}
+    run(bin_ / "pip", "install", "-q", "-r", "binder/requirements.txt", cwd=repo)
+    run(repo / "binder/postBuild", cwd=repo, env=os.environ | env)
+
+    asked = []
+    context.on("request", lambda request: asked.append(request.url))
+    # Binder serves each visitor under a prefix.
+    lab = [bin_ / "jupyter-lab", "--allow-root", "--ip=127.0.0.1", "--ServerApp.base_url=/user/a/"]
+    with serving([*lab, "--LabApp.news_url=None"], cwd=repo, env=env, prefix="user/a/") as server:
+        route = f"{server.url}voila/render/notebooks/dashboard.ipynb?token={TOKEN}"
+        page = open_dashboard(context, route)
+        play_and_see_the_heatmap(page)
+        assert [url for url in asked if "127.0.0.1" not in url or "jupyterlab-plotly" in url] == []
+        page.close()
+        wait_until(lambda: not server.kernels(), "no kernel is left")
+        play_a_round(run_notebook(context, server, "notebooks/dashboard.ipynb"))

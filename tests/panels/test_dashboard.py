@@ -1,0 +1,146 @@
+"""The widgets without a browser: what their state holds."""
+
+import json
+import subprocess
+import sys
+
+import ipywidgets as widgets
+import pytest
+
+from tests.seats import stack
+from trainer import Rules, app, decisions, panels
+from trainer.practice.sitting import Sitting
+from trainer.render.help import help_html
+
+
+def descendants(widget):
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from descendants(child)
+
+
+def text(root):
+    return " ".join(w.value for w in descendants(root) if isinstance(w, widgets.HTML))
+
+
+def press(frame, *names):
+    for name in names:
+        frame._receive(None, {"press": name, "turn": frame.panel.turn}, None)
+
+
+def open_tab(dashboard, title):
+    dashboard.tabs.selected_index = dashboard.tabs.titles.index(title)
+
+
+def test_with_the_chart_off_no_widget_holds_the_answer_or_the_hole_card(tmp_path):
+    def state_without_felt(cards):
+        db = tmp_path / f"{cards}.db"
+        stack(db, cards, chart_on=False)
+        dashboard = app(db)
+        press(dashboard, "chip25", "deal")
+        assert "Queen" not in text(dashboard)
+        references = ("layout", "style", "children")
+        return [
+            json.dumps({k: v for k, v in w.get_state().items() if k not in references})
+            for w in descendants(dashboard)
+            if "bj-felt" not in str(getattr(w, "value", ""))
+        ]
+
+    # The book stands on the first and hits the second, and both have the same legal plays.
+    assert state_without_felt("T 6 6 QH") == state_without_felt("T 7 6 QH")
+
+
+def test_a_press_for_a_passed_turn_or_a_disabled_button_is_ignored(db):
+    stack(db, "2 7 3 T 2 2")
+    dashboard = app(db)
+    press(dashboard, "hit", "reset", "nonsense", "chip5", "deal", "split")
+    for _ in range(2):
+        dashboard._receive(None, {"press": "hit", "turn": 1}, None)
+    assert len(decisions(db)) == 1
+    assert dashboard.notice.value == ""
+
+
+def test_no_verdict_shows_for_a_decision_that_was_not_saved(db):
+    stack(db, "T 7 T T")
+    dashboard = app(db)
+    press(dashboard, "chip5", "deal")
+    with dashboard._visit.store._database.reading() as connection:
+        connection.exec_driver_sql("PRAGMA query_only=ON")
+    press(dashboard, "stand")
+    assert "is read-only" in dashboard.notice.value
+    assert "Correct" not in text(dashboard)
+
+
+def test_a_failed_callback_shows_on_the_page_as_text(db, monkeypatch):
+    def fail(self):
+        raise RuntimeError("<b>boom</b>")
+
+    monkeypatch.setattr(Sitting, "deal", fail)
+    dashboard = app(db)
+    press(dashboard, "chip5", "deal")
+    assert "RuntimeError: &lt;b&gt;boom" in dashboard.notice.value
+    press(dashboard, "chip5")
+    assert dashboard.notice.value == ""
+
+
+def test_a_mended_store_opens_with_the_next_tab(db):
+    db.write_text("not a database, though long enough to be taken for one" * 20)
+    dashboard = app(db)
+    assert "is damaged" in dashboard.notice.value
+    db.unlink()
+    open_tab(dashboard, "Stats")
+    assert (dashboard.notice.value, "No decisions yet" in text(dashboard)) == ("", True)
+
+
+def test_the_cut_card_and_the_shuffle_are_shown(db):
+    dashboard = app(db)
+    press(dashboard, "chip1")
+    while "Cut card out" not in text(dashboard):
+        press(dashboard, "deal", "decline", "stand")
+    press(dashboard, "deal")
+    assert "Freshly shuffled" in text(dashboard)
+
+
+def test_play_makes_no_new_widgets(db):
+    dashboard = app(db)
+    press(dashboard, "chip1")
+    counts = set()
+    for _ in range(4):
+        open_tab(dashboard, "Table")
+        press(dashboard, *["deal", "decline", "stand"] * 5)
+        open_tab(dashboard, "Stats")
+        counts.add(len(widgets.widget._instances))
+    assert len(counts) == 1
+
+
+@pytest.mark.parametrize("name", panels.__all__)
+def test_every_panel_stands_alone(db, name):
+    frame = getattr(panels, name)(db, "Ann")
+    assert frame.notice.value == ""
+    assert frame.panel in descendants(frame)
+
+
+def test_help_follows_the_rules():
+    home = help_html(Rules())
+    for words in ("6 decks", "stands on soft 17", "3:2", "Play money", "it still loses"):
+        assert words in home
+    other = help_html(Rules(decks=1, hit_soft_17=True, blackjack_pays=1.2, surrender=True))
+    for words in ("1 deck,", "hits soft 17", "6:5", "lose half the stake"):
+        assert words in other
+        assert words not in home
+
+
+def loaded_by(script):
+    script += "; import sys; print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    return set(run.stdout.split())
+
+
+def test_the_first_screen_loads_nothing_heavy():
+    assert not loaded_by("import trainer; trainer.app()") & {"pandas", "plotly", "numpy"}
+
+
+def test_a_figure_does_not_wait_for_iri_grammars():
+    loaded = loaded_by("import trainer.figures, plotly.graph_objects as go; go.FigureWidget()")
+    assert "nbformat" in loaded
+    assert "rfc3987_syntax" not in loaded

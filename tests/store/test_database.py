@@ -1,0 +1,165 @@
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.reference import DATA
+from tests.seats import play, play_rounds, stack
+from trainer import Action, decisions
+from trainer.practice.sitting import Sitting
+from trainer.store import database
+from trainer.store.errors import StoreError
+from trainer.store.location import DB_VARIABLE, store_path
+from trainer.store.player_store import PlayerStore
+
+
+def run_sql(db, script):
+    with closing(sqlite3.connect(db)) as connection:
+        connection.executescript(script)
+
+
+def newer(db):
+    play_rounds(db, 2)
+    run_sql(db, "UPDATE blackjack_trainer SET value = '99' WHERE key = 'format'")
+
+
+def truncated(db):
+    play_rounds(db, 50)
+    db.write_bytes(db.read_bytes()[:20_000])
+
+
+def scribbled_on(db):
+    play_rounds(db, 50)
+    db.write_bytes(db.read_bytes()[:-4096] + b"\xff" * 4096)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda db: db.write_text("name,score\n" * 50), "is damaged"),
+        (lambda db: db.write_text("x"), "is damaged"),
+        (lambda db: run_sql(db, "CREATE TABLE recipes (name)"), "another program's"),
+        (newer, r"newer release \(format 99"),
+        (truncated, "is damaged"),
+        (scribbled_on, "is damaged"),
+    ],
+)
+def test_a_bad_store_is_named_and_left_untouched(db, spoil, cause):
+    spoil(db)
+    before = db.read_bytes()
+    for use in (PlayerStore, decisions):
+        with pytest.raises(StoreError, match=cause):
+            use(db)
+    assert db.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("fault", "mend", "cause"),
+    [
+        ("query_only=ON", "query_only=OFF", "is read-only"),
+        ("max_page_count=1", "max_page_count=100000", "full disk"),
+    ],
+)
+def test_a_failed_write_changes_nothing_and_can_be_retried(db, store, fault, mend, cause):
+    def pragma(text):
+        with store._database.reading() as connection:
+            connection.exec_driver_sql(f"PRAGMA {text}")
+
+    def stand_until_refused():
+        while True:
+            if not sitting.seat.in_play:
+                sitting.deal()
+            sitting.play(Action.STAND)
+            verdicts.append(sitting.verdict)
+
+    stack(db, "T 7 T T " * 200)
+    sitting, verdicts = Sitting(store), []
+    play(sitting)
+    pragma(fault)
+    with pytest.raises(StoreError, match=cause):
+        stand_until_refused()
+    assert (len(decisions(db)), Sitting(store).seat.turn) == (len(verdicts), sitting.seat.turn)
+    pragma(mend)
+    sitting.play(Action.STAND)
+    assert len(decisions(db)) == len(verdicts) + 1
+
+
+def test_a_store_upgraded_under_a_running_kernel_is_not_written(db, store):
+    sitting = Sitting(store)
+    run_sql(db, "UPDATE blackjack_trainer SET value = '99' WHERE key = 'format'")
+    with pytest.raises(StoreError, match="newer release"):
+        sitting.add_chip(5)
+
+
+def test_a_locked_store_says_so(db, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.05)
+    with closing(PlayerStore(db)) as store, closing(sqlite3.connect(db)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="locked by another program"):
+            Sitting(store).add_chip(5)
+
+
+def test_racing_first_opens_agree_on_one_player(tmp_path):
+    def default_player(db):
+        with closing(PlayerStore(db)) as store:
+            return store.player_id
+
+    with ThreadPoolExecutor(8) as pool:
+        for attempt in range(10):
+            assert len(set(pool.map(default_player, [tmp_path / f"{attempt}.db"] * 8))) == 1
+
+
+def test_a_decision_survives_a_process_that_dies_right_after_its_verdict(db):
+    stack(db, "T 7 T T")
+    script = """if True:
+        import os, sys
+        from trainer import Action
+        from trainer.practice.sitting import Sitting
+        from trainer.store.player_store import PlayerStore
+        sitting = Sitting(PlayerStore(sys.argv[1]))
+        sitting.add_chip(5), sitting.deal(), sitting.play(Action.STAND), os._exit(9)
+    """
+    assert subprocess.run([sys.executable, "-c", script, db]).returncode == 9
+    assert decisions(db)["action"].tolist() == ["stand"]
+
+
+def test_a_format_1_store_opens_whole(db):
+    run_sql(db, (DATA / "store_v1.sql").read_text())
+    log = decisions(db)
+    assert log["action"].tolist() == ["insure", "stand", "split"]
+    assert log["correct"].tolist() == [False, True, True]
+    with closing(PlayerStore(db)) as store:
+        sitting = Sitting(store)
+        assert (sitting.seat.bankroll, sitting.seat.chart_on) == (2490, False)
+        sitting.play(Action.DOUBLE)
+        sitting.play(Action.STAND)
+        assert sitting.seat.bankroll == 2515
+        assert store.winnings("blackjack", "table") == (2, -22.5)
+
+
+def test_players_are_apart_and_names_are_only_text(db):
+    name = "Zoë'); DROP TABLE players; <b>"
+    stack(db, "T 7 T T", player=name)
+    with closing(PlayerStore(db, name)) as named, closing(PlayerStore(db)) as default:
+        play(Sitting(named), "stand")
+        assert (Sitting(named).seat.bankroll, Sitting(default).seat.bankroll) == (2525, 2500)
+        assert default.decision_rows() == []
+        assert decisions(db, named.player_id)["player"].tolist() == [name]
+    assert decisions(db, "Player").empty
+    with pytest.raises(ValueError, match="no player 'Ann'"):
+        decisions(db, "Ann")
+
+
+def test_where_the_store_is(db, monkeypatch):
+    assert store_path(f"sqlite:///{db}") == db
+    monkeypatch.delenv(DB_VARIABLE)
+    assert store_path().parts[-2:] == ("blackjack-trainer", "progress.db")
+
+
+def test_a_path_with_url_characters_is_taken_as_it_is(tmp_path):
+    path = tmp_path / "new folder" / "100% #1.db"
+    PlayerStore(path).close()
+    assert path.is_file()
