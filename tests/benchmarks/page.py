@@ -17,9 +17,9 @@ LOADS, CLICKS, REOPENINGS = 9, 200, 10
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
-VERDICT = "document.querySelector('.bj-verdict').outerHTML"
+VERDICT = f"{FELT} + document.querySelector('.bj-verdict').outerHTML"  # they arrive together
 CELLS = "[...document.querySelectorAll('.heatmap-label text')].map(t => t.textContent).join()"
-STATS_TAB = "[role=tab][title=Stats]"
+STATS_TAB = "[role=tab]:nth-child(2)"
 
 
 def first_answer(browser, server, ready, clicks):
@@ -64,6 +64,7 @@ def verdicts(page, bare_page):
         time.sleep(rng.uniform(0.3, 0.33))
         bare.append(click_to_paint(bare_page, "button", COUNT))
     report_ratio("Click to painted verdict, p95", p95(ours), p95(bare), 3, "ms")
+    print(f"  (medians {median(ours):.1f} against {median(bare):.1f} ms)")
 
 
 def heatmaps(page):
@@ -90,7 +91,8 @@ def main():
             with serving([*BARE, "button"]) as bare:
                 first_hand(browser, ours, bare, db)
                 stack(db, Shoe(rng=random.Random(1)))
-                page, bare_page = open_dashboard(context, ours.url), context.new_page()
+                # In a window of its own, since a tab in the background is not painted.
+                page, bare_page = open_dashboard(context, ours.url), browser.new_page()
                 bare_page.goto(bare.url)
                 bare_page.locator(".count").wait_for()
                 verdicts(page, bare_page)

@@ -56,7 +56,7 @@ class Frame(Box):
         self.panel: Panel | None = None
         self.style = widgets.ButtonStyle()  # shared, since every widget slows the first screen
         self.bridge = Bridge()
-        self.notice = html("bj-notice bj-live")
+        self.notice = html("bj-notice")
         self._body = box("bj-body")
         super().__init__([self.bridge, self.notice, self._body], _dom_classes=["bj"])
         self.bridge.on_msg(self._receive)

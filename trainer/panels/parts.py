@@ -1,5 +1,7 @@
 """Small widgets that leave their looks to the style sheets."""
 
+import time
+
 import ipywidgets as widgets
 
 
@@ -15,6 +17,13 @@ def box(classes: str, *children: widgets.Widget) -> Box:
 
 def html(classes: str = "", value: str = "") -> widgets.HTML:
     return widgets.HTML(value, _dom_classes=classes.split())
+
+
+def send_first(widget: widgets.HTML, value: str) -> None:
+    """Give what the player is waiting for a head start on the dozen button updates behind it."""
+    if widget.value != value:
+        widget.value = value
+        time.sleep(0.005)  # the kernel sends from another thread, which needs the GIL
 
 
 def show(widget: widgets.DOMWidget, visible: bool) -> None:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
+from trainer.engine.rules import Rules
 from trainer.odds.book import book
 from trainer.panels.frame import Frame, Panel
-from trainer.panels.parts import box, html, show
+from trainer.panels.parts import box, html, send_first, show
 from trainer.panels.plays import Plays
 from trainer.practice.grading import book_play, cell_for, question_in
 from trainer.practice.seat import Seat
 from trainer.practice.sitting import Sitting, TurnPassedError
-from trainer.render.chart import chart_html
+from trainer.render.chart import chart_html, light
 from trainer.render.felt import felt_html
 from trainer.render.score import empty_state
 from trainer.render.verdict import prompt_html, verdict_html
@@ -31,7 +32,6 @@ class TablePanel(Panel):
         self._sitting = sitting
         self._shown: Seat | None = None
         self._felt = html()
-        self._verdict = html("bj-live")
         self._chart = html()
         self._switch = self.switch("Show the chart", self._toggle_chart)
         self._plays = Plays(self, partial(self._do, sitting.play))
@@ -60,7 +60,7 @@ class TablePanel(Panel):
             "reset", f"Reset to {dollars(STARTING_BANKROLL)}", sitting.reset, look="bj-primary"
         )
         self.children = [
-            box("bj-main", box("bj-stage", self._felt, reset), self._verdict, self._plays, betting),
+            box("bj-main", box("bj-stage", self._felt, reset), self._plays, betting),
             box("bj-side", self._switch, self._chart),
         ]
         self.add_class("bj-table")
@@ -96,13 +96,11 @@ class TablePanel(Panel):
         if question and seat.chart_on:
             tagged, lit = book_play(question), cell_for(question)
 
-        # In order of what the player is waiting for, since each widget is its own message.
-        self._felt.value = felt_html(seat, self._shown)
-        self._verdict.value = (
-            verdict_html(verdict, seat.turn)
-            if verdict and not prompt
-            else prompt_html(prompt or _prompt(seat))
-        )
+        line = prompt_html(prompt or _prompt(seat))
+        if verdict and not prompt:
+            line = verdict_html(verdict)
+        # In one widget, so that the cards and the verdict are painted in one frame.
+        send_first(self._felt, felt_html(seat, self._shown) + line + light(lit))
         self._plays.offer(question, tagged, surrender=seat.rules.surrender)
         enabled = {f"chip{chip}": seat.can_add(chip) for chip in CHIPS} | {
             "deal": not seat.in_play and seat.next_bet > 0,
@@ -113,9 +111,14 @@ class TablePanel(Panel):
         for name, usable in enabled.items():
             self.buttons[name].disabled = not usable
         show(self.buttons["reset"], seat.broke)
-        self._chart.value = chart_html(book(seat.rules), lit) if seat.chart_on else _QUIZ
+        self._chart.value = _book_html(seat.rules) if seat.chart_on else _QUIZ
         self._switch.value = seat.chart_on
         self._shown = seat
+
+
+@lru_cache(maxsize=4)
+def _book_html(rules: Rules) -> str:
+    return chart_html(book(rules))
 
 
 def _prompt(seat: Seat) -> str:

@@ -13,8 +13,8 @@ def chart_css() -> str:
     return css_variables() + files(__package__).joinpath("chart.css").read_text("utf-8")
 
 
-def chart_html(chart: Chart, lit: Cell | None = None, classes: str = "") -> str:
-    tables = "".join(_table(chart, kind, lit if lit in chart else None) for kind in ROWS)
+def chart_html(chart: Chart, classes: str = "") -> str:
+    tables = "".join(_table(chart, kind) for kind in ROWS)
     used = set(chart.values())
     legend = "".join(
         f'<span><b class="bj-{code[0]}">{code}</b> {", else ".join(plays)}</span>'
@@ -25,15 +25,23 @@ def chart_html(chart: Chart, lit: Cell | None = None, classes: str = "") -> str:
 
 
 def standalone_chart(chart: Chart) -> str:
-    return f"<style>{chart_css()}</style>{chart_html(chart, classes='bj-alone')}"
+    return f"<style>{chart_css()}</style>{chart_html(chart, 'bj-alone')}"
 
 
-def _table(chart: Chart, kind: str, lit: Cell | None) -> str:
-    lit_row, lit_upcard = (lit.value, lit.upcard) if lit and lit.kind == kind else (None, None)
-    head = "".join(_heading(value_label(up), "col", up == lit_upcard) for up in UPCARDS)
+def light(cell: Cell | None) -> str:
+    """Asks the page to light a cell. Drawing the chart anew would triple the cost of a click."""
+    return f'<i hidden data-light="{_key(cell)}"></i>' if cell else ""
+
+
+def _key(cell: Cell) -> str:
+    return "-".join(map(str, cell))
+
+
+def _table(chart: Chart, kind: str) -> str:
+    head = "".join(f'<th scope="col">{value_label(up)}</th>' for up in UPCARDS)
     body = "".join(
-        f"<tr>{_heading(row_label(kind, row), 'row', row == lit_row)}"
-        + "".join(_cell(chart, Cell(kind, row, up), lit) for up in UPCARDS)
+        f'<tr><th scope="row">{row_label(kind, row)}</th>'
+        + "".join(_cell(chart, Cell(kind, row, up)) for up in UPCARDS)
         + "</tr>"
         for row in ROWS[kind]
     )
@@ -43,13 +51,5 @@ def _table(chart: Chart, kind: str, lit: Cell | None) -> str:
     )
 
 
-def _heading(label: str, scope: str, lit: bool) -> str:
-    mark = ' class="bj-lit"' if lit else ""
-    return f'<th scope="{scope}"{mark}>{label}</th>'
-
-
-def _cell(chart: Chart, cell: Cell, lit: Cell | None) -> str:
-    code = chart[cell]
-    if cell == lit:
-        return f'<td class="bj-{code[0]} bj-lit" aria-current="true">{code}</td>'
-    return f'<td class="bj-{code[0]}">{code}</td>'
+def _cell(chart: Chart, cell: Cell) -> str:
+    return f'<td class="bj-{chart[cell][0]}" data-cell="{_key(cell)}">{chart[cell]}</td>'

@@ -6,16 +6,15 @@ from trainer.practice.grading import Verdict
 from trainer.render.words import play_words
 
 
-def verdict_html(verdict: Verdict, turn: int) -> str:
+def verdict_html(verdict: Verdict) -> str:
     book = play_words(verdict.question, verdict.book)
     if verdict.correct:
         tone, mark, words = "bj-right", "✓", f"<b>Correct:</b> {book}."
     else:
         tone, mark = "bj-wrong", "✗"
         words = f"<b>The book says {book}.</b> You chose to {verdict.action}."
-    # The turn makes the same verdict twice running a change, so that it is announced again.
     return (
-        f'<div class="bj-verdict {tone}" data-said="{turn}">'
+        f'<div class="bj-verdict {tone}">'
         f'<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>'
     )
 

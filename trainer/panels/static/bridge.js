@@ -61,7 +61,6 @@ function watchPresses(root, send, signal) {
   const options = { capture: true, signal };
   const press = (button, turn) => {
     const name = button.className.match(/bj-press-(\S+)/)[1];
-    for (const live of root.querySelectorAll(".bj-live")) live.ariaLive = "polite";
     send({ press: name, turn });
   };
   const takeFocus = () => root.focus({ preventScroll: true });
@@ -138,6 +137,32 @@ function keepUp(root, send, signal) {
   return () => channel.postMessage("moved");
 }
 
+// Lights the chart's cell that the felt names, and reads new cards and verdicts out.
+function followFelt(root, voice, signal) {
+  const follow = () => {
+    for (const lit of root.querySelectorAll(".bj-lit")) {
+      lit.classList.remove("bj-lit");
+      lit.ariaCurrent = null;
+    }
+    for (const marker of root.querySelectorAll("[data-light]")) {
+      const cell = marker.closest(".bj-table").querySelector(`[data-cell=${marker.dataset.light}]`);
+      if (!cell) continue;
+      const upcard = cell.closest("table").rows[0].cells[cell.cellIndex];
+      for (const part of [cell, upcard, cell.parentNode.cells[0]]) part.classList.add("bj-lit");
+      cell.ariaCurrent = "true";
+    }
+    const words = [...root.querySelectorAll(".bj-verdict, .bj-banner, .bj-label")]
+      .filter((node) => !node.closest(".lm-mod-hidden"))
+      .map((node) => node.textContent)
+      .join(". ");
+    if (voice.textContent !== words) voice.textContent = words;
+  };
+  const observer = new MutationObserver(follow);
+  observer.observe(root, { subtree: true, childList: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+  follow();
+}
+
 function watchWidth(root, model, signal) {
   let timer = null;
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -159,6 +184,8 @@ export default {
     el.classList.add("bj-notice");
     const banner = el.appendChild(document.createElement("div"));
     banner.role = "alert";
+    const voice = el.appendChild(document.createElement("div"));
+    voice.role = "status";
 
     // A view is rendered before it is put into its parent.
     const start = () => {
@@ -169,6 +196,7 @@ export default {
       const send = connect(model, banner, signal, ({ answered }) => answered.refresh || announce());
       const announce = keepUp(root, send, signal);
       watchPresses(root, send, signal);
+      followFelt(root, voice, signal);
       watchWidth(root, model, signal);
       root.dataset.ready = "";
     };
