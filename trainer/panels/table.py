@@ -71,8 +71,8 @@ class TablePanel(Panel):
         return self._sitting.seat.turn
 
     def refresh(self) -> None:
-        self._sitting.refresh()
-        self._draw()
+        if self._sitting.refresh():
+            self._draw()
 
     def _do(self, step: Callable[..., None], *arguments: object) -> None:
         try:

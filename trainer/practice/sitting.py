@@ -38,7 +38,7 @@ class Sitting:
         clock: Callable[[], datetime] = utc_now,
     ) -> None:
         self._ledger, self._rng, self._clock = ledger, rng or random.Random(), clock
-        self.seat = self._load()[1]
+        self._revision, self.seat = self._load()
         self._asked_at = clock()
 
     @property
@@ -52,8 +52,11 @@ class Sitting:
         question = question_in(before)
         return grade(question, action) if question else None
 
-    def refresh(self) -> None:
-        self._adopt(self._load()[1])
+    def refresh(self) -> bool:
+        """Catch up with the store. True if there was anything new."""
+        before = self._revision
+        self._adopt(*self._load())
+        return self._revision != before
 
     def show_chart(self, on: bool) -> None:
         def change(seat: Seat) -> None:
@@ -146,22 +149,22 @@ class Sitting:
         while True:
             revision, seat = self._load()
             if seat.turn != self.seat.turn and not any_turn:
-                self._adopt(seat)
+                self._adopt(revision, seat)
                 raise TurnPassedError
             facts = change(seat) or []
             # False means that another view saved first; look again at what it left.
             if self._ledger.save(PLACE, revision, dump_seat(seat), facts):
-                self._adopt(seat)
+                self._adopt(revision + 1, seat)
                 return
 
     def _load(self) -> tuple[int, Seat]:
         revision, state = self._ledger.load(PLACE)
         return revision, load_seat(state, self._rng) if revision else Seat(Shoe(rng=self._rng))
 
-    def _adopt(self, seat: Seat) -> None:
+    def _adopt(self, revision: int, seat: Seat) -> None:
         if seat.turn != self.seat.turn:
             self._asked_at = self._clock()
-        self.seat = seat
+        self._revision, self.seat = revision, seat
 
 
 def _require_no_round(seat: Seat) -> None:
