@@ -1,5 +1,6 @@
 """The dashboard beside a bare Voilà page: python -m tests.benchmarks.page"""
 
+import compileall
 import random
 import sys
 import tempfile
@@ -84,6 +85,7 @@ def megabytes(server):
 
 
 def main():
+    compileall.compile_dir(Path(__file__).parents[2] / "trainer", quiet=1)  # as pip does
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         db = Path(folder, "progress.db")
         play_rounds(db, 1000)
