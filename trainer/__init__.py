@@ -14,12 +14,17 @@ from trainer.odds.book import book
 
 if TYPE_CHECKING:
     from trainer.dashboard import app
+    from trainer.odds.solver import solve
     from trainer.stats.frame import decisions
 
-__all__ = ["Action", "Chart", "Rules", "Shoe", "Table", "app", "book", "decisions"]
+__all__ = ["Action", "Chart", "Rules", "Shoe", "Table", "app", "book", "decisions", "solve"]
 
-# These bring in widgets or pandas, which the engine and the first screen do without.
-_LAZY = {"app": "trainer.dashboard", "decisions": "trainer.stats.frame"}
+# These bring in widgets, pandas or NumPy, which the engine and the first screen do without.
+_LAZY = {
+    "app": "trainer.dashboard",
+    "decisions": "trainer.stats.frame",
+    "solve": "trainer.odds.solver",
+}
 
 
 def __dir__() -> list[str]:

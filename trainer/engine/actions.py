@@ -37,6 +37,11 @@ def to_actions(actions: str | Iterable[Action | str]) -> tuple[Action, ...]:
     return tuple(map(to_action, actions))
 
 
+def is_even_money(rules: Rules, first_cards: Hand) -> bool:
+    """Whether insuring these cards is a sure 1:1, with nothing to put up."""
+    return first_cards.is_two_card_21 and rules.blackjack_pays == 1.5
+
+
 def legal_plays(
     rules: Rules, hand: Hand, *, hands: int = 1, can_pay: bool = True
 ) -> tuple[Action, ...]:
@@ -49,7 +54,7 @@ def legal_plays(
         return ()
     after_split = hands > 1
     may_split = hand.is_pair and hands < rules.max_hands and can_pay
-    if after_split and hand[0].value == ACE:
+    if after_split and len(hand) == 2 and hand[0].value == ACE:
         return (Action.STAND, Action.SPLIT) if may_split and rules.resplit_aces else ()
 
     plays = [Action.HIT, Action.STAND]

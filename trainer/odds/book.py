@@ -1,13 +1,35 @@
 """The book: total-dependent basic strategy for a table."""
 
-from trainer.engine.chart import Chart
-from trainer.engine.errors import RulesError
-from trainer.engine.rules import HOME, Rules, checked_rules, rules_label
+from functools import lru_cache
+
+from trainer.engine.chart import CELLS, Chart
+from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.odds.home_chart import HOME_CHART
+
+# Change this when a change to the solver changes any book, so that saved copies are derived again.
+EDITION = "1"
 
 
 def book(rules: Rules = HOME) -> Chart:
-    """The basic-strategy chart for `rules`."""
-    if checked_rules(rules) != HOME:
-        raise RulesError(f"There is a book for the home table only, not {rules_label(rules)}.")
-    return HOME_CHART
+    """The basic-strategy chart for `rules`, derived by the solver."""
+    return HOME_CHART if checked_rules(rules) == HOME else _solved(rules)
+
+
+@lru_cache(maxsize=64)
+def _solved(rules: Rules) -> Chart:
+    from trainer.odds.solver import solved_chart  # NumPy stays off the first screen
+
+    return solved_chart(rules)
+
+
+def save_book(chart: Chart) -> str:
+    return "" if chart is HOME_CHART else " ".join([EDITION, *chart.values()])
+
+
+@lru_cache(maxsize=8)
+def restore_book(rules: Rules, saved: str) -> Chart:
+    """The book for `rules`, from what `save_book` gave if that is still good."""
+    edition, *codes = saved.split(" ")
+    if edition != EDITION:
+        return book(rules)
+    return Chart(dict(zip(CELLS, codes, strict=True)), rules)
