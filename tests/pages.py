@@ -10,7 +10,7 @@ expect.set_options(timeout=20_000)
 
 
 def button(page, name):
-    return page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\s|$)"))
+    return page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\d)"))
 
 
 def click(page, *names):

@@ -38,7 +38,7 @@ def test_keys_play_the_hand_and_never_reach_the_notebook(context, server, db):
 
     for kernel in server.kernels():
         kernel.kill()
-    expect(alert(page)).to_contain_text("Run the cell again")
+    expect(alert(page)).to_contain_text("Run the notebook's cells again")
 
 
 def test_start_here_leads_from_play_to_a_heatmap(context, server, db):

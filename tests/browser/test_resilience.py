@@ -26,6 +26,7 @@ def test_a_killed_kernel_is_reported_and_loses_nothing(table, server):
     for kernel in server.kernels():
         kernel.kill()
     expect(alert(page)).to_contain_text("connection to Python was lost")
+    expect(button(page, "Double")).to_be_in_viewport()
     page.reload()
     expect(felt(page)).to_contain_text("Bankroll $2,450")
     expect(page.get_by_role("checkbox")).not_to_be_checked()

@@ -8,28 +8,10 @@ import ipywidgets as widgets
 import pytest
 
 from tests.seats import stack
+from tests.widgets import descendants, open_tab, press, text
 from trainer import Rules, app, decisions, panels
 from trainer.practice.sitting import Sitting
 from trainer.render.help import help_html
-
-
-def descendants(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from descendants(child)
-
-
-def text(root):
-    return " ".join(w.value for w in descendants(root) if isinstance(w, widgets.HTML))
-
-
-def press(frame, *names):
-    for name in names:
-        frame._receive(None, {"press": name, "turn": frame.panel.turn}, None)
-
-
-def open_tab(dashboard, title):
-    dashboard.tabs.selected_index = dashboard.tabs.titles.index(title)
 
 
 def test_with_the_chart_off_no_widget_holds_the_answer_or_the_hole_card(tmp_path):
@@ -92,6 +74,21 @@ def test_a_mended_store_opens_with_the_next_tab(db):
     assert (dashboard.notice.value, "No decisions yet" in text(dashboard)) == ("", True)
 
 
+@pytest.mark.parametrize(
+    ("cards", "plays", "words"),
+    [
+        ("2 6 3 T 6 T", "hit stand", "says hit hard 11 against 6, as you cannot double."),
+        ("A A K 9", "insure", "says decline even money.</b> You chose to take it."),
+        ("T A 9 7", "insure", "In play <b>$100</b>"),
+    ],
+)
+def test_wording_that_could_mislead(db, cards, plays, words):
+    stack(db, cards)
+    dashboard = app(db)
+    press(dashboard, "chip100", "deal", *plays.split())
+    assert words in text(dashboard)
+
+
 def test_the_cut_card_and_the_shuffle_are_shown(db):
     dashboard = app(db)
     press(dashboard, "chip1")
@@ -136,8 +133,13 @@ def loaded_by(script):
     return set(run.stdout.split())
 
 
-def test_the_first_screen_loads_nothing_heavy():
-    assert not loaded_by("import trainer; trainer.app()") & {"pandas", "plotly", "numpy"}
+@pytest.mark.parametrize("rules", [{}, {"decks": 1, "surrender": True}])
+def test_the_first_screen_and_a_play_load_nothing_heavy(db, rules):
+    stack(db, "T T 6 T", **rules)
+    script = f"import trainer; b = trainer.app({str(db)!r}).panel.buttons; "
+    script += "[b[name].click() for name in ('chip5', 'deal', 'stand')]"
+    assert not loaded_by(script) & {"pandas", "plotly", "numpy"}
+    assert len(decisions(db)) == 1
 
 
 def test_a_figure_does_not_wait_for_iri_grammars():

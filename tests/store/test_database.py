@@ -131,6 +131,7 @@ def test_a_format_1_store_opens_whole(db):
     log = decisions(db)
     assert log["action"].tolist() == ["insure", "stand", "split"]
     assert log["correct"].tolist() == [False, True, True]
+    assert log["cost"].tolist() == pytest.approx([(1 - 3 * 95 / 309) / 2, 0, 0])
     with closing(PlayerStore(db)) as store:
         sitting = Sitting(store)
         assert (sitting.seat.bankroll, sitting.seat.chart_on) == (2490, False)

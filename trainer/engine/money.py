@@ -23,8 +23,9 @@ def to_money(amount: Amount, what: str) -> Decimal:
     raise BetError(f"The {what} must be dollars and whole cents, zero or more, not {amount!r}.")
 
 
-def dollars(amount: Decimal | float, *, signed: bool = False) -> str:
+def dollars(amount: Decimal | float, *, signed: bool = False, cents: bool = False) -> str:
     """The one place where money becomes text: $2,500, $7.50, +$10, −$5."""
     money = Decimal(str(amount)).quantize(CENT)
     sign = "−" if money < 0 else "+" if signed and money > 0 else ""
-    return f"{sign}${abs(money):,}".removesuffix(".00")
+    text = f"{sign}${abs(money):,}"
+    return text if cents else text.removesuffix(".00")

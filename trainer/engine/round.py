@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
-from trainer.engine.actions import INSURANCE_PLAYS, Action, legal_plays
+from trainer.engine.actions import INSURANCE_PLAYS, Action, is_even_money, legal_plays
 from trainer.engine.cards import ACE, TEN, Card, CardsLike, Hand
 from trainer.engine.dealer import dealer_draws
 from trainer.engine.errors import IllegalPlayError
@@ -97,7 +97,7 @@ class Round:
 
     @property
     def insurance_is_even_money(self) -> bool:
-        return self.natural and self.rules.blackjack_pays == 1.5
+        return is_even_money(self.rules, self.hands[0].cards)
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:

@@ -16,6 +16,8 @@ class Shoe:
     """A shuffled shoe for `rules`; `rng` makes its shuffles repeatable."""
 
     def __init__(self, rules: Rules = HOME, *, rng: random.Random | None = None) -> None:
+        if rng is not None and not isinstance(rng, random.Random):
+            raise ShoeError(f"rng must be a generator, such as random.Random(1), not {rng!r}.")
         cards = list(DECK) * checked_rules(rules).decks
         self._load(cards, max(1, round(len(cards) * rules.penetration)), rng)
         self._rng.shuffle(self._cards)

@@ -24,7 +24,13 @@ _MARGIN = {"l": 48, "r": 12, "t": 56, "b": 64}
 
 def accuracy_heatmap(decisions: pd.DataFrame) -> go.Figure:
     """Hard, soft and pair accuracy by upcard. A cell reads right/total; unseen ones are blank."""
-    return go.Figure(heatmap_traces(decisions), heatmap_layout(stacked=False))
+    figure = go.Figure(heatmap_traces(decisions), heatmap_layout(stacked=False))
+    if "rules" in decisions and (count := decisions["rules"].nunique()) > 1:
+        note = f"Mixes {count} rule sets, whose books may differ"
+        figure.add_annotation(
+            text=note, xref="paper", yref="paper", x=1, y=0, yshift=-40, showarrow=False
+        )
+    return figure
 
 
 def heatmap_traces(decisions: pd.DataFrame) -> list[dict[str, Any]]:
@@ -71,12 +77,14 @@ def heatmap_layout(*, stacked: bool) -> dict[str, Any]:
             "domain": [left, right],
             "anchor": f"y{number}",
             "side": "top",
+            "categoryarray": UPCARD_LABELS,  # or a grid with no plays would lose its labels
             "range": [-0.5, len(UPCARD_LABELS) - 0.5],
         }
         layout[f"yaxis{number}"] = axis | {
             "domain": [bottom, top],
             "anchor": f"x{number}",
             "range": [len(ROWS[kind]) - 0.5, -0.5],
+            "categoryarray": [row_label(kind, row) for row in ROWS[kind]],
             "ticklabelstandoff": 4,
         }
         layout["annotations"].append(

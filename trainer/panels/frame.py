@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from trainer.panels.bridge import Bridge
-from trainer.panels.parts import Box, box, html
+from trainer.panels.parts import Box, Menu, box, html
 
 _log = logging.getLogger("trainer")
 
@@ -49,6 +49,12 @@ class Panel(Box):
         switch = widgets.Checkbox(description=label, indent=False, _dom_classes=["bj-switch"])
         switch.observe(self.frame.guarded(act), "value")
         return switch
+
+    def menu(self, label: str, options: Mapping[Any, str], act: Callable[[Any], object]) -> Menu:
+        menu = Menu(label, options)
+        chosen = self.frame.guarded(lambda: act(menu.value))
+        menu.observe(lambda change: chosen(change) if menu.by_user else None, "value")
+        return menu
 
 
 class Frame(Box):

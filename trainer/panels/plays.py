@@ -30,8 +30,13 @@ class Plays(Box):
     def offer(self, question: Question | None, tagged: Action | None, *, surrender: bool) -> None:
         """Enable the legal plays, with BOOK on `tagged`. Surrender shows where the table has it."""
         for action, button in self._buttons.items():
+            tag, style = "", ""
+            if action == tagged:
+                tag, style = "\nBOOK", "warning"
+            elif action == Action.INSURE and question and question.about_even_money:
+                tag, style = "\neven money", "info"
             with button.hold_sync():
                 button.disabled = question is None or action not in question.legal
-                button.description = action.title() + "\nBOOK" * (action == tagged)
-                button.button_style = "warning" * (action == tagged)
+                button.description = action.title() + tag
+                button.button_style = style
         show(self._buttons[Action.SURRENDER], surrender)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from decimal import Decimal
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
 from trainer.engine.rules import Rules
-from trainer.odds.book import book
 from trainer.panels.frame import Frame, Panel
-from trainer.panels.parts import box, html, send_first, show
+from trainer.panels.parts import box, html, mark, send_first, show
 from trainer.panels.plays import Plays
+from trainer.panels.why import Why
 from trainer.practice.grading import book_play, cell_for, question_in
 from trainer.practice.seat import Seat
 from trainer.practice.sitting import Sitting, TurnPassedError
@@ -18,6 +20,9 @@ from trainer.render.chart import chart_html, light
 from trainer.render.felt import felt_html
 from trainer.render.score import empty_state
 from trainer.render.verdict import prompt_html, verdict_html
+
+if TYPE_CHECKING:
+    from trainer.panels.rules import RulesForm
 
 _QUIZ = empty_state(
     "Quiz mode",
@@ -31,6 +36,7 @@ class TablePanel(Panel):
         super().__init__(frame)
         self._sitting = sitting
         self._shown: Seat | None = None
+        self._book: tuple[Rules, str] | None = None
         self._felt = html()
         self._chart = html()
         self._switch = self.switch("Show the chart", self._toggle_chart)
@@ -49,19 +55,29 @@ class TablePanel(Panel):
             )
             for key, chip in enumerate(CHIPS, start=1)
         ]
+        reset = button(
+            "reset", f"Reset to {dollars(STARTING_BANKROLL)}", sitting.reset, look="bj-primary"
+        )
         betting = box(
             "bj-betting",
-            box("bj-chips", *chips),
+            box("bj-chips", *chips, reset),
             button("clear", "Clear", sitting.clear_bet, key="c"),
             button("repeat", "Repeat", sitting.repeat_bet, key="b"),
             button("deal", "Deal", sitting.deal, key="space", look="bj-primary"),
         )
-        reset = button(
-            "reset", f"Reset to {dollars(STARTING_BANKROLL)}", sitting.reset, look="bj-primary"
-        )
+        self._why = Why(self)
+        self._form: RulesForm | None = None
+        self._choosing = False
+        rules = self.button("rules", "Table rules", self._toggle_rules, look="bj-small")
+        done = self.button("done", "Done", self._toggle_rules, key="escape", look="bj-small")
+        self._rules_sheet = box("bj-sheet bj-rules-sheet bj-hidden", done)
+        stage = box("bj-stage", self._felt, self._why.button)
+        self._main = box("bj-main", stage, self._plays, betting)
         self.children = [
-            box("bj-main", box("bj-stage", self._felt, reset), self._plays, betting),
-            box("bj-side", self._switch, self._chart),
+            self._main,
+            box("bj-side", box("bj-side-head", self._switch, rules), self._chart),
+            self._why.sheet,
+            self._rules_sheet,
         ]
         self.add_class("bj-table")
         self._draw()
@@ -89,12 +105,34 @@ class TablePanel(Panel):
             finally:
                 self._draw()  # puts the switch back if the change could not be saved
 
+    def _toggle_rules(self) -> None:
+        if self._form is None:
+            from trainer.panels.rules import RulesForm  # brings in the solver
+
+            self._form = RulesForm(self, self._change_rules)
+            self._rules_sheet.children += (self._form,)
+        self._choosing = not self._choosing
+        self._why.close()
+        self._draw()
+
+    def _change_rules(self, fields: dict[str, Any]) -> None:
+        try:
+            self._sitting.change_rules(fields)
+        finally:
+            self._sitting.refresh()
+            self._draw()  # puts the menus back if the change was refused
+
+    def _book_html(self, seat: Seat) -> str:
+        if self._book is None or self._book[0] != seat.rules:
+            self._book = seat.rules, chart_html(seat.book)
+        return self._book[1]
+
     def _draw(self, prompt: str = "") -> None:
         seat, verdict = self._sitting.seat, self._sitting.verdict
         question = question_in(seat.round)
         tagged, lit = None, None
         if question and seat.chart_on:
-            tagged, lit = book_play(question), cell_for(question)
+            tagged, lit = book_play(question, seat.book), cell_for(question)
 
         line = prompt_html(prompt or _prompt(seat))
         if verdict and not prompt:
@@ -107,18 +145,21 @@ class TablePanel(Panel):
             "clear": not seat.in_play and seat.next_bet > 0,
             "repeat": seat.can_repeat,
             "reset": seat.broke,
+            "rules": not seat.in_play,
         }
         for name, usable in enabled.items():
             self.buttons[name].disabled = not usable
         show(self.buttons["reset"], seat.broke)
-        self._chart.value = _book_html(seat.rules) if seat.chart_on else _QUIZ
+        self._why.follow(verdict, seat.round.bet if seat.round else Decimal(0))
+        self._choosing &= not seat.in_play
+        show(self._rules_sheet, self._choosing)
+        mark(self._main, "bj-covered", self._choosing)
+        if self._form and self._choosing:
+            self._form.draw(seat.rules, seat.book)
+        # While rules are chosen no decision is waiting, so the chart gives nothing away.
+        self._chart.value = self._book_html(seat) if seat.chart_on or self._choosing else _QUIZ
         self._switch.value = seat.chart_on
         self._shown = seat
-
-
-@lru_cache(maxsize=4)
-def _book_html(rules: Rules) -> str:
-    return chart_html(book(rules))
 
 
 def _prompt(seat: Seat) -> str:

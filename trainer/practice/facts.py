@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
-from trainer.engine.actions import Action
+from trainer.engine.actions import Action, is_even_money
 from trainer.engine.cards import Card, Hand
 from trainer.engine.rules import Rules
 
@@ -34,6 +34,14 @@ class Question:
     upcard: Card
     legal: tuple[Action, ...]
     after_split: bool
+
+    @property
+    def about_insurance(self) -> bool:
+        return Action.DECLINE in self.legal
+
+    @property
+    def about_even_money(self) -> bool:
+        return self.about_insurance and is_even_money(self.rules, self.cards)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.engine.actions import Action
-from trainer.engine.chart import Cell, cell_of, play_in
+from trainer.engine.chart import CODES, Cell, Chart, cell_of, play_in
 from trainer.engine.round import Round
 from trainer.odds.book import book
 from trainer.practice.facts import Question
@@ -14,6 +14,7 @@ class Verdict:
     question: Question
     action: Action
     book: Action
+    barred: Action | None  # the cell's first choice, when it was not legal
 
     @property
     def correct(self) -> bool:
@@ -32,9 +33,13 @@ def cell_for(question: Question) -> Cell:
     return cell_of(question.cards, question.upcard.value, question.legal)
 
 
-def book_play(question: Question) -> Action:
-    return play_in(book(question.rules), cell_for(question), question.legal)
+def book_play(question: Question, chart: Chart | None = None) -> Action:
+    """`chart` is the book for the question's rules, for callers that have it without solving."""
+    return play_in(chart or book(question.rules), cell_for(question), question.legal)
 
 
-def grade(question: Question, action: Action) -> Verdict:
-    return Verdict(question, action, book_play(question))
+def grade(question: Question, action: Action, chart: Chart | None = None) -> Verdict:
+    chart = chart or book(question.rules)
+    code = chart.get(cell_for(question))
+    barred = CODES[code][0] if code and CODES[code][0] not in question.legal else None
+    return Verdict(question, action, book_play(question, chart), barred)

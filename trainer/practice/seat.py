@@ -8,10 +8,12 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.engine.actions import to_actions
+from trainer.engine.chart import Chart
 from trainer.engine.money import LEAST_BET, STARTING_BANKROLL
 from trainer.engine.round import Round
 from trainer.engine.rules import HOME, Rules
 from trainer.engine.shoe import Shoe, dump_shoe, load_shoe
+from trainer.odds.book import restore_book, save_book
 
 _PLAIN_FIELDS = ("turn", "chart_on", "bet", "last_bet", "round_id", "hinted", "shuffled")
 
@@ -29,6 +31,11 @@ class Seat:
     round_id: str = ""
     hinted: bool = False  # the chart has been on during the pending decision
     shuffled: bool = False  # this round is the first after a shuffle
+    saved_book: str = ""  # kept so that a table with other rules opens without solving
+
+    @property
+    def book(self) -> Chart:
+        return restore_book(self.rules, self.saved_book)
 
     @property
     def in_play(self) -> bool:
@@ -56,6 +63,7 @@ class Seat:
 def dump_seat(seat: Seat) -> dict[str, Any]:
     state = {name: getattr(seat, name) for name in _PLAIN_FIELDS}
     state.update(shoe=dump_shoe(seat.shoe), rules=asdict(seat.rules), bankroll=str(seat.bankroll))
+    state["book"] = save_book(seat.book)
     state["round"] = seat.round and {
         "bet": str(seat.round.bet),
         "funds": str(seat.round.funds),
@@ -70,6 +78,7 @@ def load_seat(state: dict[str, Any], rng: random.Random) -> Seat:
         load_shoe(state["shoe"], rng),
         Rules(**state["rules"]),
         Decimal(state["bankroll"]),
+        saved_book=state.get("book", ""),
         **{name: state[name] for name in _PLAIN_FIELDS},
     )
     if saved := state["round"]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.engine.errors import BetError, IllegalPlayError
@@ -50,7 +52,7 @@ class Sitting:
         *earlier, action = round_.plays
         before = Round.replay(round_.rules, round_.bet, round_.funds, round_.drawn, earlier)
         question = question_in(before)
-        return grade(question, action) if question else None
+        return grade(question, action, self.seat.book) if question else None
 
     def refresh(self) -> bool:
         """Catch up with the store. True if there was anything new."""
@@ -62,6 +64,19 @@ class Sitting:
         def change(seat: Seat) -> None:
             seat.chart_on = on
             seat.hinted |= on
+
+        self._step(change, any_turn=True)
+
+    def change_rules(self, fields: dict[str, Any]) -> None:
+        """Move to a table with these rules altered, and a fresh shoe."""
+
+        def change(seat: Seat) -> None:
+            _require_no_round(seat)
+            rules = replace(seat.rules, **fields)
+            if rules != seat.rules:
+                seat.rules, seat.saved_book, seat.round = rules, "", None
+                seat.shoe, seat.shuffled = Shoe(rules, rng=self._rng), True
+                seat.turn += 1
 
         self._step(change, any_turn=True)
 

@@ -137,7 +137,8 @@ def _banner(seat: Seat) -> str:
     words = (
         f"You {'win' if round_.net > 0 else 'lose'} {amount}" if round_.net else "You break even"
     )
-    detail = f" <small>{insurance}</small>" if insurance else ""
+    aside = "Out of money" if seat.broke else insurance
+    detail = f" <small>{aside}</small>" if aside else ""
     return f'<div class="bj-banner {_tone(round_.net)}">{words}{detail}</div>'
 
 
@@ -158,7 +159,8 @@ def _shoe(seat: Seat) -> str:
 
 def _bet(seat: Seat) -> str:
     if seat.round and seat.in_play:
-        amount, words = seat.round.staked, "In play"
+        lost = seat.round.insurance * seat.rules.peek  # the peek has settled it
+        amount, words = seat.round.staked - lost, "In play"
     else:
         amount = Decimal(seat.next_bet)
         words = "Same bet" if seat.bet is None and amount else "Bet"

@@ -58,6 +58,7 @@ def help_html(rules: Rules) -> str:
         **({"Surrender <kbd>R</kbd>": "Give up the hand for half."} if rules.surrender else {}),
         "Insure <kbd>Y</kbd>": "Take insurance or even money.",
         "Decline <kbd>N</kbd>": "Refuse it, as the book always does.",
+        "Why? <kbd>W</kbd>": "After a verdict, see what each play was worth.",
     }
     return f"""<div class="bj-help">
 <section><h2>How to play</h2>
@@ -65,7 +66,8 @@ def help_html(rules: Rules) -> str:
 lose even if the dealer would have bust too. Pictures count 10. An ace counts 11 unless that would
 bust you, and then 1; while it counts 11 the hand is <em>soft</em>. An ace and a ten-value card as
 your first two is <em>blackjack</em>.</p>{_terms(plays)}</section>
-<section><h2>This table's rules</h2>{_terms(rule_lines(rules))}</section>
+<section><h2>This table's rules</h2>{_terms(rule_lines(rules))}
+<p>Change them between rounds with <b>Table rules</b>, above the chart.</p></section>
 <section><h2>Learning the book</h2>
 <p><em>The book</em> is basic strategy: the best play for each total against each dealer upcard.
 Use the pair row if you may split, otherwise your soft or hard total. Hard 4 and soft 12 have no
@@ -74,7 +76,8 @@ row and always hit.</p>
 A decision is <em>hinted</em> if the chart was on at any moment while it waited, and only unhinted
 ones make your score. Every play is saved as you make it.</p></section>
 <section><h2>Play money only</h2>
-<p>Nothing here can be bought or won. The book loses least, but it still loses: over many hands a
-casino keeps a share of all you bet, and no way of sizing bets changes that.</p>
+<p>Nothing here can be bought or won. The book loses least, but it still loses: at the tables
+that casinos really offer, they keep a share of all you bet, and no way of sizing bets changes
+that.</p>
 <p>A right play can lose and a wrong one can win, so go by your verdicts and not by your
 bankroll.</p></section></div>"""

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from trainer.stats.summary import Score, Tally
 
 
-def percent(tally: Tally) -> str:
+def accuracy(tally: Tally) -> str:
     """A score with a miss in it never rounds up to 100%."""
     if not tally.total:
         return "–"
@@ -26,7 +26,7 @@ def tile(title: str, figure: str, detail: str) -> str:
 
 def _tally_tile(title: str, tally: Tally, when_empty: str) -> str:
     detail = f"{tally.right:,} of {tally.total:,} right" if tally.total else when_empty
-    return tile(title, percent(tally), detail)
+    return tile(title, accuracy(tally), detail)
 
 
 def score_html(score: Score, rounds: int, winnings: Decimal) -> str:

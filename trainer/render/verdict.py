@@ -8,11 +8,14 @@ from trainer.render.words import play_words
 
 def verdict_html(verdict: Verdict) -> str:
     book = play_words(verdict.question, verdict.book)
+    if verdict.barred:
+        book += f", as you cannot {verdict.barred}"
     if verdict.correct:
         tone, mark, words = "bj-right", "✓", f"<b>Correct:</b> {book}."
     else:
         tone, mark = "bj-wrong", "✗"
-        words = f"<b>The book says {book}.</b> You chose to {verdict.action}."
+        chosen = "take it" if verdict.question.about_insurance else verdict.action
+        words = f"<b>The book says {book}.</b> You chose to {chosen}."
     return (
         f'<div class="bj-verdict {tone}">'
         f'<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>'

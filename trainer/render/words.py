@@ -22,6 +22,10 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def percent(share: float, places: int = 0) -> str:
+    return f"{share:.{places}%}".replace("-", "−")
+
+
 def total_words(hand: Hand) -> str:
     return f"Soft {hand.total}" if hand.soft and hand.total < 21 else str(hand.total)
 
@@ -40,7 +44,9 @@ def result_words(round_: Round, hand: PlayerHand) -> str:
 
 
 def situation_words(question: Question) -> str:
-    """Such as "hard 16 against 10", "soft 18 against 9" or "8,8 against A"."""
+    """Such as "hard 16 against 10", "soft 18 against 9" or "insurance"."""
+    if question.about_insurance:
+        return "even money" if question.about_even_money else "insurance"
     cell = cell_for(question)
     hand = cell.hand if cell.kind == "pair" else f"{cell.kind} {question.cards.total}"
     return f"{hand} against {value_label(cell.upcard)}"
@@ -48,13 +54,9 @@ def situation_words(question: Question) -> str:
 
 def play_words(question: Question, action: Action) -> str:
     """A play with its object, such as "stand on hard 16 against 10"."""
-    even_money = question.cards.is_two_card_21 and question.rules.blackjack_pays == 1.5
-    offer = "even money" if even_money else "insurance"
     match action:
         case Action.INSURE:
-            return f"take {offer}"
-        case Action.DECLINE:
-            return f"decline {offer}"
+            return f"take {situation_words(question)}"
         case Action.STAND:
             return f"stand on {situation_words(question)}"
     return f"{action} {situation_words(question)}"

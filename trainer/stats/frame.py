@@ -13,6 +13,7 @@ from trainer.engine.chart import ROWS, UPCARDS
 from trainer.engine.rules import rules_from_json, rules_label
 from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, cell_for
+from trainer.practice.pricing import cost_of, values_of
 from trainer.store.database import Database
 from trainer.store.errors import PlayerError
 from trainer.store.location import Location, store_path
@@ -42,7 +43,7 @@ COLUMNS = {
     "stake": "float64",
     "cost": "float64",
 }
-_QUESTION = ["rules", "cards", "upcard", "legal", "after_split"]
+_PLAY = ["rules", "cards", "upcard", "legal", "after_split", "action"]
 
 
 def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
@@ -70,29 +71,30 @@ def to_frame(rows: Rows) -> pd.DataFrame:
         time=pd.to_datetime(stored["time_us"], unit="us", utc=True),
         correct=stored["action"] == graded["book"],
         stake=stored["stake_cents"] / 100,
-        cost=float("nan"),
     )
     return frame[list(COLUMNS)].astype(COLUMNS)  # type: ignore[arg-type]
 
 
 def _grade(stored: pd.DataFrame) -> pd.DataFrame:
-    """Each distinct question is graded once; without suits there are few of them."""
-    questions = stored[_QUESTION].astype({"cards": "str", "upcard": "str"})
-    questions["cards"] = questions["cards"].str.translate(str.maketrans("JQK", "TTT", "SHDC"))
-    questions["upcard"] = questions["upcard"].str[0]
-    distinct = questions.drop_duplicates().itertuples(index=False)
+    """Each distinct play is graded once; without suits there are few of them."""
+    plays = stored[_PLAY].astype({"cards": "str", "upcard": "str"})
+    plays["cards"] = plays["cards"].str.translate(str.maketrans("JQK", "TTT", "SHDC"))
+    plays["upcard"] = plays["upcard"].str[0]
+    groups = plays.groupby(_PLAY)  # sorted, so that each rule set is solved once
     answers = pd.DataFrame(
-        [_answer(*question) for question in distinct],
-        columns=["rules", "kind", "hand", "upcard", "book"],
+        [_answer(*play) for play in groups.size().index],
+        columns=["rules", "kind", "hand", "upcard", "book", "cost"],
     )
-    which = questions.groupby(_QUESTION, sort=False).ngroup()
-    return answers.take(which.to_numpy()).reset_index(drop=True)
+    return answers.take(groups.ngroup().to_numpy()).reset_index(drop=True)
 
 
-def _answer(rules: str, cards: str, upcard: str, legal: str, split: bool) -> tuple[str, ...]:
+def _answer(
+    rules: str, cards: str, upcard: str, legal: str, split: bool, action: str
+) -> tuple[object, ...]:
     question = Question(
         rules_from_json(rules), Hand(cards), to_card(upcard), to_actions(legal), split
     )
-    cell = cell_for(question)
+    cell, book = cell_for(question), book_play(question)
+    cost = 0.0 if action == book else cost_of(values_of(question), book, Action(action))
     label = rules_label(question.rules)
-    return label, cell.kind, cell.hand, value_label(cell.upcard), book_play(question).value
+    return label, cell.kind, cell.hand, value_label(cell.upcard), book.value, cost

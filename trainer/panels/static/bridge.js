@@ -17,7 +17,9 @@ function shownTurn(root) {
 
 // Sends messages, and says so on the page when the kernel is gone or does not answer.
 function connect(model, banner, signal, onAnswer) {
-  const mend = ownsPage ? "Reload the page to carry on." : "Run the cell again to carry on.";
+  const mend = ownsPage
+    ? "Reload the page to carry on, after starting the trainer again if it was stopped."
+    : "Run the notebook's cells again to carry on.";
   let timer = null;
   let lost = false;
   const say = (text) => {
@@ -94,25 +96,26 @@ function watchPresses(root, send, signal) {
     // JupyterLab would take D, D as "delete this cell". Its chords, such as Ctrl+S, still work.
     const forLab = chord || (event.shiftKey && event.key === "Enter");
     if (inside) target.toggleAttribute("data-lm-suppress-shortcuts", !forLab);
-    if (chord || target.matches(TEXT_ENTRY)) return;
+    if (chord || (target.matches(TEXT_ENTRY) && event.key !== "Escape")) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
 
     const key = event.key === " " ? "space" : event.key.toLowerCase();
     // Someone who tabbed to a control expects Space to work it.
     if (key === "space" && target.matches("button, input, summary")) return;
     const button = findShown(root, `.bj-key-${CSS.escape(key)}`);
-    if (!button) return;
+    if (!button || button.closest(".bj-covered")) return;
     event.preventDefault();
     event.stopPropagation();
     // Python knows whether the button is disabled; the page may be a moment behind.
     if (!event.repeat) press(button, shownTurn(root));
   }, options);
 
-  // A disabled button that keeps the focus swallows every key.
+  // Keys would be lost with the focus on a button that is disabled or hidden.
   const observer = new MutationObserver(() => {
-    if (document.activeElement?.disabled && root.contains(document.activeElement)) takeFocus();
+    const focused = document.activeElement;
+    if (root.contains(focused) && (focused.disabled || focused.closest(".bj-hidden"))) takeFocus();
   });
-  observer.observe(root, { subtree: true, attributeFilter: ["disabled"] });
+  observer.observe(root, { subtree: true, attributeFilter: ["disabled", "class"] });
   signal.addEventListener("abort", () => observer.disconnect());
 }
 

@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from tests.pages import button, click, felt, verdict, wait_ready
+
+
+def test_rules_are_chosen_on_the_page_and_kept(table):
+    page = table("T 7 6 T")
+    expect(button(page, "Surrender")).to_be_hidden()
+    button(page, "Table rules").click()
+    expect(page.locator(".bj-edge")).to_contain_text("0.46% house edge")
+    page.get_by_label("Blackjack pays").select_option("6:5")
+    expect(page.locator(".bj-edge")).to_contain_text("1.82% house edge")
+    page.get_by_label("Kind of table").select_option("Las Vegas shoe")
+    expect(page.locator("td.bj-differs")).to_have_count(10)
+    page.get_by_label("Kind of table").press("Escape")
+    expect(felt(page)).to_contain_text("Dealer hits soft 17")
+    page.reload()
+    wait_ready(page)
+    expect(button(page, "Surrender")).to_be_visible()
+
+
+def test_surrender_by_key_and_why(table):
+    page = table("T T 6 9  T 7 6 T", surrender=True)
+    expect(button(page, "Why?")).to_be_disabled()
+    click(page, "$100", "Deal")
+    expect(page.get_by_role("button", name="BOOK")).to_have_accessible_name("Surrender BOOK R")
+    page.keyboard.press("r")
+    expect(verdict(page)).to_contain_text("Correct: surrender hard 16 against 10")
+    expect(felt(page)).to_contain_text("Surrendered −$50")
+    page.keyboard.press("w")
+    sheet = page.locator(".bj-why")
+    for words in ("−$50.00", "−$53.47", "−$54.10", "61% you bust", "23% the dealer busts"):
+        expect(sheet).to_contain_text(words)
+    click(page, "Deal")
+    expect(sheet).to_be_hidden()

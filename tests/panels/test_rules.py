@@ -1,0 +1,55 @@
+from tests.seats import play, stack
+from tests.widgets import menu, open_tab, press, text
+from trainer import Rules, app, book, decisions
+from trainer.engine.presets import PRESETS
+from trainer.figures import accuracy_heatmap
+from trainer.odds.book import restore_book, save_book
+from trainer.practice.sitting import Sitting
+
+
+def test_engine_chart_and_help_follow_the_rules_together(db, store):
+    dashboard = app(db)
+    press(dashboard, "rules")
+    assert "0.46%" in text(dashboard)
+    assert "bj-differs" not in text(dashboard)
+    menu(dashboard, "Kind of table").value = "Las Vegas shoe"
+    assert "0.53%" in text(dashboard)
+    assert text(dashboard).count("The home chart says") == 10
+    assert Sitting(store).seat.rules == PRESETS["Las Vegas shoe"]
+
+    menu(dashboard, "Hole card").value = False
+    assert menu(dashboard, "Kind of table").value == "Your own"
+    assert (menu(dashboard, "Late surrender").value, dashboard.notice.value) == (False, "")
+    open_tab(dashboard, "Help")
+    assert "Takes no second card until you have played" in text(dashboard)
+
+
+def test_rules_cannot_change_during_a_round(db, store):
+    stack(db, "T 7 6 T")
+    dashboard = app(db)
+    press(dashboard, "rules")
+    play(Sitting(store))  # in another tab
+    menu(dashboard, "Decks").value = 1
+    assert "Finish the round" in dashboard.notice.value
+    assert Sitting(store).seat.rules == Rules()
+    assert dashboard.panel.buttons["rules"].disabled
+
+
+def test_stats_keeps_rule_sets_apart_unless_asked(db, store):
+    stack(db, "T T 6 T T")
+    play(Sitting(store), "hit")
+    stack(db, "T T 6 T T", surrender=True)
+    play(Sitting(store), "hit")
+    assert decisions(db)["book"].tolist() == ["hit", "surrender"]
+    dashboard = app(db)
+    open_tab(dashboard, "Stats")
+    assert "0 of 1 right" in text(dashboard)
+    menu(dashboard, "Rules").value = "All rule sets, mixed"
+    assert "1 of 2 right" in text(dashboard)
+    assert "Mixes 2 rule sets" in accuracy_heatmap(decisions(db)).layout.annotations[-1].text
+
+
+def test_a_book_saved_by_another_edition_is_derived_again():
+    rules = Rules(decks=1)
+    assert restore_book(rules, save_book(book(rules))) == book(rules)
+    assert restore_book(rules, "0" + " H" * 340) == book(rules)

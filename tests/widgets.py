@@ -1,0 +1,26 @@
+"""Driving the widgets without a browser."""
+
+import ipywidgets as widgets
+
+
+def descendants(widget):
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from descendants(child)
+
+
+def text(root):
+    return " ".join(w.value for w in descendants(root) if isinstance(w, widgets.HTML))
+
+
+def press(frame, *names):
+    for name in names:
+        frame._receive(None, {"press": name, "turn": frame.panel.turn}, None)
+
+
+def open_tab(dashboard, title):
+    dashboard.tabs.selected_index = dashboard.tabs.titles.index(title)
+
+
+def menu(root, label):
+    return next(w for w in descendants(root) if getattr(w, "description", "") == label)

@@ -1,0 +1,16 @@
+"""A few kinds of table, by name. Real casinos vary; these are typical of each kind."""
+
+from trainer.engine.rules import HOME, Rules
+
+PRESETS = {
+    "Home table": HOME,
+    "Las Vegas shoe": Rules(hit_soft_17=True, max_hands=4, surrender=True),
+    "Atlantic City": Rules(decks=8, max_hands=4, surrender=True),
+    "European, no hole card": Rules(double_on="9-11", peek=False),
+    "Double deck": Rules(decks=2, hit_soft_17=True, max_hands=4),
+    "Single deck, 6:5": Rules(decks=1, hit_soft_17=True, blackjack_pays=1.2, max_hands=4),
+}
+
+
+def preset_name(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)

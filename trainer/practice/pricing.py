@@ -1,0 +1,63 @@
+"""What each play is worth, for the exact cards off a full shoe. All values are in first bets."""
+
+from dataclasses import dataclass
+
+from trainer.engine.actions import Action
+from trainer.odds.solver import solve
+from trainer.practice.facts import Question
+from trainer.practice.grading import Verdict
+
+CLOSE_CALL = 0.02
+
+
+@dataclass(frozen=True)
+class Explanation:
+    verdict: Verdict
+    values: dict[Action, float]
+    bust: float  # the chance that one more card busts the player
+    dealer_bust: float
+    dealer_blackjack: float
+
+    @property
+    def best(self) -> Action:
+        """For these exact cards, which now and then is not the book's play."""
+        return max(self.values, key=lambda play: (self.values[play], play == self.verdict.book))
+
+    @property
+    def rival(self) -> Action:
+        """The play to set against the book's: the one chosen, or else the best of the rest."""
+        if not self.verdict.correct:
+            return self.verdict.action
+        return max((p for p in self.values if p != self.verdict.book), key=self.values.__getitem__)
+
+    @property
+    def close(self) -> bool:
+        return abs(self.values[self.verdict.book] - self.values[self.rival]) < CLOSE_CALL
+
+    @property
+    def cost(self) -> float:
+        return cost_of(self.values, self.verdict.book, self.verdict.action)
+
+
+def values_of(question: Question) -> dict[Action, float]:
+    solution = solve(question.rules)
+    if not question.about_insurance:
+        values = solution.ev(question.cards, question.upcard, question.after_split)
+        return {play: values[play] for play in question.legal}
+    gain = solution.insurance(question.cards) / 2  # the insurance bet is half a bet
+    # Even money is an insured blackjack: a sure 1.
+    declined = 1 - gain if question.about_even_money else 0.0
+    return {Action.INSURE: declined + gain, Action.DECLINE: declined}
+
+
+def cost_of(values: dict[Action, float], book: Action, chosen: Action) -> float:
+    return max(0.0, values[book] - values[chosen])
+
+
+def explain(verdict: Verdict) -> Explanation:
+    question = verdict.question
+    solution = solve(question.rules)
+    peeked = question.rules.peek and not question.about_insurance
+    dealer = solution.dealer(question.upcard, question.cards, peeked=peeked)
+    bust = solution.bust_chance(question.cards, question.upcard)
+    return Explanation(verdict, values_of(question), bust, dealer["bust"], dealer["blackjack"])
