@@ -15,14 +15,26 @@ from trainer.odds.book import book
 if TYPE_CHECKING:
     from trainer.dashboard import app
     from trainer.odds.solver import solve
-    from trainer.stats.frame import decisions
+    from trainer.stats.frame import decisions, rounds
 
-__all__ = ["Action", "Chart", "Rules", "Shoe", "Table", "app", "book", "decisions", "solve"]
+__all__ = [
+    "Action",
+    "Chart",
+    "Rules",
+    "Shoe",
+    "Table",
+    "app",
+    "book",
+    "decisions",
+    "rounds",
+    "solve",
+]
 
 # These bring in widgets, pandas or NumPy, which the engine and the first screen do without.
 _LAZY = {
     "app": "trainer.dashboard",
     "decisions": "trainer.stats.frame",
+    "rounds": "trainer.stats.frame",
     "solve": "trainer.odds.solver",
 }
 

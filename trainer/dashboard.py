@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import ipywidgets as widgets
 
 from trainer.panels.frame import Frame, Panel
-from trainer.panels.pages import PAGES, open_page
-from trainer.panels.parts import box, html
+from trainer.panels.pages import TABS, open_page
+from trainer.panels.parts import box, discard, html, show
 from trainer.panels.visit import Visit
+from trainer.store.errors import StoreError
 from trainer.store.location import Location
+from trainer.store.players import DEFAULT_NAME
+
+_PROGRESS = "Progress"  # opened by the button beside the tabs
 
 
 class Dashboard(Frame):
@@ -17,21 +23,51 @@ class Dashboard(Frame):
         self._visit = Visit(self, db, player)
         self._panels: dict[str, Panel] = {}
         self._loading = html("bj-loading", "Loading…")
-        self.tabs = widgets.Tab([box("bj-page", self._loading) for _ in PAGES], titles=list(PAGES))
-        self.tabs.observe(self.guarded(self._open), "selected_index")
-        self.set_body(self.tabs)
-        self._open()
+        self._pages = {title: box("bj-page", self._loading) for title in (*TABS, _PROGRESS)}
+        self._title = TABS[0]
+        self.tabs = widgets.Tab([self._pages[title] for title in TABS], titles=TABS)
+        self.tabs.observe(self.guarded(self._open_tab), "selected_index")
+        self._profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
+        self.set_body(box("bj-dashboard", self._profile, self.tabs, self._pages[_PROGRESS]))
+        self._open_tab()
 
-    def _open(self) -> None:
-        title = self.tabs.titles[self.tabs.selected_index]
+    def go_to(self, title: str) -> None:
+        self.tabs.selected_index = TABS.index(title)
+
+    def player_changed(self) -> None:
+        for title in TABS:
+            if panel := self._panels.pop(title, None):
+                self._pages[title].children = [self._loading]
+                discard(panel)
+
+    def _toggle_progress(self) -> None:
+        if self._title == _PROGRESS:
+            self._open_tab()
+        else:
+            self._open(_PROGRESS)
+
+    def _open_tab(self) -> None:
+        self._open(TABS[self.tabs.selected_index])
+
+    def _open(self, title: str) -> None:
+        self._title = title
+        show(self.tabs, title != _PROGRESS)
+        show(self._pages[_PROGRESS], title == _PROGRESS)
+        self._profile.description = "Back" if title == _PROGRESS else self._profile_label()
         if title in self._panels:
             self.panel = self._panels[title]
             self.panel.refresh()
             return
-        panel = open_page(PAGES[title], self._visit)
-        self.tabs.children[self.tabs.selected_index].children = [] if panel is None else [panel]
+        panel = open_page(title, self._visit)
+        self._pages[title].children = [] if panel is None else [panel]
         if panel is not None:
             self._panels[title] = panel
+
+    def _profile_label(self) -> str:
+        with suppress(StoreError):  # the panel says what is wrong
+            if (name := self._visit.store.name()) != DEFAULT_NAME:
+                return f"Profile: {name}"
+        return "Profile"
 
 
 def app(db: Location = None, player: str | None = None) -> widgets.Widget:

@@ -20,7 +20,7 @@ COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
 VERDICT = f"{FELT} + document.querySelector('.bj-verdict').outerHTML"  # they arrive together
 CELLS = "[...document.querySelectorAll('.heatmap-label text')].map(t => t.textContent).join()"
-STATS_TAB = "[role=tab]:nth-child(2)"
+STATS_TAB = "[role=tab]:nth-child(3)"
 
 
 def first_answer(browser, server, ready, clicks):

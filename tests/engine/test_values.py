@@ -11,7 +11,7 @@ from trainer import Rules
 from trainer.engine.cards import Hand
 from trainer.engine.errors import CardError
 from trainer.engine.money import dollars
-from trainer.engine.rules import rules_from_json, rules_label, rules_to_json
+from trainer.engine.rules import rules_from_json, rules_from_label, rules_label, rules_to_json
 
 
 @pytest.mark.parametrize(
@@ -81,4 +81,5 @@ def test_equal_rules_are_stored_alike():
 @given(any_rules, any_rules)
 def test_rules_survive_storage_and_have_their_own_label(one, other):
     assert rules_from_json(rules_to_json(one)) == one
+    assert rules_from_label(rules_label(one)) == one
     assert (rules_label(one) == rules_label(other)) == (one == other)

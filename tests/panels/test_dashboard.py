@@ -46,7 +46,7 @@ def test_no_verdict_shows_for_a_decision_that_was_not_saved(db):
     stack(db, "T 7 T T")
     dashboard = app(db)
     press(dashboard, "chip5", "deal")
-    with dashboard._visit.store._database.reading() as connection:
+    with dashboard._visit.store.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA query_only=ON")
     press(dashboard, "stand")
     assert "is read-only" in dashboard.notice.value

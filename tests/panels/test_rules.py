@@ -44,7 +44,7 @@ def test_stats_keeps_rule_sets_apart_unless_asked(db, store):
     dashboard = app(db)
     open_tab(dashboard, "Stats")
     assert "0 of 1 right" in text(dashboard)
-    menu(dashboard, "Rules").value = "All rule sets, mixed"
+    menu(dashboard, "Rules").label = "All rule sets, mixed"
     assert "1 of 2 right" in text(dashboard)
     assert "Mixes 2 rule sets" in accuracy_heatmap(decisions(db)).layout.annotations[-1].text
 

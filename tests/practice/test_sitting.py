@@ -14,7 +14,8 @@ from trainer.engine.round import Round
 from trainer.engine.rules import rules_from_json
 from trainer.practice.grading import question_in
 from trainer.practice.seat import dump_seat
-from trainer.practice.sitting import Sitting, TurnPassedError
+from trainer.practice.sitting import Sitting
+from trainer.practice.step import TurnPassedError
 from trainer.store.player_store import PlayerStore
 
 

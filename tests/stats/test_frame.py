@@ -6,7 +6,7 @@ from trainer import decisions
 from trainer.figures import accuracy_heatmap
 from trainer.practice.sitting import Sitting
 from trainer.render.score import accuracy
-from trainer.stats.summary import Tally, score
+from trainer.stats.summary import score
 
 
 @pytest.fixture
@@ -50,14 +50,13 @@ def test_an_empty_log_has_the_same_types(log, tmp_path):
 
 def test_the_score_counts_hinted_decisions_apart(log):
     assert score(log) == ((4, 6), (1, 2), (1, 1))
-    assert score(log, unhinted_only=True).insurance == (0, 0)
-    assert [accuracy(Tally(*t)) for t in [(0, 0), (999, 1000), (3, 3)]] == ["–", "99%", "100%"]
+    assert [accuracy(*t) for t in [(0, 0), (999, 1000), (3, 3)]] == ["–", "99%", "100%"]
 
 
 def test_the_heatmap_shows_counts_and_leaves_unseen_cells_blank(log):
     seen = {
         (trace.name, hand, upcard): (z, text)
-        for trace in accuracy_heatmap(log).data
+        for trace in accuracy_heatmap(log).data[:3]
         for hand, zs, texts in zip(trace.y, trace.z, trace.text, strict=True)
         for upcard, z, text in zip(trace.x, zs, texts, strict=True)
         if z is not None or text

@@ -8,7 +8,8 @@ import pytest
 
 from tests.reference import DATA
 from tests.seats import play, play_rounds, stack
-from trainer import Action, decisions
+from trainer import Action, decisions, rounds
+from trainer.practice.drill import Drill
 from trainer.practice.sitting import Sitting
 from trainer.store import database
 from trainer.store.errors import StoreError
@@ -65,7 +66,7 @@ def test_a_bad_store_is_named_and_left_untouched(db, spoil, cause):
 )
 def test_a_failed_write_changes_nothing_and_can_be_retried(db, store, fault, mend, cause):
     def pragma(text):
-        with store._database.reading() as connection:
+        with store.database.reading() as connection:
             connection.exec_driver_sql(f"PRAGMA {text}")
 
     def stand_until_refused():
@@ -138,7 +139,10 @@ def test_a_format_1_store_opens_whole(db):
         sitting.play(Action.DOUBLE)
         sitting.play(Action.STAND)
         assert sitting.seat.bankroll == 2515
-        assert store.winnings("blackjack", "table") == (2, -22.5)
+        drill = Drill(store)
+        drill.answer(drill.state.run.question.legal[0])
+        assert drill.state.run.answered == 1
+    assert rounds(db)["net"].tolist() == [-37.5, 15]
 
 
 def test_players_are_apart_and_names_are_only_text(db):
@@ -147,7 +151,7 @@ def test_players_are_apart_and_names_are_only_text(db):
     with closing(PlayerStore(db, name)) as named, closing(PlayerStore(db)) as default:
         play(Sitting(named), "stand")
         assert (Sitting(named).seat.bankroll, Sitting(default).seat.bankroll) == (2525, 2500)
-        assert default.decision_rows() == []
+        assert default.log_rows("decisions") == []
         assert decisions(db, named.player_id)["player"].tolist() == [name]
     assert decisions(db, "Player").empty
     with pytest.raises(ValueError, match="no player 'Ann'"):

@@ -45,6 +45,13 @@ class Cell(NamedTuple):
         return f"{row} against {value_label(self.upcard)}"
 
 
+class Topic(NamedTuple):
+    """One thing to know. A cell such as Ds holds two: its play, and the one if that is barred."""
+
+    cell: Cell
+    barred: bool
+
+
 CELLS = tuple(Cell(kind, row, up) for kind, rows in ROWS.items() for row in rows for up in UPCARDS)
 
 
@@ -121,6 +128,10 @@ class Chart(Mapping[Cell, str]):
         from trainer.render.chart import standalone_chart
 
         return standalone_chart(self)
+
+
+def topic_of(chart: Mapping[Cell, str], cell: Cell, legal: tuple[Action, ...]) -> Topic:
+    return Topic(cell, cell in chart and CODES[chart[cell]][0] not in legal)
 
 
 def play_in(chart: Mapping[Cell, str], cell: Cell, legal: tuple[Action, ...]) -> Action:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from numbers import Real
@@ -60,6 +61,10 @@ class Rules:
 
 
 HOME = Rules()
+_LABEL = re.compile(
+    r"(\d)D ([SH])17(?: D(\d+-11))? (N?)DAS SP(\d)( RSA)?( LS)?( ENHC)? (3:2|6:5|1:1)"
+    r"(?: cut ([\d.e-]+)%)?"
+)
 
 
 def checked_rules(rules: object) -> Rules:
@@ -83,6 +88,25 @@ def rules_label(rules: Rules) -> str:
         rules.penetration != HOME.penetration and f"cut {rules.penetration * 100:g}%",
     ]
     return " ".join(part for part in parts if part)
+
+
+def rules_from_label(label: str) -> Rules:
+    found = _LABEL.fullmatch(label)
+    if found is None:
+        raise RulesError(f"{label!r} is not a label of rules, such as {rules_label(HOME)!r}.")
+    decks, soft_17, doubles, no_das, hands, rsa, surrender, no_hole, pays, cut = found.groups()
+    return Rules(
+        decks=int(decks),
+        hit_soft_17=soft_17 == "H",
+        blackjack_pays={text: odds for odds, text in PAYOUTS.items()}[pays],
+        double_on=doubles or "any",
+        double_after_split=not no_das,
+        max_hands=int(hands),
+        resplit_aces=bool(rsa),
+        surrender=bool(surrender),
+        peek=not no_hole,
+        penetration=float(cut) / 100 if cut else HOME.penetration,
+    )
 
 
 @lru_cache(maxsize=256)

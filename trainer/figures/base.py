@@ -2,6 +2,10 @@
 
 import sys
 from importlib import import_module
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
 
 from trainer.render.theme import COLOURS, FONT
 
@@ -20,11 +24,29 @@ def _preload_nbformat() -> None:
 
 _preload_nbformat()
 
-LAYOUT = {
+LAYOUT: dict[str, Any] = {
     "template": "none",
     "paper_bgcolor": COLOURS["surface"],
     "plot_bgcolor": COLOURS["page"],
     "font": {"family": FONT, "color": COLOURS["ink"], "size": 12},
-    "hoverlabel": {"bgcolor": COLOURS["raised"], "font": {"color": COLOURS["ink"]}},
+    "hoverlabel": {
+        "namelength": -1,
+        "bgcolor": COLOURS["raised"],
+        "font": {"color": COLOURS["ink"]},
+    },
     "dragmode": False,
 }
+
+
+# Traces and a layout, as plain data: the Stats tab pours them into its one widget.
+Drawing = tuple[list[dict[str, Any]], dict[str, Any]]
+
+
+def as_figure(drawing: Drawing, decisions: pd.DataFrame | None = None) -> go.Figure:
+    """With a warning on it if it lumps together `decisions` made under different rules."""
+    figure = go.Figure(*drawing)
+    if decisions is not None and "rules" in decisions and decisions["rules"].nunique() > 1:
+        note = f"Mixes {decisions['rules'].nunique()} rule sets, whose books may differ"
+        corner = {"xref": "paper", "yref": "paper", "x": 1, "y": 0, "yshift": -45}
+        figure.add_annotation(text=note, showarrow=False, **corner)
+    return figure

@@ -1,19 +1,21 @@
-"""Accuracy by hand and upcard, laid out like the chart."""
+"""Accuracy, cost, answer time or count by hand and upcard, laid out like the chart."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.engine.chart import ROWS, row_label
-from trainer.figures.base import LAYOUT
+from trainer.figures.base import LAYOUT, Drawing, as_figure
 from trainer.render.chart import KIND_TITLES
-from trainer.render.theme import BAD_TO_GOOD
+from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
 from trainer.stats.frame import UPCARD_LABELS
-from trainer.stats.summary import cell_counts
+from trainer.stats.summary import cell_summary
 
+SOLID_FROM = 10  # decisions; a cell with fewer is faded
 _ROW_PIXELS = 23
 _GAP_ROWS = 2.4  # above each grid, for its title and upcards
 # Each grid's left and right edge, and how many rows lie above it.
@@ -22,45 +24,95 @@ _STACKED = {"hard": (0, 1, 0), "soft": (0, 1, 16 + _GAP_ROWS), "pair": (0, 1, 24
 _MARGIN = {"l": 48, "r": 12, "t": 56, "b": 64}
 
 
+class Measure(NamedTuple):
+    title: str
+    column: str  # of `cell_summary`
+    label: Callable[[Any], str]
+    colours: tuple[tuple[float, str], ...]
+    top: float | None  # of the colour scale
+    ticks: str
+
+
+MEASURES = {
+    "accuracy": Measure(
+        "Accuracy", "accuracy", lambda c: f"{c.right}/{c.total}", BAD_TO_GOOD, 1, ".0%"
+    ),
+    "cost": Measure("Cost in bets", "cost", lambda c: f"{c.cost:.2f}", GOOD_TO_BAD, 0.25, ".2f"),
+    "time": Measure("Seconds", "seconds", lambda c: f"{c.seconds:.1f}", GOOD_TO_BAD, 8, "d"),
+    "count": Measure("Decisions", "total", lambda c: f"{c.total:,}", FEW_TO_MANY, None, ",d"),
+}
+
+
 def accuracy_heatmap(decisions: pd.DataFrame) -> go.Figure:
     """Hard, soft and pair accuracy by upcard. A cell reads right/total; unseen ones are blank."""
-    figure = go.Figure(heatmap_traces(decisions), heatmap_layout(stacked=False))
-    if "rules" in decisions and (count := decisions["rules"].nunique()) > 1:
-        note = f"Mixes {count} rule sets, whose books may differ"
-        figure.add_annotation(
-            text=note, xref="paper", yref="paper", x=1, y=0, yshift=-40, showarrow=False
-        )
-    return figure
+    return as_figure(draw_heatmap(decisions, "accuracy"), decisions)
 
 
-def heatmap_traces(decisions: pd.DataFrame) -> list[dict[str, Any]]:
-    counts = cell_counts(decisions)
-    traces = []
+def cost_heatmap(decisions: pd.DataFrame) -> go.Figure:
+    """The mean cost of a decision in each cell, in bets."""
+    return as_figure(draw_heatmap(decisions, "cost"), decisions)
+
+
+def time_heatmap(decisions: pd.DataFrame) -> go.Figure:
+    """The median seconds taken in each cell."""
+    return as_figure(draw_heatmap(decisions, "time"), decisions)
+
+
+def count_heatmap(decisions: pd.DataFrame) -> go.Figure:
+    """How many decisions each cell holds."""
+    return as_figure(draw_heatmap(decisions, "count"), decisions)
+
+
+def draw_heatmap(decisions: pd.DataFrame, name: str, *, stacked: bool = False) -> Drawing:
+    measure, summary = MEASURES[name], cell_summary(decisions)
+    grids, veils = [], []
     for number, (kind, rows) in enumerate(ROWS.items(), start=1):
-        grid = counts.xs(kind).to_numpy().reshape(len(rows), -1, 2).tolist()
-        traces.append(
-            {
-                "type": "heatmap",
+        cells = list(summary.xs(kind).itertuples())
+        grid = {
+            "type": "heatmap",
+            "x": UPCARD_LABELS,
+            "y": [row_label(kind, row) for row in rows],
+            "hoverongaps": False,
+            "xgap": 2,
+            "ygap": 2,
+            "xaxis": f"x{number}",
+            "yaxis": f"y{number}",
+        }
+        grids.append(
+            grid
+            | {
                 "name": KIND_TITLES[kind],
-                "x": UPCARD_LABELS,
-                "y": [row_label(kind, row) for row in rows],
-                "z": [[right / n if n else None for right, n in row] for row in grid],
-                "text": [[f"{right}/{n}" if n else "" for right, n in row] for row in grid],
+                "z": _in_rows(cells, lambda cell: getattr(cell, measure.column), None),
+                "text": _in_rows(cells, measure.label, ""),
+                "customdata": _in_rows(cells, _hover, ""),
                 "texttemplate": "%{text}",
                 "textfont": {"color": "#fff"},
-                "hovertemplate": "%{y} against %{x}<br>%{text} right (%{z:.0%})<extra></extra>",
-                "hoverongaps": False,
-                "xgap": 2,
-                "ygap": 2,
+                "hovertemplate": "<b>%{y} against %{x}</b><br>%{customdata}<extra></extra>",
                 "coloraxis": "coloraxis",
-                "xaxis": f"x{number}",
-                "yaxis": f"y{number}",
             }
         )
-    return traces
+        # A heatmap has one opacity, so thin evidence is faded by a second one laid over it.
+        thinness = _in_rows(cells, lambda cell: max(0, 1 - cell.total / SOLID_FROM), None)
+        veil = {"z": thinness, "zmin": 0, "zmax": 1, "colorscale": VEIL, "showscale": False}
+        veils.append(grid | veil | {"name": "Thin evidence", "hoverinfo": "skip"})
+    return grids + veils, _layout(stacked) | {"coloraxis": _colour_axis(measure)}
 
 
-def heatmap_layout(*, stacked: bool) -> dict[str, Any]:
+def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -> list[list[Any]]:
+    values = [value(cell) if cell.total else unseen for cell in cells]
+    width = len(UPCARD_LABELS)
+    return [values[start : start + width] for start in range(0, len(values), width)]
+
+
+def _hover(cell: Any) -> str:
+    usual = f"<br>Usual wrong play: {cell.usual_miss}" if cell.usual_miss else ""
+    return (
+        f"{cell.right:,} of {cell.total:,} right<br>95% interval: {cell.low:.0%} to {cell.high:.0%}"
+        f"{usual}<br>Mean cost {cell.cost:.3f} bets, median {cell.seconds:.1f} s"
+    )
+
+
+def _layout(stacked: bool) -> dict[str, Any]:
     places = _STACKED if stacked else _SIDE_BY_SIDE
     rows = places["pair"][2] + len(ROWS["pair"])
     axis = {"type": "category", "fixedrange": True, "showgrid": False, "dtick": 1, "ticks": ""}
@@ -68,7 +120,6 @@ def heatmap_layout(*, stacked: bool) -> dict[str, Any]:
         **LAYOUT,
         "height": round(rows * _ROW_PIXELS) + _MARGIN["t"] + _MARGIN["b"],
         "margin": _MARGIN,
-        "coloraxis": _colour_axis(),
         "annotations": [],
     }
     for number, (kind, (left, right, above)) in enumerate(places.items(), start=1):
@@ -103,16 +154,15 @@ def heatmap_layout(*, stacked: bool) -> dict[str, Any]:
     return layout
 
 
-def _colour_axis() -> dict[str, Any]:
+def _colour_axis(measure: Measure) -> dict[str, Any]:
     return {
-        "colorscale": BAD_TO_GOOD,
-        "cmin": 0,
-        "cmax": 1,
+        "colorscale": measure.colours,
+        **({"cmin": 0, "cmax": measure.top} if measure.top else {}),
         "colorbar": {
             "orientation": "h",
-            "title": {"text": "Accuracy"},
-            "tickformat": ".0%",
-            "dtick": 0.5,
+            "title": {"text": measure.title},
+            "tickformat": measure.ticks,
+            "nticks": 4,
             "thickness": 10,
             "outlinewidth": 0,
             "lenmode": "pixels",

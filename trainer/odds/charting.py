@@ -24,13 +24,19 @@ _HIT_OR_STAND = (Action.HIT, Action.STAND)
 _CODE_FOR = {plays: code for code, plays in CODES.items()}
 
 
-def edge_of(odds: ShoeOdds, chart: Mapping[Cell, str]) -> float:
+def hit_table(chart: Mapping[Cell, str]) -> Flags:
+    """[hand, upcard]: whether the chart hits, when it may only hit or stand."""
     hands = all_hands()
-    hits = np.array(
+    hits: Flags = np.array(
         [[_hits(chart, kind, total) for total in range(22)] for kind in ("hard", "soft")]
     )[hands.soft.astype(int), hands.total]
+    return hits
+
+
+def edge_of(odds: ShoeOdds, chart: Mapping[Cell, str]) -> float:
+    hits = hit_table(chart)
     unsplit = Returns(odds, odds.layout.unsplit, lambda _, level, __: hits[level])
-    return _following(odds, unsplit, chart).house_edge(_first_plays(chart, odds.rules, 1))
+    return _following(odds, unsplit, chart).house_edge(first_plays(chart, odds.rules, 1))
 
 
 def derive_chart(odds: ShoeOdds) -> Chart:
@@ -91,10 +97,10 @@ def _hits(chart: Mapping[Cell, str], kind: str, total: int) -> list[bool]:
 
 def _following(odds: ShoeOdds, unsplit: Returns, chart: Mapping[Cell, str]) -> Openings:
     # A pair that is split once is split again whenever allowed, so only full tables choose.
-    return Openings(odds, unsplit, lambda _: _first_plays(chart, odds.rules, odds.rules.max_hands))
+    return Openings(odds, unsplit, lambda _: first_plays(chart, odds.rules, odds.rules.max_hands))
 
 
-def _first_plays(chart: Mapping[Cell, str], rules: Rules, hands: int) -> Ints:
+def first_plays(chart: Mapping[Cell, str], rules: Rules, hands: int) -> Ints:
     """[card, card, upcard], as places in PLAYS."""
     return np.array(
         [

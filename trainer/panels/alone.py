@@ -3,14 +3,14 @@
 from ipywidgets import Widget
 
 from trainer.panels.frame import Frame
-from trainer.panels.pages import PAGES, open_page
+from trainer.panels.pages import open_page
 from trainer.panels.visit import Visit
 from trainer.store.location import Location
 
 
 def _alone(title: str, db: Location, player: str | None) -> Widget:
     frame = Frame()
-    frame.set_body(open_page(PAGES[title], Visit(frame, db, player)))
+    frame.set_body(open_page(title, Visit(frame, db, player)))
     return frame
 
 
@@ -27,3 +27,13 @@ def stats_panel(db: Location = None, player: str | None = None) -> Widget:
 def help_panel(db: Location = None, player: str | None = None) -> Widget:
     """How to play, and the rules of the player's table."""
     return _alone("Help", db, player)
+
+
+def drill_panel(db: Location = None, player: str | None = None) -> Widget:
+    """Flash hands, under the rules of the player's table."""
+    return _alone("Drill", db, player)
+
+
+def progress_panel(db: Location = None, player: str | None = None) -> Widget:
+    """Download and upload progress, and manage profiles."""
+    return _alone("Progress", db, player)

@@ -8,7 +8,15 @@ import traitlets
 from trainer.render.chart import chart_css
 
 _STATIC = files(__package__) / "static"
-_SHEETS = ("frame.css", "controls.css", "felt.css", "table.css", "sheets.css", "pages.css")
+_SHEETS = (
+    "frame.css",
+    "controls.css",
+    "felt.css",
+    "table.css",
+    "sheets.css",
+    "drill.css",
+    "pages.css",
+)
 
 
 class Bridge(anywidget.AnyWidget):

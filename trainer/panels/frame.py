@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
@@ -11,9 +12,13 @@ from typing import Any
 import ipywidgets as widgets
 
 from trainer.panels.bridge import Bridge
-from trainer.panels.parts import Box, Menu, box, html
+from trainer.panels.parts import Box, Menu, Switch, box, html
 
 _log = logging.getLogger("trainer")
+_ON_BINDER = (
+    "Binder forgets everything when it closes. Download your progress before you go, and upload it "
+    "next time: use the dashboard's Profile button, or <code>progress_panel()</code> in a notebook."
+)
 
 
 class Panel(Box):
@@ -45,16 +50,23 @@ class Panel(Box):
         self.buttons[name] = button
         return button
 
-    def switch(self, label: str, act: Callable[[], object]) -> widgets.Checkbox:
-        switch = widgets.Checkbox(description=label, indent=False, _dom_classes=["bj-switch"])
-        switch.observe(self.frame.guarded(act), "value")
+    def enable(self, **usable: bool) -> None:
+        for name, can_act in usable.items():
+            self.buttons[name].disabled = not can_act
+
+    def switch(self, label: str, act: Callable[[bool], object]) -> Switch:
+        switch = Switch(label)
+        self._when_chosen(switch, act)
         return switch
 
     def menu(self, label: str, options: Mapping[Any, str], act: Callable[[Any], object]) -> Menu:
         menu = Menu(label, options)
-        chosen = self.frame.guarded(lambda: act(menu.value))
-        menu.observe(lambda change: chosen(change) if menu.by_user else None, "value")
+        self._when_chosen(menu, act)
         return menu
+
+    def _when_chosen(self, control: Switch | Menu, act: Callable[[Any], object]) -> None:
+        chosen = self.frame.guarded(lambda: act(control.value))
+        control.observe(lambda change: chosen(change) if control.by_user else None, "value")
 
 
 class Frame(Box):
@@ -64,12 +76,20 @@ class Frame(Box):
         self.bridge = Bridge()
         self.notice = html("bj-notice")
         self._body = box("bj-body")
-        super().__init__([self.bridge, self.notice, self._body], _dom_classes=["bj"])
+        self.bar = Panel(self)  # for buttons that work whichever panel is open
+        binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
+        super().__init__([self.bridge, self.notice, *binder, self._body], _dom_classes=["bj"])
         self.bridge.on_msg(self._receive)
         self.bridge.observe(lambda _: self._refresh(), "width")
 
     def set_body(self, body: widgets.Widget | None) -> None:
         self._body.children = [] if body is None else [body]
+
+    def go_to(self, title: str) -> None:
+        self._tell(f"Ready. Open the {title} tab of app(), or show {title.lower()}_panel().")
+
+    def player_changed(self) -> None:
+        """For a frame with other panels than the one that changed the player."""
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -106,8 +126,10 @@ class Frame(Box):
     def _receive(self, _: Bridge, message: dict[str, Any], __: object) -> None:
         if message.get("refresh"):
             self._refresh()
-        elif self.panel is not None and message.get("turn") == self.panel.turn:
-            button = self.panel.buttons.get(str(message.get("press")))
-            if button is not None and not button.disabled:
-                button.click()
+        buttons = self.bar.buttons
+        if self.panel is not None and message.get("turn") == self.panel.turn:
+            buttons = buttons | self.panel.buttons
+        button = buttons.get(str(message.get("press")))
+        if button is not None and not button.disabled:
+            button.click()
         self.bridge.send({"answered": message})

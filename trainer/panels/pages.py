@@ -1,4 +1,4 @@
-"""The panels by title, and how each is built."""
+"""The panels by title. The heavy ones are imported when opened, to keep the first screen light."""
 
 from collections.abc import Callable
 
@@ -8,25 +8,39 @@ from trainer.panels.table import TablePanel
 from trainer.panels.visit import Visit
 from trainer.practice.sitting import Sitting
 
-Builder = Callable[[Visit], Panel]
+
+def _drill(visit: Visit) -> Panel:
+    from trainer.panels.drill import DrillPanel
+    from trainer.practice.drill import Drill
+
+    return DrillPanel(visit.frame, Drill(visit.store))
 
 
 def _stats(visit: Visit) -> Panel:
-    from trainer.panels.stats import StatsPanel  # pandas and Plotly stay off the first screen
+    from trainer.panels.stats import StatsPanel
 
-    return StatsPanel(visit.frame, visit.store)
+    return StatsPanel(visit)
 
 
-PAGES: dict[str, Builder] = {
+def _progress(visit: Visit) -> Panel:
+    from trainer.panels.progress import ProgressPanel
+
+    return ProgressPanel(visit)
+
+
+TABS = ("Table", "Drill", "Stats", "Help")
+_BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Table": lambda visit: TablePanel(visit.frame, Sitting(visit.store)),
+    "Drill": _drill,
     "Stats": _stats,
     "Help": lambda visit: HelpPanel(visit.frame, Sitting(visit.store)),
+    "Progress": _progress,
 }
 
 
-def open_page(build: Builder, visit: Visit) -> Panel | None:
+def open_page(title: str, visit: Visit) -> Panel | None:
     """The panel, now the frame's current one; or None, with the reason shown on the page."""
     visit.frame.panel = None
     with visit.frame.reporting():
-        visit.frame.panel = build(visit)
+        visit.frame.panel = _BUILDERS[title](visit)
     return visit.frame.panel

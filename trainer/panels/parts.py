@@ -1,7 +1,8 @@
 """Small widgets that leave their looks to the style sheets."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import ipywidgets as widgets
@@ -13,27 +14,45 @@ class Box(widgets.Box):
         return f"<{type(self).__name__}: run this cell in JupyterLab to see it>"
 
 
-class Menu(widgets.Dropdown):
-    """A dropdown that tells the user's choices from values put there by code."""
+class _Choice:
+    """For a control that tells the user's choices from values put there by code."""
+
+    by_user = True
+
+    @contextmanager
+    def _by_code(self) -> Iterator[None]:
+        self.by_user = False
+        try:
+            yield
+        finally:
+            self.by_user = True
+
+
+class Switch(_Choice, widgets.Checkbox):
+    def __init__(self, label: str) -> None:
+        super().__init__(description=label, indent=False, _dom_classes=["bj-switch"])
+
+    def put(self, value: bool) -> None:
+        with self._by_code():
+            self.value = value
+
+
+class Menu(_Choice, widgets.Dropdown):
+    value: Any
 
     def __init__(self, label: str, options: Mapping[Any, str]) -> None:
         super().__init__(description=label, _dom_classes=["bj-menu"])
-        self.by_user = True
-        self._labels = dict(options)
-        self.put(next(iter(options)))
+        self._labels: dict[Any, str] = {}
+        self.put(next(iter(options)), options)
 
     def put(self, value: object, options: Mapping[Any, str] | None = None) -> None:
-        self._labels = dict(options or self._labels)
-        self._labels.setdefault(value, str(value))
-        pairs = tuple((label, option) for option, label in self._labels.items())
-        self.by_user = False
-        try:
-            with self.hold_sync():
-                if pairs != self.options:  # type: ignore[has-type]
-                    self.options = pairs
-                self.value = value
-        finally:
-            self.by_user = True
+        labels = dict(options or self._labels)
+        labels.setdefault(value, str(value))
+        with self._by_code(), self.hold_sync():
+            if list(labels.items()) != list(self._labels.items()):
+                self._labels = labels
+                self.options = [(label, option) for option, label in labels.items()]
+            self.value = value
 
 
 def box(classes: str, *children: widgets.Widget) -> Box:
@@ -57,3 +76,12 @@ def mark(widget: widgets.DOMWidget, name: str, on: bool) -> None:
 
 def show(widget: widgets.DOMWidget, visible: bool) -> None:
     mark(widget, "bj-hidden", not visible)
+
+
+def discard(widget: widgets.Widget) -> None:
+    """Close a widget and all that is in it; ipywidgets keeps them alive until then."""
+    for child in getattr(widget, "children", ()):
+        discard(child)
+    if isinstance(widget.layout, widgets.Layout):  # a figure's layout is Plotly's
+        widget.layout.close()
+    widget.close()

@@ -1,26 +1,45 @@
 """One Plotly widget, redrawn in place: each new one would send 5 MB of JavaScript."""
 
+from collections.abc import Callable
 from typing import Any
 
 import plotly.graph_objects as go
 
+from trainer.figures.base import Drawing
 from trainer.panels.parts import Box
 
 
 class Plot(Box):
-    def __init__(self) -> None:
-        super().__init__(_dom_classes=["bj-plot"])
-        self._figure: go.FigureWidget | None = None
+    """`clicked` gets the trace's name and the point's x and y."""
 
-    def draw(self, traces: list[dict[str, Any]], layout: dict[str, Any], width: int) -> None:
-        # Left to itself, a figure stays 700 px wide.
-        layout = layout | {"width": max(width, 200)}
+    def __init__(self, clicked: Callable[[str, Any, Any], None]) -> None:
+        super().__init__(_dom_classes=["bj-plot"])
+        self._clicked = clicked
+        self._figure: go.FigureWidget | None = None
+        self._view: object = None
+
+    def draw(self, view: object, drawing: Drawing, width: int) -> None:
+        """Drawings of the same `view` have the same traces, so only their changes are sent."""
+        traces, layout = drawing
+        layout = layout | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
         figure = self._figure
         if figure is None:
-            self._figure = go.FigureWidget(traces, layout)
-            self.children = [self._figure]
-            return
-        with figure.batch_update():
-            for old, new in zip(figure.data, traces, strict=True):
-                old.update({name: value for name, value in new.items() if name != "type"})
-            figure.update_layout(layout)
+            figure = self._figure = go.FigureWidget(traces, layout)
+            self.children = [figure]
+        elif view == self._view:
+            with figure.batch_update():
+                for old, new in zip(figure.data, traces, strict=True):
+                    old.update({name: value for name, value in new.items() if name != "type"})
+                figure.update_layout(layout)
+        else:
+            figure.data = ()
+            gone = dict.fromkeys(figure.layout.to_plotly_json())
+            figure.update_layout(gone | layout, overwrite=True)
+            figure.add_traces(traces)
+        self._view = view
+        for trace in figure.data:
+            trace.on_click(self._on_click)
+
+    def _on_click(self, trace: Any, points: Any, _: object) -> None:
+        if points.xs:  # every trace is told of every click
+            self._clicked(trace.name, points.xs[0], points.ys[0])

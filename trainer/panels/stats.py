@@ -2,72 +2,180 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
 import pandas as pd
 
-from trainer.figures.heatmap import heatmap_layout, heatmap_traces
-from trainer.panels.frame import Frame, Panel
+from trainer.engine.chart import CELLS, Cell
+from trainer.figures.base import Drawing
+from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
+from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
+from trainer.panels.frame import Panel
 from trainer.panels.parts import box, html, show
 from trainer.panels.plot import Plot
-from trainer.practice.facts import BLACKJACK
-from trainer.practice.sitting import PLACE
-from trainer.render.score import empty_state, score_html
-from trainer.stats.frame import to_frame
-from trainer.stats.summary import score
-from trainer.store.player_store import PlayerStore
+from trainer.panels.visit import Visit
+from trainer.practice.drill import Drill
+from trainer.practice.facts import utc_now
+from trainer.render.chart import KIND_TITLES
+from trainer.render.score import empty_state, history_html, leaks_html, luck_words, score_html
+from trainer.stats.frame import with_mistakes
+from trainer.stats.history import Filters, History
+from trainer.stats.leaks import BET, Leak, your_edge
+from trainer.stats.summary import in_cell, labels_of, score
 
 _NOTHING_YET = empty_state(
     "No decisions yet",
     "Play a few hands at the table, and your accuracy for each hand and upcard will appear here.",
 )
+_NO_MATCH = "No decisions match these filters."
+_CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click a cell for its history."
+_VIEWS = {
+    "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
+    "cost": ("Cost", f"Bets lost per decision. {_CELLS}"),
+    "time": ("Answer time", f"Median seconds. {_CELLS}"),
+    "count": ("Count", _CELLS),
+    "leaks": ("All leaks", "Weighted by how often each hand is really dealt."),
+    "learning": ("Learning curve", "Smart drills ask your weak hands, so they score lower."),
+    "bankroll": ("Bankroll", ""),
+}
+_ACTIVITIES = {"": "All", "table": "Table", "drill": "Drill", "exam": "Exam"}
+_PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
+_MIXED = {"": "All rule sets, mixed"}
 _STACK_BELOW_PIXELS = 720
-_ALL = "All rule sets, mixed"
-_KEY = "Each cell shows right plays / all plays. A blank cell has not come up yet."
+_CELL_AT = {(KIND_TITLES[cell.kind], *labels_of(cell)[1:]): cell for cell in CELLS}
 
 
 class StatsPanel(Panel):
-    def __init__(self, frame: Frame, store: PlayerStore) -> None:
-        super().__init__(frame)
-        self._store = store
-        self._log, self._read_up_to = to_frame([]), 0
-        self._score = html()
-        self._empty = html(value=_NOTHING_YET)
-        self._unhinted = self.switch("Unhinted only", self.refresh)
-        self._chosen: str | None = None
-        self._rules = self.menu("Rules", {_ALL: _ALL}, self._choose_rules)
-        self._plot = Plot()
-        self._heatmaps = box(
-            "bj-card", box("bj-toolbar", self._unhinted, html("bj-aside", _KEY)), self._plot
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.frame)
+        self._visit, self._history = visit, History(visit.store)
+        self._filters, self._follow_rules = Filters(), True
+        self._drawn: object = None
+        self._leaks: list[Leak] = []
+        self._cell: Cell | None = None
+        self._picked: set[Cell] = set()
+
+        def filter_by(name: str) -> Callable[[Any], None]:
+            return lambda value: self._filter(name, value)
+
+        self._rules = self.menu("Rules", _MIXED, filter_by("rules"))
+        views = {name: label for name, (label, _) in _VIEWS.items()}
+        self._view = self.menu("Show", views, lambda _: self.refresh())
+        self._toolbar = box(
+            "bj-toolbar",
+            self.menu("Activity", _ACTIVITIES, filter_by("activity")),
+            self.menu("Period", _PERIODS, filter_by("days")),
+            self._rules,
+            self.switch("Unhinted only", filter_by("unhinted_only")),
         )
-        self.children = [self._rules, self._score, self._empty, self._heatmaps]
+        self._score, self._worst, self._key, self._story = html(), html(), html("bj-aside"), html()
+        self._empty = html(value=_NOTHING_YET)
+        self._plot = Plot(self._click)
+        self._detail = box(
+            "bj-detail bj-hidden",
+            self._story,
+            self.button("drill", "Drill", self._drill_picked, look="bj-small bj-primary"),
+            self.button("pick", "Pick", self._toggle_pick, look="bj-small"),
+            self.button("close", "Close", lambda: self._open(None), key="escape", look="bj-small"),
+        )
+        drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
+        self._cards = box(
+            "bj-stats",
+            box("bj-card bj-leak-card", self._worst, drill_leaks),
+            box("bj-card", box("bj-toolbar", self._view, self._key), self._plot, self._detail),
+        )
+        self.children = [self._toolbar, self._score, self._empty, self._cards]
         self.add_class("bj-stats")
         self.refresh()
 
-    def _choose_rules(self, label: str) -> None:
-        self._chosen = label
+    def refresh(self) -> None:
+        history, now, width = self._history, utc_now(), self.frame.bridge.width
+        if history.catch_up() or self._drawn is None:
+            self._list_rules()
+            self._drawn = None
+        drawn = (self._filters, self._view.value, width, now.astimezone().date())
+        if drawn == self._drawn:
+            return
+        log, rounds = (self._filters.apply(f, now) for f in (history.decisions, history.rounds))
+        edge = your_edge(log)
+        self._leaks = edge.leaks[:3]
+        self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
+        self._worst.value = leaks_html(self._leaks, BET)
+        self.enable(leaks=bool(self._leaks))
+
+        played = not history.decisions.empty
+        show(self._toolbar, played)
+        show(self._score, played or not history.rounds.empty)
+        show(self._empty, not played)
+        show(self._cards, played)
+        if played:
+            view, stacked = self._view.value, width < _STACK_BELOW_PIXELS
+            self._key.value = _NO_MATCH if log.empty else _VIEWS[view][1]
+            self._plot.draw((view, stacked), self._drawing(view, log, rounds, stacked), width)
+            self._open(self._cell if view in MEASURES else None)
+        self._drawn = drawn
+
+    def _drawing(
+        self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, stacked: bool
+    ) -> Drawing:
+        if view in MEASURES:
+            return draw_heatmap(log, view, stacked=stacked)
+        if view != "bankroll":
+            return draw_leaks(log) if view == "leaks" else draw_learning(log)
+        rounds = with_mistakes(rounds, self._history.decisions)
+        self._key.value = luck_words(rounds)
+        return draw_bankroll(rounds)
+
+    def _list_rules(self) -> None:
+        """Until the player chooses, only the rules last played: others may have another book."""
+        played = self._history.decisions["rules"]
+        counts = played.value_counts()
+        if self._follow_rules:
+            self._filters = replace(self._filters, rules=played.iloc[-1] if len(counts) > 1 else "")
+        options = {label: f"{label} ({count:,})" for label, count in counts.items()}
+        self._rules.put(self._filters.rules, options | _MIXED)
+        show(self._rules, len(counts) > 1)
+
+    def _filter(self, name: str, value: Any) -> None:
+        self._follow_rules &= name != "rules"
+        self._filters = replace(self._filters, **{name: value})
         self.refresh()
 
-    def _under_chosen_rules(self) -> pd.DataFrame:
-        """By default the rules last played, since other rules may have another book."""
-        counts = self._log["rules"].value_counts()
-        show(self._rules, len(counts) > 1)
-        if len(counts) < 2:
-            return self._log
-        label = self._chosen or self._log["rules"].iloc[-1]
-        options = {rules: f"{rules} ({count:,})" for rules, count in counts.items()}
-        self._rules.put(label, options | {_ALL: _ALL})
-        return self._log if label == _ALL else self._log[self._log["rules"] == label]
+    def _click(self, title: str, upcard: object, hand: object) -> None:
+        if cell := _CELL_AT.get((title, str(hand), str(upcard))):
+            with self.frame.reporting():
+                self._open(cell)
 
-    def refresh(self) -> None:
-        if rows := self._store.decision_rows(after=self._read_up_to):
-            self._log = pd.concat([self._log, to_frame(rows)], ignore_index=True)
-            self._read_up_to = rows[-1][0]
-        log, unhinted_only = self._under_chosen_rules(), self._unhinted.value
-        rounds, winnings = self._store.winnings(BLACKJACK, PLACE)
-        self._score.value = score_html(score(log, unhinted_only=unhinted_only), rounds, winnings)
-        show(self._score, rounds > 0 or not log.empty)
-        show(self._empty, log.empty)
-        show(self._heatmaps, not log.empty)
-        if not log.empty:
-            traces = heatmap_traces(log[~log["hinted"]] if unhinted_only else log)
-            width = self.frame.bridge.width
-            self._plot.draw(traces, heatmap_layout(stacked=width < _STACK_BELOW_PIXELS), width)
+    def _open(self, cell: Cell | None) -> None:
+        self._cell = cell
+        show(self._detail, cell is not None)
+        if cell is None:
+            return
+        plays = self._filters.apply(in_cell(self._history.decisions, cell), utc_now())
+        self._story.value = history_html(cell, plays)
+        others = len(self._picked - {cell})
+        self.buttons["drill"].description = "Drill it" + f" with {others} picked" * bool(others)
+        self.buttons["pick"].description = (
+            "Unpick" if cell in self._picked else "Pick, and choose more"
+        )
+
+    def _toggle_pick(self) -> None:
+        if self._cell:
+            self._picked ^= {self._cell}
+            Drill(self._visit.store).choose(picked=sorted(self._picked))
+        self._open(self._cell)
+
+    def _drill_picked(self) -> None:
+        if self._cell:
+            self._drill(sorted(self._picked | {self._cell}))
+
+    def _drill_leaks(self) -> None:
+        self._drill([leak.cell for leak in self._leaks])
+
+    def _drill(self, cells: list[Cell]) -> None:
+        Drill(self._visit.store).start_on(cells)
+        self._picked.clear()
+        self._open(None)
+        self.frame.go_to("Drill")

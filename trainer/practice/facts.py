@@ -93,5 +93,11 @@ class Ledger(Protocol):
 
     def load(self, place: str) -> Saved: ...
 
+    def answers(self, after: int) -> Sequence[Sequence[Any]]:
+        """Blackjack decisions with a local number above `after`, oldest first.
+
+        Each is (seq, time_us, rules, cards, upcard, legal, after_split, action, hinted).
+        """
+
     def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
         """Commit the state with its facts, or return False if `based_on` is no longer current."""

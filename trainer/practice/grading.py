@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 
-from trainer.engine.actions import Action
-from trainer.engine.chart import CODES, Cell, Chart, cell_of, play_in
+from trainer.engine.actions import Action, to_actions
+from trainer.engine.cards import Hand, to_card
+from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, topic_of
 from trainer.engine.round import Round
+from trainer.engine.rules import rules_from_json
 from trainer.odds.book import book
 from trainer.practice.facts import Question
+
+CLOSE_CALL = 0.02  # bets
+# Leaves only what grading looks at, so that a long log has few distinct questions.
+NO_SUITS = str.maketrans("JQK", "TTT", "SHDC")
 
 
 @dataclass(frozen=True)
@@ -29,8 +35,17 @@ def question_in(round_: Round | None) -> Question | None:
     return Question(round_.rules, cards, round_.upcard, round_.legal_actions, round_.is_split)
 
 
+def question_from_text(rules: str, cards: str, upcard: str, legal: str, split: bool) -> Question:
+    """A question as it is stored."""
+    return Question(rules_from_json(rules), Hand(cards), to_card(upcard), to_actions(legal), split)
+
+
 def cell_for(question: Question) -> Cell:
     return cell_of(question.cards, question.upcard.value, question.legal)
+
+
+def topic_for(question: Question) -> Topic:
+    return topic_of(book(question.rules), cell_for(question), question.legal)
 
 
 def book_play(question: Question, chart: Chart | None = None) -> Action:
@@ -40,6 +55,6 @@ def book_play(question: Question, chart: Chart | None = None) -> Action:
 
 def grade(question: Question, action: Action, chart: Chart | None = None) -> Verdict:
     chart = chart or book(question.rules)
-    code = chart.get(cell_for(question))
-    barred = CODES[code][0] if code and CODES[code][0] not in question.legal else None
-    return Verdict(question, action, book_play(question, chart), barred)
+    cell, barred = topic_of(chart, cell_for(question), question.legal)
+    first_choice = CODES[chart[cell]][0] if barred else None
+    return Verdict(question, action, book_play(question, chart), first_choice)

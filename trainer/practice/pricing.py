@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from trainer.engine.actions import Action
 from trainer.odds.solver import solve
 from trainer.practice.facts import Question
-from trainer.practice.grading import Verdict
-
-CLOSE_CALL = 0.02
+from trainer.practice.grading import CLOSE_CALL, Verdict
 
 
 @dataclass(frozen=True)

@@ -2,46 +2,34 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.engine.errors import BetError, IllegalPlayError
 from trainer.engine.money import STARTING_BANKROLL
 from trainer.engine.round import Round
+from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe, begin_round
 from trainer.engine.table import checked_bet
-from trainer.practice.facts import Decision, Fact, FinishedRound, Ledger, Reset, new_id, utc_now
+from trainer.practice.facts import Decision, Fact, FinishedRound, Reset, new_id
 from trainer.practice.grading import Verdict, grade, question_in
 from trainer.practice.seat import Seat, dump_seat, load_seat
+from trainer.practice.step import SavedView
 
 PLACE = "table"
 
 
-class TurnPassedError(Exception):
-    """The table moved on elsewhere, so the step was not taken. The sitting has caught up."""
+class Sitting(SavedView[Seat]):
+    """One view of a player's seat at the table."""
 
+    place = PLACE
 
-class Sitting:
-    """One view of a player's seat.
-
-    The store holds the only real seat. Each step starts from the stored one and is committed
-    before `seat` changes, so nothing unsaved is ever shown and two views cannot fork.
-    """
-
-    def __init__(
-        self,
-        ledger: Ledger,
-        *,
-        rng: random.Random | None = None,
-        clock: Callable[[], datetime] = utc_now,
-    ) -> None:
-        self._ledger, self._rng, self._clock = ledger, rng or random.Random(), clock
-        self._revision, self.seat = self._load()
-        self._asked_at = clock()
+    @property
+    def seat(self) -> Seat:
+        return self.state
 
     @property
     def verdict(self) -> Verdict | None:
@@ -53,12 +41,6 @@ class Sitting:
         before = Round.replay(round_.rules, round_.bet, round_.funds, round_.drawn, earlier)
         question = question_in(before)
         return grade(question, action, self.seat.book) if question else None
-
-    def refresh(self) -> bool:
-        """Catch up with the store. True if there was anything new."""
-        before = self._revision
-        self._adopt(*self._load())
-        return self._revision != before
 
     def show_chart(self, on: bool) -> None:
         def change(seat: Seat) -> None:
@@ -72,11 +54,7 @@ class Sitting:
 
         def change(seat: Seat) -> None:
             _require_no_round(seat)
-            rules = replace(seat.rules, **fields)
-            if rules != seat.rules:
-                seat.rules, seat.saved_book, seat.round = rules, "", None
-                seat.shoe, seat.shuffled = Shoe(rules, rng=self._rng), True
-                seat.turn += 1
+            self._move(seat, replace(seat.rules, **fields))
 
         self._step(change, any_turn=True)
 
@@ -102,7 +80,7 @@ class Sitting:
         self._step(change)
 
     def play(self, action: Action) -> None:
-        now = self._clock()
+        now, seconds = self._clock(), self.seconds_thinking()
 
         def change(seat: Seat) -> list[Fact]:
             question = question_in(seat.round)
@@ -115,7 +93,7 @@ class Sitting:
                 question=question,
                 action=action,
                 hinted=seat.hinted,
-                seconds=max(0.0, (now - self._asked_at).total_seconds()),
+                seconds=seconds,
                 stake=seat.round.bet,
             )
             return [decision, *self._advance(seat, seat.round.after(action, seat.shoe.draw))]
@@ -132,6 +110,22 @@ class Sitting:
             return [fact]
 
         self._step(change)
+
+    def take_over(self, bankroll: Decimal, rules: Rules) -> None:
+        """Carry on from a progress file, unless this player has already bet here."""
+
+        def change(seat: Seat) -> None:
+            if not seat.last_bet:
+                seat.bankroll, seat.bet = bankroll, 0
+                self._move(seat, rules)
+
+        self._step(change, any_turn=True)
+
+    def _move(self, seat: Seat, rules: Rules) -> None:
+        if rules != seat.rules:
+            seat.rules, seat.saved_book, seat.round = rules, "", None
+            seat.shoe, seat.shuffled = Shoe(rules, rng=self._rng), True
+            seat.turn += 1
 
     def _place_bet(self, amount: Callable[[Seat], int]) -> None:
         def change(seat: Seat) -> None:
@@ -160,26 +154,11 @@ class Sitting:
         )
         return [finished]
 
-    def _step(self, change: Callable[[Seat], list[Fact] | None], *, any_turn: bool = False) -> None:
-        while True:
-            revision, seat = self._load()
-            if seat.turn != self.seat.turn and not any_turn:
-                self._adopt(revision, seat)
-                raise TurnPassedError
-            facts = change(seat) or []
-            # False means that another view saved first; look again at what it left.
-            if self._ledger.save(PLACE, revision, dump_seat(seat), facts):
-                self._adopt(revision + 1, seat)
-                return
+    def _restore(self, saved: dict[str, Any]) -> Seat:
+        return load_seat(saved, self._rng) if saved else Seat(Shoe(rng=self._rng))
 
-    def _load(self) -> tuple[int, Seat]:
-        revision, state = self._ledger.load(PLACE)
-        return revision, load_seat(state, self._rng) if revision else Seat(Shoe(rng=self._rng))
-
-    def _adopt(self, revision: int, seat: Seat) -> None:
-        if seat.turn != self.seat.turn:
-            self._asked_at = self._clock()
-        self._revision, self.seat = revision, seat
+    def _dump(self, state: Seat) -> dict[str, Any]:
+        return dump_seat(state)
 
 
 def _require_no_round(seat: Seat) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from decimal import Decimal
 
-from trainer.engine.cards import Card, Hand
+from trainer.engine.cards import Card, Hand, value_label
 from trainer.engine.money import CHIPS, dollars
 from trainer.engine.round import Round
 from trainer.engine.rules import PAYOUTS, Rules
@@ -71,14 +71,17 @@ def _empty_box(name: str, classes: str = "") -> str:
 def _dealer(round_: Round | None, old: Round | None) -> str:
     if round_ is None:
         return _empty_box("Dealer", "bj-dealer")
-    if round_.over:
-        seen = 0 if old is None else len(old.dealer) if old.over else 1
-        cards, words = fan(round_.dealer, seen), dealer_words(round_.dealer)
-    else:
-        hole = [None] * round_.rules.peek
-        cards = fan([round_.upcard, *hole], 2 if old else 0)
-        words = f"Dealer shows {'A' if round_.upcard.rank == 'A' else round_.upcard.value}"
-    return hand_box("Dealer", cards, total_tag(words), "bj-dealer")
+    if not round_.over:
+        return upcard_box(round_.upcard, round_.rules, 2 if old else 0)
+    seen = 0 if old is None else len(old.dealer) if old.over else 1
+    label = total_tag(dealer_words(round_.dealer))
+    return hand_box("Dealer", fan(round_.dealer, seen), label, "bj-dealer")
+
+
+def upcard_box(upcard: Card, rules: Rules, seen: int) -> str:
+    cards = fan([upcard, *[None] * rules.peek], seen)
+    label = total_tag(f"Dealer shows {value_label(upcard.value)}")
+    return hand_box("Dealer", cards, label, "bj-dealer")
 
 
 def _hands(round_: Round | None, old: Round | None) -> str:

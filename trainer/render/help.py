@@ -74,7 +74,9 @@ Use the pair row if you may split, otherwise your soft or hard total. Hard 4 and
 row and always hit.</p>
 <p>With the chart on, your cell is lit and the book's button is tagged. Switch it off for a quiz.
 A decision is <em>hinted</em> if the chart was on at any moment while it waited, and only unhinted
-ones make your score. Every play is saved as you make it.</p></section>
+ones make your score. Every play is saved as you make it.</p>
+<p>The quickest way to learn is the <b>Drill</b> tab, which asks the hands that cost you most.
+<b>Stats</b> shows where you leak. <b>Profile</b> saves your progress to a file.</p></section>
 <section><h2>Play money only</h2>
 <p>Nothing here can be bought or won. The book loses least, but it still loses: at the tables
 that casinos really offer, they keep a share of all you bet, and no way of sizing bets changes

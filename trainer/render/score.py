@@ -1,23 +1,28 @@
-"""The figures at the head of the Stats tab."""
+"""The words and figures of the Stats tab."""
 
 from __future__ import annotations
 
-from decimal import Decimal
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
+from trainer.engine.chart import CELLS, Cell
 from trainer.engine.money import dollars
-from trainer.render.words import plural
+from trainer.render.words import cell_words, percent, plural
 
 if TYPE_CHECKING:
+    import pandas as pd
+
+    from trainer.stats.leaks import Edge, Leak
     from trainer.stats.summary import Score, Tally
 
+_RECENT = 12
 
-def accuracy(tally: Tally) -> str:
+
+def accuracy(right: int, total: int) -> str:
     """A score with a miss in it never rounds up to 100%."""
-    if not tally.total:
+    if not total:
         return "–"
-    share = tally.right / tally.total
-    return f"{share if share == 1 else min(share, 0.99):.0%}"
+    return f"{1 if right == total else min(right / total, 0.99):.0%}"
 
 
 def tile(title: str, figure: str, detail: str) -> str:
@@ -26,17 +31,67 @@ def tile(title: str, figure: str, detail: str) -> str:
 
 def _tally_tile(title: str, tally: Tally, when_empty: str) -> str:
     detail = f"{tally.right:,} of {tally.total:,} right" if tally.total else when_empty
-    return tile(title, accuracy(tally), detail)
+    return tile(title, accuracy(*tally), detail)
 
 
-def score_html(score: Score, rounds: int, winnings: Decimal) -> str:
+def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> str:
     tiles = (
         _tally_tile("Score (unhinted)", score.unhinted, "Play with the chart off"),
         _tally_tile("Hinted", score.hinted, "None with the chart on"),
         _tally_tile("Insurance", score.insurance, "None yet"),
         tile("Winnings", dollars(winnings, signed=True), f"over {plural(rounds, 'round')}"),
+        _edge_tile(edge, hinted=score.hinted.total > 0),
     )
     return f'<div class="bj-tiles">{"".join(tiles)}</div>'
+
+
+def _edge_tile(edge: Edge, *, hinted: bool) -> str:
+    if not edge.share_seen:
+        return tile("Your house edge", "–", "No decisions to go by")
+    detail = (
+        f"The book's {percent(edge.book, 2)} + {percent(edge.mistakes, 2)} from mistakes. Rests on "
+        f"{edge.cells_seen} of {len(CELLS)} cells, {edge.share_seen:.0%} of dealt decisions"
+        f"{', hinted plays included' * hinted}."
+    )
+    return tile("Your house edge", percent(edge.book + edge.mistakes, 2), detail)
+
+
+def leaks_html(leaks: Sequence[Leak], bet: int) -> str:
+    items = "".join(
+        f"<li><b>{cell_words(leak.cell)}</b> <em>{dollars(leak.dollars, cents=True)}</em> "
+        f"<span>missed {leak.misses:,} of {leak.total:,}</span></li>"
+        for leak in leaks
+    )
+    return (
+        f'<div class="bj-leaks"><h3>Worst leaks, per 100 hands at {dollars(bet)}</h3>'
+        f"<ol>{items or '<li>None found so far.</li>'}</ol></div>"
+    )
+
+
+def luck_words(rounds: pd.DataFrame) -> str:
+    net, expected, mistakes = (rounds[name].sum() for name in ("net", "expected", "mistakes"))
+    parts = {"the book expects": expected, "mistakes": -mistakes, "luck": net - expected + mistakes}
+    detail = ", ".join(f"{name} {dollars(amount, signed=True)}" for name, amount in parts.items())
+    return f"Your {dollars(net, signed=True)} is: {detail}."
+
+
+def history_html(cell: Cell, plays: pd.DataFrame) -> str:
+    """`plays` are the cell's decisions, oldest first."""
+    marks = "".join(map(_mark, reversed(list(plays.tail(_RECENT).itertuples()))))
+    right = int(plays["correct"].sum())
+    words = f"{right:,} of {len(plays):,} right, latest first" if len(plays) else "Not seen yet"
+    return (
+        f'<div class="bj-history"><h2>{cell_words(cell)}</h2><h3>{words}</h3><ol>{marks}</ol></div>'
+    )
+
+
+def _mark(play: Any) -> str:
+    day = play.time.to_pydatetime().astimezone()
+    tone, sign, mend = ("bj-right", "✓", "") if play.correct else ("bj-wrong", "✗", play.book)
+    return (
+        f'<li class="{tone}"><b>{sign}</b> {play.action}{mend and f", not {mend}"} '
+        f"<small>{day:%b %d}{', hinted' * play.hinted}</small></li>"
+    )
 
 
 def empty_state(title: str, words: str) -> str:

@@ -36,7 +36,7 @@ def why_html(why: Explanation, bet: Decimal) -> str:
     return (
         f'<div class="bj-why"><h2>{title[0].upper()}{title[1:]}</h2>'
         f'<div class="bj-why-cards">{cards}</div><p>{sentence(why, bet)}</p>'
-        f"<h3>Average result{only} on this {dollars(bet)} bet</h3>{_bars(why, float(bet))}"
+        f"<h3>Average result{only} on a bet of {dollars(bet)}</h3>{_bars(why, float(bet))}"
         f'<div class="bj-chances">{figures}</div></div>'
     )
 

@@ -2,6 +2,7 @@
 
 from trainer.engine.actions import Action
 from trainer.engine.cards import Hand, value_label
+from trainer.engine.chart import Cell
 from trainer.engine.money import dollars
 from trainer.engine.round import Outcome, PlayerHand, Round
 from trainer.practice.facts import Question
@@ -41,6 +42,10 @@ def result_words(round_: Round, hand: PlayerHand) -> str:
         return ""
     net = round_.net_of(hand)
     return _OUTCOMES[hand.outcome] + (f" {dollars(net, signed=True)}" if net else "")
+
+
+def cell_words(cell: Cell) -> str:
+    return "Insurance" if cell.kind == "insurance" else str(cell)[0].upper() + str(cell)[1:]
 
 
 def situation_words(question: Question) -> str:

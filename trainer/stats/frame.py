@@ -1,31 +1,29 @@
-"""The decision log as a typed DataFrame."""
+"""The log as typed DataFrames."""
 
 from __future__ import annotations
 
 import warnings
 from contextlib import closing
+from typing import IO
 
 import pandas as pd
 
-from trainer.engine.actions import Action, to_actions
-from trainer.engine.cards import Hand, to_card, value_label
+from trainer.engine.actions import Action
+from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS
 from trainer.engine.rules import rules_from_json, rules_label
-from trainer.practice.facts import Question
-from trainer.practice.grading import book_play, cell_for
+from trainer.odds.frequency import dealt_at
+from trainer.practice.grading import NO_SUITS, book_play, question_from_text, topic_for
 from trainer.practice.pricing import cost_of, values_of
 from trainer.store.database import Database
-from trainer.store.errors import PlayerError
 from trainer.store.location import Location, store_path
-from trainer.store.log import DECISION_COLUMNS, Rows, decision_rows
-from trainer.store.players import find_player
+from trainer.store.log import STORED_COLUMNS, Rows, log_rows
+from trainer.store.players import existing_player
 
 UPCARD_LABELS = [value_label(upcard) for upcard in UPCARDS]
 _ACTIONS = pd.CategoricalDtype([action.value for action in Action])
-COLUMNS = {
-    "id": "str",
-    "time": "datetime64[us, UTC]",
-    "player_id": "str",
+_SHARED = {"id": "str", "time": "datetime64[us, UTC]", "player_id": "str"}
+_DECISIONS = _SHARED | {
     "player": "str",
     "game": "str",
     "activity": "str",
@@ -35,6 +33,7 @@ COLUMNS = {
     "kind": pd.CategoricalDtype([*ROWS, "insurance"]),
     "hand": "str",
     "upcard": pd.CategoricalDtype(UPCARD_LABELS, ordered=True),
+    "barred": "bool",
     "action": _ACTIONS,
     "book": _ACTIONS,
     "correct": "bool",
@@ -43,47 +42,89 @@ COLUMNS = {
     "stake": "float64",
     "cost": "float64",
 }
+_ROUNDS = (
+    _SHARED
+    | dict.fromkeys(["game", "activity", "rules"], "str")
+    | dict.fromkeys(["bet", "net", "bankroll", "expected"], "float64")
+)
 _PLAY = ["rules", "cards", "upcard", "legal", "after_split", "action"]
 
 
 def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
     """The log, one row per decision, oldest first: everyone's, or one player's by name or id."""
+    return to_frame(*_read(db, player, "decisions"))
+
+
+def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
+    """Finished rounds, oldest first, with what the book expected and what mistakes cost."""
+    finished, played = _read(db, player, "rounds", "decisions")
+    return with_mistakes(to_rounds(finished), to_frame(played))
+
+
+def _read(db: Location, player: str | None, *tables: str) -> list[Rows]:
     path = store_path(db)
     if not path.exists():
         if db is not None:
-            warnings.warn(f"There is no store at {path} yet, so the log is empty.", stacklevel=2)
-        return to_frame([])
+            warnings.warn(f"There is no store at {path} yet, so the log is empty.", stacklevel=3)
+        return [[] for _ in tables]
     with closing(Database(path)) as database:
-        player_id = None
-        if player is not None:
-            with database.reading() as connection:
-                player_id = find_player(connection, player)
-            if player_id is None:
-                raise PlayerError(f"There is no player {player!r} in {path}.")
-        return to_frame(decision_rows(database, player_id))
+        player_id = None if player is None else existing_player(database, player)
+        return [log_rows(database, table, player_id) for table in tables]
+
+
+def _stored(table: str, rows: Rows) -> pd.DataFrame:
+    stored = pd.DataFrame(list(map(tuple, rows)), columns=STORED_COLUMNS[table])
+    return in_time_order(stored.assign(time=pd.to_datetime(stored["time_us"], unit="us", utc=True)))
+
+
+def in_time_order(frame: pd.DataFrame) -> pd.DataFrame:
+    """A merged progress file puts old facts after new ones."""
+    if frame["time"].is_monotonic_increasing:
+        return frame
+    return frame.sort_values("time", kind="stable", ignore_index=True)
 
 
 def to_frame(rows: Rows) -> pd.DataFrame:
-    stored = pd.DataFrame(list(map(tuple, rows)), columns=DECISION_COLUMNS)
+    stored = _stored("decisions", rows)
     graded = _grade(stored)
     frame = stored.assign(
         **{name: graded[name] for name in graded.columns},
-        time=pd.to_datetime(stored["time_us"], unit="us", utc=True),
         correct=stored["action"] == graded["book"],
         stake=stored["stake_cents"] / 100,
     )
-    return frame[list(COLUMNS)].astype(COLUMNS)  # type: ignore[arg-type]
+    return frame[list(_DECISIONS)].astype(_DECISIONS)  # type: ignore[arg-type]
+
+
+def to_rounds(rows: Rows) -> pd.DataFrame:
+    stored = _stored("rounds", rows)
+    tables = {text: rules_from_json(text) for text in stored["rules"].unique()}
+    edges = stored["rules"].map({text: dealt_at(rules).book_edge for text, rules in tables.items()})
+    frame = stored.assign(
+        rules=stored["rules"].map({text: rules_label(rules) for text, rules in tables.items()}),
+        bet=stored["bet_cents"] / 100,
+        net=stored["net_cents"] / 100,
+        bankroll=(stored["funds_cents"] + stored["net_cents"]) / 100,
+        expected=-edges * stored["bet_cents"] / 100,
+    )
+    return frame[list(_ROUNDS)].astype(_ROUNDS)
+
+
+def with_mistakes(finished: pd.DataFrame, played: pd.DataFrame) -> pd.DataFrame:
+    missed = played[played["cost"] > 0].drop_duplicates("id")
+    by_round = (missed["cost"] * missed["stake"]).groupby(missed["run"]).sum()
+    return finished.assign(mistakes=finished["id"].map(by_round).fillna(0).astype(float))
 
 
 def _grade(stored: pd.DataFrame) -> pd.DataFrame:
     """Each distinct play is graded once; without suits there are few of them."""
     plays = stored[_PLAY].astype({"cards": "str", "upcard": "str"})
-    plays["cards"] = plays["cards"].str.translate(str.maketrans("JQK", "TTT", "SHDC"))
-    plays["upcard"] = plays["upcard"].str[0]
+    for name in ("cards", "upcard"):
+        which, distinct = plays[name].factorize()
+        plays[name] = pd.Index(distinct).str.translate(NO_SUITS).take(which)
     groups = plays.groupby(_PLAY)  # sorted, so that each rule set is solved once
     answers = pd.DataFrame(
         [_answer(*play) for play in groups.size().index],
-        columns=["rules", "kind", "hand", "upcard", "book", "cost"],
+        columns=["rules", "kind", "hand", "upcard", "barred", "book", "cost"],
     )
     return answers.take(groups.ngroup().to_numpy()).reset_index(drop=True)
 
@@ -91,10 +132,17 @@ def _grade(stored: pd.DataFrame) -> pd.DataFrame:
 def _answer(
     rules: str, cards: str, upcard: str, legal: str, split: bool, action: str
 ) -> tuple[object, ...]:
-    question = Question(
-        rules_from_json(rules), Hand(cards), to_card(upcard), to_actions(legal), split
-    )
-    cell, book = cell_for(question), book_play(question)
+    question = question_from_text(rules, cards, upcard, legal, split)
+    (cell, barred), book = topic_for(question), book_play(question)
     cost = 0.0 if action == book else cost_of(values_of(question), book, Action(action))
     label = rules_label(question.rules)
-    return label, cell.kind, cell.hand, value_label(cell.upcard), book.value, cost
+    return label, cell.kind, cell.hand, value_label(cell.upcard), barred, book.value, cost
+
+
+def write_csv(frame: pd.DataFrame, file: IO[bytes]) -> None:
+    """For spreadsheets: with a byte-order mark, plain UTC times, and names that stay text."""
+    safe = frame.assign(
+        time=frame["time"].dt.tz_localize(None).dt.floor("s"),
+        player=frame["player"].str.replace(r"^([=+\-@])", r"'\1", regex=True),
+    )
+    safe.rename(columns={"time": "time_utc"}).to_csv(file, index=False, encoding="utf-8-sig")

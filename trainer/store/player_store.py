@@ -4,47 +4,55 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from decimal import Decimal
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
 
-from trainer.practice.facts import Fact, Saved
+from trainer.practice.facts import BLACKJACK, Fact, Saved
 from trainer.store.database import Database
 from trainer.store.errors import damaged
 from trainer.store.location import Location
-from trainer.store.log import Rows, decision_rows
-from trainer.store.players import find_or_add_player
+from trainer.store.log import Rows, log_rows
+from trainer.store.players import Profiles, find_or_add_player, require_player
 from trainer.store.rows import to_row
-from trainer.store.schema import rounds, states
+from trainer.store.schema import decisions, states
 
 # Built once, because these run on every click.
 _HERE = (states.c.player_id == sa.bindparam("who")) & (states.c.place == sa.bindparam("where"))
 _LOAD = sa.select(states.c.revision, states.c.state).where(_HERE)
 _UPDATE = states.update().where(_HERE)
+_ANSWERS = (
+    sa.select(*decisions.c["seq", "time_us", "rules", "cards", "upcard", "legal", "after_split"])
+    .add_columns(decisions.c.action, decisions.c.hinted)
+    .where(decisions.c.player_id == sa.bindparam("who"), decisions.c.seq > sa.bindparam("after"))
+    .where(decisions.c.game == BLACKJACK)
+    .order_by(decisions.c.seq)
+)
 
 
 class PlayerStore:
     def __init__(self, db: Location = None, player: str | None = None) -> None:
-        self._database = Database(db)
-        self.player_id = find_or_add_player(self._database, player)
+        self.database = Database(db)
+        self.player_id = find_or_add_player(self.database, player)
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def load(self, place: str) -> Saved:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(_LOAD, {"who": self.player_id, "where": place}).first()
         try:
             return Saved(row.revision, json.loads(row.state)) if row else Saved(0, {})
         except ValueError as error:
-            raise damaged(self._database.path, f"the saved {place} is unreadable") from error
+            raise damaged(self.database.path, f"the saved {place} is unreadable") from error
 
     def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
         """Commit the state with its facts, or return False if `based_on` is no longer current."""
         here = {"who": self.player_id, "where": place}
         values = {"revision": based_on + 1, "state": json.dumps(state, separators=(",", ":"))}
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
+            require_player(connection, self.player_id)
             if (connection.scalar(_LOAD, here) or 0) != based_on:
                 return False
             if based_on:
@@ -57,16 +65,13 @@ class PlayerStore:
                 connection.execute(table.insert(), row)
         return True
 
-    def decision_rows(self, after: int = 0) -> Rows:
-        return decision_rows(self._database, self.player_id, after)
+    def answers(self, after: int) -> Rows:
+        with self.database.reading() as connection:
+            rows = connection.execute(_ANSWERS, {"who": self.player_id, "after": after}).all()
+        return sorted(rows, key=itemgetter(1))
 
-    def winnings(self, game: str, activity: str) -> tuple[int, Decimal]:
-        """How many rounds were finished, and their net result."""
-        query = sa.select(sa.func.count(), sa.func.sum(rounds.c.net_cents)).where(
-            rounds.c.player_id == self.player_id,
-            rounds.c.game == game,
-            rounds.c.activity == activity,
-        )
-        with self._database.reading() as connection:
-            count, cents = connection.execute(query).one()
-        return count, Decimal(cents or 0) / 100
+    def log_rows(self, table: str, after: int = 0) -> Rows:
+        return log_rows(self.database, table, self.player_id, after)
+
+    def name(self) -> str:
+        return Profiles(self.database).names().get(self.player_id, "Deleted profile")

@@ -1,38 +1,58 @@
-"""Finding and making players. A player is an id; the name is only a label."""
+"""Finding, making and removing players. A player is an id; the name is only a label."""
+
+import unicodedata
 
 import sqlalchemy as sa
 
 from trainer.practice.facts import new_id
 from trainer.store.database import Database
 from trainer.store.errors import PlayerError
-from trainer.store.schema import about, players
+from trainer.store.schema import FACT_TABLES, about, players, states
 
 DEFAULT_NAME = "Player"
+LONGEST_NAME = 40
 _DEFAULT_KEY = "default_player"
-_DEFAULT = sa.select(about.c.value).where(about.c.key == _DEFAULT_KEY)
+_IS_DEFAULT = about.c.key == _DEFAULT_KEY
+_EXISTS = sa.select(players.c.id).where(players.c.id == sa.bindparam("who"))
 
 
-def checked_player(player: object) -> str | None:
-    if player is None:
-        return None
-    if not isinstance(player, str) or not player.strip():
-        raise PlayerError(f"A player is a name or an id, not {player!r}.")
-    return player.strip()
+def checked_name(name: object) -> str:
+    """With its spaces tidied."""
+    if not isinstance(name, str):
+        raise PlayerError(f"A player is a name or an id, not {name!r}.")
+    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not 0 < len(tidy) <= LONGEST_NAME:
+        raise PlayerError(f"A name has 1 to {LONGEST_NAME} characters, not {len(tidy)}.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in tidy):
+        raise PlayerError(f"The name {tidy!r} holds a control character.")
+    return tidy
 
 
 def find_player(connection: sa.Connection, player: str | None) -> str | None:
     """The id for an id or a name, or the default player's for None."""
     if player is None:
-        default: str | None = connection.scalar(_DEFAULT)
+        default: str | None = connection.scalar(sa.select(about.c.value).where(_IS_DEFAULT))
         return default
     for column in (players.c.id, players.c.name):
-        query = sa.select(players.c.id).where(column == checked_player(player))
+        query = sa.select(players.c.id).where(column == checked_name(player))
         ids: list[str] = list(connection.scalars(query))
         if len(ids) > 1:
             raise PlayerError(f"{len(ids)} players are called {player!r}. Give one id: {ids}.")
         if ids:
             return ids[0]
     return None
+
+
+def existing_player(database: Database, player: str) -> str:
+    with database.reading() as connection:
+        if found := find_player(connection, player):
+            return found
+    raise PlayerError(f"There is no player {player!r} in {database.path}.")
+
+
+def require_player(connection: sa.Connection, player_id: str) -> None:
+    if connection.scalar(_EXISTS, {"who": player_id}) is None:
+        raise PlayerError("This profile has been deleted. Reload the page to use another.")
 
 
 def find_or_add_player(database: Database, player: str | None) -> str:
@@ -42,9 +62,64 @@ def find_or_add_player(database: Database, player: str | None) -> str:
     with database.writing() as connection:
         if found := find_player(connection, player):  # another process may have won the race
             return found
-        player_id = new_id()
-        name = checked_player(player) or DEFAULT_NAME
-        connection.execute(players.insert(), {"id": player_id, "name": name})
-        if player is None:
-            connection.execute(about.insert(), {"key": _DEFAULT_KEY, "value": player_id})
+        if player is not None:
+            return _add(connection, checked_name(player))
+        player_id = find_player(connection, DEFAULT_NAME) or _add(connection, DEFAULT_NAME)
+        _set_default(connection, player_id)
         return player_id
+
+
+def _add(connection: sa.Connection, name: str) -> str:
+    player_id = new_id()
+    connection.execute(players.insert(), {"id": player_id, "name": name})
+    return player_id
+
+
+def _set_default(connection: sa.Connection, player_id: str | None) -> None:
+    connection.execute(about.delete().where(_IS_DEFAULT))
+    if player_id:
+        connection.execute(about.insert(), {"key": _DEFAULT_KEY, "value": player_id})
+
+
+class Profiles:
+    """The people who share a store."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def names(self) -> dict[str, str]:
+        """By id, in order of name."""
+        with self._database.reading() as connection:
+            rows = connection.execute(sa.select(players).order_by(players.c.name))
+            return {row.id: row.name for row in rows}
+
+    def add(self, name: str) -> str:
+        with self._database.writing() as connection:
+            return _add(connection, self._unused(name, None))
+
+    def rename(self, player_id: str, name: str) -> None:
+        with self._database.writing() as connection:
+            change = players.update().where(players.c.id == player_id)
+            connection.execute(change, {"name": self._unused(name, player_id)})
+
+    def make_default(self, player_id: str) -> None:
+        with self._database.writing() as connection:
+            require_player(connection, player_id)
+            _set_default(connection, player_id)
+
+    def delete(self, player_id: str) -> None:
+        with self._database.writing() as connection:
+            for table in (*FACT_TABLES.values(), states):
+                connection.execute(table.delete().where(table.c.player_id == player_id))
+            connection.execute(players.delete().where(players.c.id == player_id))
+            if find_player(connection, None) in (player_id, None):
+                _set_default(connection, connection.scalar(sa.select(players.c.id).limit(1)))
+
+    def _unused(self, name: str, own_id: str | None) -> str:
+        name = checked_name(name)
+        for player_id, taken in self.names().items():
+            if player_id != own_id and taken.casefold() == name.casefold():
+                raise PlayerError(
+                    f"There is already a profile called {taken}. Choose another name."
+                )
+        return name

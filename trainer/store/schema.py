@@ -39,11 +39,13 @@ def _fact_table(name: str, **columns: type[sa.types.TypeEngine[Any]]) -> sa.Tabl
         name,
         metadata,
         sa.Column("seq", sa.Integer, primary_key=True),  # rises on this machine; never reused
-        sa.Column("id", sa.Text, nullable=False, unique=True),
+        sa.Column("id", sa.Text, nullable=False),
         sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False, index=True),
         sa.Column("time_us", sa.BigInteger, nullable=False),  # microseconds since 1970, UTC
         sa.Column("game", sa.Text, nullable=False),
         *(sa.Column(column, kind, nullable=False) for column, kind in columns.items()),
+        # Per player, since one progress file may be uploaded into two profiles of a store.
+        sa.UniqueConstraint("id", "player_id"),
         sqlite_autoincrement=True,
     )
 
@@ -75,3 +77,5 @@ rounds = _fact_table(
 )
 
 resets = _fact_table("resets", before_cents=sa.BigInteger, after_cents=sa.BigInteger)
+
+FACT_TABLES = {table.name: table for table in (decisions, rounds, resets)}

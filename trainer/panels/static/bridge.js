@@ -154,8 +154,8 @@ function followFelt(root, voice, signal) {
       for (const part of [cell, upcard, cell.parentNode.cells[0]]) part.classList.add("bj-lit");
       cell.ariaCurrent = "true";
     }
-    const words = [...root.querySelectorAll(".bj-verdict, .bj-banner, .bj-label")]
-      .filter((node) => !node.closest(".lm-mod-hidden"))
+    const words = [...root.querySelectorAll(".bj-verdict, .bj-banner, .bj-label, .bj-summary")]
+      .filter((node) => !node.closest(".lm-mod-hidden, .bj-hidden"))
       .map((node) => node.textContent)
       .join(". ");
     if (voice.textContent !== words) voice.textContent = words;
@@ -164,6 +164,17 @@ function followFelt(root, voice, signal) {
   observer.observe(root, { subtree: true, childList: true });
   signal.addEventListener("abort", () => observer.disconnect());
   follow();
+}
+
+function runClocks(root, signal) {
+  const timer = setInterval(() => {
+    const clock = root.querySelector("[data-clock]");
+    if (!clock) return;
+    clock.startedAt ??= performance.now() / 1000 - Number(clock.dataset.clock);
+    const seconds = Math.floor(performance.now() / 1000 - clock.startedAt);
+    clock.firstChild.data = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }, 250);
+  signal.addEventListener("abort", () => clearInterval(timer));
 }
 
 function watchWidth(root, model, signal) {
@@ -200,6 +211,7 @@ export default {
       const announce = keepUp(root, send, signal);
       watchPresses(root, send, signal);
       followFelt(root, voice, signal);
+      runClocks(root, signal);
       watchWidth(root, model, signal);
       root.dataset.ready = "";
     };

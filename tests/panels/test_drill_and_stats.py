@@ -1,0 +1,44 @@
+from tests.seats import play_rounds
+from tests.widgets import descendants, menu, open_tab, press, text
+from trainer import app
+from trainer.practice.grading import book_play
+
+
+def miss(dashboard):
+    question = dashboard.panel._drill.state.run.question
+    press(dashboard, next(a for a in question.legal if a != book_play(question)))
+
+
+def test_an_exam_says_nothing_until_the_end(db):
+    dashboard = app(db)
+    open_tab(dashboard, "Drill")
+    drill = dashboard.panel
+    menu(drill, "Show the chart").value = True
+    menu(drill, "Set").value = "exam"
+    press(dashboard, "start")
+    miss(dashboard)
+    labels = " ".join(getattr(w, "description", "") for w in descendants(drill))
+    for giveaway in ("book says", "Streak", "bj-chart", "data-light", "BOOK"):
+        assert giveaway not in text(drill) + labels
+    assert drill.buttons["why"].disabled
+    press(dashboard, "stop")
+    assert "0 of 1 right" in text(drill)
+    assert "To remember" in text(drill)
+
+
+def test_the_worst_leaks_can_be_drilled(db):
+    play_rounds(db, 60)
+    dashboard = app(db)
+    open_tab(dashboard, "Stats")
+    for view in menu(dashboard.panel, "Show")._labels:
+        menu(dashboard.panel, "Show").value = view
+    worst = [leak.cell for leak in dashboard.panel._leaks]
+    press(dashboard, "leaks")
+    assert (dashboard.tabs.selected_index, dashboard.notice.value) == (1, "")
+    assert dashboard.panel._drill.state.run.picked == worst
+
+
+def test_binder_is_told_to_download(db, monkeypatch):
+    assert "Binder" not in text(app(db))
+    monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/repo")
+    assert "Download your progress" in text(app(db))

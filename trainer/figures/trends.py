@@ -1,0 +1,108 @@
+"""Leaks, the learning curve and the bankroll."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotly.graph_objects as go
+
+from trainer.engine.money import dollars
+from trainer.figures.base import LAYOUT, Drawing, as_figure
+from trainer.render.theme import COLOURS
+from trainer.render.words import cell_words
+from trainer.stats.leaks import BET, your_edge
+from trainer.stats.summary import learning_steps, require_columns
+
+_MOST_LEAKS = 15
+_MOST_POINTS = 1000
+_AXIS = {"gridcolor": COLOURS["raised"], "zerolinecolor": COLOURS["muted"], "fixedrange": True}
+
+
+def leak_chart(decisions: pd.DataFrame) -> go.Figure:
+    """The costliest cells, in dollars per 100 hands, under the rules last played."""
+    return as_figure(draw_leaks(decisions))
+
+
+def learning_curve(decisions: pd.DataFrame) -> go.Figure:
+    """Accuracy over successive stretches of decisions, with its 95% interval."""
+    return as_figure(draw_learning(decisions), decisions)
+
+
+def bankroll_chart(rounds: pd.DataFrame) -> go.Figure:
+    """From `rounds()`: the bankroll, beside what the book and your own play would expect."""
+    return as_figure(draw_bankroll(rounds))
+
+
+def _layout(x: dict[str, Any], y: dict[str, Any]) -> dict[str, Any]:
+    return LAYOUT | {
+        "height": 440,
+        "margin": {"l": 12, "r": 16, "t": 16, "b": 12},
+        "xaxis": _AXIS | {"automargin": True} | x,
+        "yaxis": _AXIS | {"automargin": True} | y,
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+    }
+
+
+def draw_leaks(decisions: pd.DataFrame) -> Drawing:
+    leaks = your_edge(decisions).leaks[:_MOST_LEAKS]
+    bars = {
+        "type": "bar",
+        "orientation": "h",
+        "x": [leak.dollars for leak in leaks],
+        "y": [cell_words(leak.cell) for leak in leaks],
+        "text": [dollars(leak.dollars, cents=True) for leak in leaks],
+        "hovertext": [f"missed {leak.misses} of {leak.total}" for leak in leaks],
+        "hovertemplate": "%{y}: %{hovertext}<extra></extra>",
+        "marker": {"color": COLOURS["bad"]},
+    }
+    x = {"title": {"text": f"Lost per 100 hands at {dollars(BET)}"}, "rangemode": "nonnegative"}
+    return [bars], _layout(x, {"autorange": "reversed", "type": "category", "ticksuffix": " "})
+
+
+def draw_learning(decisions: pd.DataFrame) -> Drawing:
+    steps = learning_steps(decisions)
+    x = steps.index.tolist()
+    band = {
+        "type": "scatter",
+        "name": "95% interval",
+        "x": x + x[::-1],
+        "y": steps["high"].tolist() + steps["low"].tolist()[::-1],
+        "mode": "lines",
+        "fill": "toself",
+        "fillcolor": "rgba(124, 199, 245, 0.18)",
+        "line": {"width": 1, "color": "rgba(124, 199, 245, 0.3)"},
+        "hoverinfo": "skip",
+    }
+    curve = _line("Accuracy", x, steps["accuracy"].tolist(), COLOURS["good"]) | {
+        "mode": "lines+markers",
+        "hovertemplate": "%{y:.0%} in the stretch up to decision %{x:,}<extra></extra>",
+    }
+    x_axis = {"title": {"text": "Decisions made"}, "rangemode": "tozero"}
+    return [band, curve], _layout(x_axis, {"tickformat": ".0%", "range": [0, 1.03]})
+
+
+def draw_bankroll(rounds: pd.DataFrame) -> Drawing:
+    require_columns(rounds, "net", "bankroll", "expected", "mistakes", source="rounds()")
+    start = rounds["bankroll"].iloc[0] - rounds["net"].iloc[0] if len(rounds) else 0
+    at = np.unique(np.linspace(0, len(rounds), _MOST_POINTS).round().astype(int))
+
+    def line(name: str, changes: pd.Series[float], colour: str, dash: str) -> dict[str, Any]:
+        running = start + np.concatenate([[0], changes.cumsum()])
+        return _line(name, at.tolist(), running[at].round(2).tolist(), colour, dash)
+
+    traces = [
+        line("Bankroll, without resets", rounds["net"], COLOURS["gold"], "solid"),
+        line("The book, with no luck", rounds["expected"], COLOURS["good"], "dot"),
+        line("You, with no luck", rounds["expected"] - rounds["mistakes"], COLOURS["ink"], "dash"),
+    ]
+    layout = _layout({"title": {"text": "Rounds played"}}, {"tickformat": "$,.0f"})
+    return traces, layout | {"hovermode": "x unified"}
+
+
+def _line(
+    name: str, x: list[Any], y: list[Any], colour: str, dash: str = "solid"
+) -> dict[str, Any]:
+    style = {"color": colour, "dash": dash}
+    return {"type": "scatter", "mode": "lines", "name": name, "x": x, "y": y, "line": style}

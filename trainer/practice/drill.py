@@ -1,0 +1,188 @@
+"""The drill: runs of flash hands, each answer saved before its verdict shows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from trainer.engine.actions import Action
+from trainer.engine.chart import CELLS, Cell, Topic
+from trainer.engine.errors import IllegalPlayError
+from trainer.engine.rules import Rules, rules_from_json, rules_to_json
+from trainer.odds.book import book
+from trainer.odds.frequency import dealt_at
+from trainer.practice.facts import Decision, Fact, new_id
+from trainer.practice.flash import flash_hand
+from trainer.practice.grading import NO_SUITS, book_play, question_from_text, topic_for
+from trainer.practice.memory import Memory
+from trainer.practice.run import DrillState, Run, as_asked, dump_drill, load_drill
+from trainer.practice.schedule import EXAM, next_topic, topics_in
+from trainer.practice.sitting import Sitting
+from trainer.practice.step import SavedView
+
+LENGTHS = (10, 20, 50, 100)
+_NOTHING_TO_ASK = {
+    "mistakes": "You have no mistakes to drill yet. Try the smart set.",
+    "picked": "No cells are picked yet. In Stats, click a cell of the heatmap to pick it.",
+}
+
+
+class Drill(SavedView[DrillState]):
+    place = "drill"
+    _remembered: tuple[Rules, Memory] | None = None
+    _read_up_to = 0
+    _latest_us = 0
+
+    def choose(self, **settings: Any) -> None:
+        """Change `set`, `length`, `book_on`, `clock_on` or `picked`."""
+
+        def change(state: DrillState) -> None:
+            vars(state).update(settings)
+            if state.run and state.run.set != EXAM:
+                state.run.hinted |= state.book_on
+
+        self._step(change, any_turn=True)
+
+    def start(self) -> None:
+        self._step(self._begin)
+
+    def start_on(self, cells: Iterable[Cell]) -> None:
+        """Drill these cells now, in place of any run in progress."""
+
+        def change(state: DrillState) -> None:
+            state.set, state.picked = "picked", list(cells)
+            self._begin(state)
+
+        self._step(change, any_turn=True)
+
+    def answer(self, action: Action) -> None:
+        now, seconds = self._clock(), self.seconds_thinking()
+
+        def change(state: DrillState) -> list[Fact]:
+            run = state.run
+            question = run.question if run else None
+            if not run or not run.asking or not question or action not in question.legal:
+                raise IllegalPlayError(f"Cannot {action} now.")
+            decision = Decision(
+                time=now,
+                activity=EXAM if run.set == EXAM else self.place,
+                run=run.id,
+                question=question,
+                action=action,
+                hinted=run.hinted,
+                seconds=seconds,
+                stake=Decimal(0),
+            )
+            right = action == book_play(question)
+            run.last, run.asking = (run.asking, action.value), None
+            run.answered += 1
+            run.hinted_answers += run.hinted
+            run.seconds += seconds
+            run.streak = (run.streak + 1) * right
+            run.best_streak = max(run.best_streak, run.streak)
+            if not right:
+                run.misses.append(run.last)
+                run.held = run.set != EXAM
+            state.turn += 1
+            if not run.held:
+                self._ask(state, run, decision)
+            return [decision]
+
+        self._step(change)
+
+    def dismiss(self) -> None:
+        def change(state: DrillState) -> None:
+            if state.run and state.run.held:
+                state.run.held, state.run.last = False, None
+                state.turn += 1
+                self._ask(state, state.run)
+
+        self._step(change)
+
+    def stop(self) -> None:
+        def change(state: DrillState) -> None:
+            if state.run:
+                state.run.asking, state.run.last, state.run.held = None, None, False
+                state.run = state.run if state.run.answered else None
+                state.turn += 1
+
+        self._step(change)
+
+    def table_rules(self) -> Rules:
+        return Sitting(self._ledger).seat.rules
+
+    def reviews_due(self) -> int:
+        memory, today = self.memory(self.table_rules()), _day(self._clock())
+        return sum(memory.due(cell, today) for cell in CELLS)
+
+    def memory(self, rules: Rules) -> Memory:
+        """The whole log, read once and then kept up with."""
+        rows = self._ledger.answers(self._read_up_to)
+        out_of_order = bool(rows) and rows[0][1] < self._latest_us  # a progress file was merged
+        if self._remembered is None or self._remembered[0] != rules or out_of_order:
+            self._remembered, self._latest_us = (rules, Memory(dealt_at(rules))), 0
+            rows = self._ledger.answers(0) if self._read_up_to else rows
+        memory, rules_json = self._remembered[1], rules_to_json(rules)
+        for seq, time_us, its_rules, cards, upcard, legal, split, action, hinted in rows:
+            asked = cards.translate(NO_SUITS), upcard[0], legal, split
+            topic, play = _lesson(rules_json, its_rules, *asked)
+            if topic:
+                day = _day_of_minute(time_us // 60_000_000)
+                memory.observe(topic, right=action == play, hinted=hinted, day=day)
+            self._read_up_to, self._latest_us = max(self._read_up_to, seq), time_us
+        return memory
+
+    def _begin(self, state: DrillState) -> None:
+        rules = self.table_rules()
+        run = state.run = Run(new_id(), state.set, state.length, rules_to_json(rules), state.picked)
+        if run.set == EXAM:
+            run.exam_cells = self._rng.sample(range(len(CELLS)), len(CELLS))
+            run.length = len(CELLS)
+        state.turn += 1
+        self._ask(state, run)
+
+    def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
+        if run.answered >= run.length:
+            return
+        rules, dealt = run.rules, dealt_at(run.rules)
+        if run.set == EXAM:
+            topic = Topic(CELLS[run.exam_cells.pop()], False)
+        else:
+            memory, today = self.memory(rules), _day(self._clock())
+            if unsaved:  # it is committed with the next question, and read back after that
+                memory = memory.supposing(topic_for(unsaved.question), unsaved.hinted, today)
+            topics = topics_in(run.set, dealt, memory, run.picked)
+            if not topics:
+                raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
+            topic = next_topic(topics, dealt, memory, today, self._rng)
+        question = flash_hand(topic, rules, dealt, self._rng, plain=run.set == EXAM)
+        run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
+
+    def _restore(self, saved: dict[str, Any]) -> DrillState:
+        return load_drill(saved)
+
+    def _dump(self, state: DrillState) -> dict[str, Any]:
+        return dump_drill(state)
+
+
+@lru_cache(maxsize=50_000)
+def _lesson(
+    for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool
+) -> tuple[Topic | None, Action]:
+    """A logged question's topic and right play; no topic if its book disagrees with ours there."""
+    question = question_from_text(rules, cards, upcard, legal, split)
+    topic, ours = topic_for(question), book(rules_from_json(for_rules))
+    agreed = ours.get(topic.cell) == book(question.rules).get(topic.cell)
+    return topic if agreed else None, book_play(question)
+
+
+def _day(moment: datetime) -> date:
+    return moment.astimezone().date()
+
+
+@lru_cache(maxsize=16)
+def _day_of_minute(minute: int) -> date:
+    return _day(datetime.fromtimestamp(minute * 60, UTC))

@@ -1,0 +1,83 @@
+"""The drill's settings and its run in progress, and their stored form."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from trainer.engine.actions import Action
+from trainer.engine.chart import Cell
+from trainer.engine.rules import Rules, rules_from_json
+from trainer.practice.facts import Question
+from trainer.practice.grading import Verdict, grade, question_from_text
+
+# A question as stored: cards, upcard, legal plays, and whether it follows a split.
+Asked = tuple[str, str, str, bool]
+
+
+@dataclass
+class Run:
+    id: str
+    set: str
+    length: int
+    rules_json: str
+    picked: list[Cell]
+    exam_cells: list[int] = field(default_factory=list)  # still to ask, as places in CELLS
+    asking: Asked | None = None
+    hinted: bool = False
+    last: tuple[Asked, str] | None = None  # the latest answer
+    held: bool = False  # that answer was a miss, and stays until it is dismissed
+    answered: int = 0
+    hinted_answers: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    seconds: float = 0
+    misses: list[tuple[Asked, str]] = field(default_factory=list)
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from_json(self.rules_json)
+
+    @property
+    def over(self) -> bool:
+        return self.asking is None and not self.held
+
+    @property
+    def question(self) -> Question | None:
+        return question_from_text(self.rules_json, *self.asking) if self.asking else None
+
+    def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
+        asked, action = answer
+        return grade(question_from_text(self.rules_json, *asked), Action(action))
+
+
+@dataclass
+class DrillState:
+    turn: int = 0
+    set: str = "smart"
+    length: int = 20
+    book_on: bool = False
+    clock_on: bool = False
+    picked: list[Cell] = field(default_factory=list)
+    run: Run | None = None  # in progress, or just finished
+
+    @property
+    def running(self) -> bool:
+        return self.run is not None and not self.run.over
+
+
+def as_asked(question: Question) -> Asked:
+    return str(question.cards), str(question.upcard), " ".join(question.legal), question.after_split
+
+
+def dump_drill(state: DrillState) -> dict[str, Any]:
+    return vars(state) | {"run": state.run and vars(state.run)}
+
+
+def load_drill(saved: dict[str, Any]) -> DrillState:
+    state = DrillState(**saved)
+    state.run = Run(**saved["run"]) if saved.get("run") else None
+    for part in (state, state.run):
+        if part:
+            part.picked = [Cell(*cell) for cell in part.picked]
+    return state

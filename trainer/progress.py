@@ -1,0 +1,43 @@
+"""Saving a player's progress to a file, and merging one in. The page and the command share this."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import IO
+
+from trainer.files.progress import FIELDS, Header, read_progress, write_progress
+from trainer.practice.sitting import Sitting
+from trainer.store.copying import merge, snapshot
+from trainer.store.player_store import PlayerStore
+
+
+def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
+    """Returns how many decisions were written."""
+    seat = Sitting(store).seat
+    # A round in play does not travel, so its stakes go back.
+    bankroll = seat.round.funds if seat.round and seat.in_play else seat.bankroll
+    with snapshot(store.database, store.player_id) as facts:
+        header = Header(
+            store.player_id, store.name(), int(bankroll * 100), seat.rules, facts.counts
+        )
+        write_progress(file, header, lambda table: facts.rows(table, FIELDS[table]))
+    return facts.counts["decisions"]
+
+
+def export_csv(store: PlayerStore, file: IO[bytes]) -> int:
+    from trainer.stats.frame import to_frame, write_csv  # brings in pandas
+
+    frame = to_frame(store.log_rows("decisions"))
+    write_csv(frame, file)
+    return len(frame)
+
+
+def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
+    """Join the file's facts to this player's. Returns what happened, in words."""
+    header, rows = read_progress(file)
+    added = merge(store.database, store.player_id, rows)["decisions"]
+    sitting = Sitting(store)
+    sitting.take_over(Decimal(header.bankroll_cents) / 100, header.rules)
+    known = header.counts["decisions"] - added
+    money = "Your own bankroll stays." if sitting.seat.last_bet else "Its bankroll is now yours."
+    return f"Decisions added: {added:,}. Already here: {known:,}. {money}"

@@ -1,0 +1,102 @@
+"""The drill's felt and summaries."""
+
+from __future__ import annotations
+
+from trainer.engine.presets import preset_name
+from trainer.engine.rules import Rules, rules_label
+from trainer.practice.grading import CLOSE_CALL
+from trainer.practice.run import DrillState, Run
+from trainer.practice.schedule import EXAM, SETS
+from trainer.render.felt import fan, felt, hand_box, motto, total_tag, upcard_box
+from trainer.render.score import accuracy, empty_state
+from trainer.render.words import cell_words, play_words, plural, situation_words, total_words
+
+_ABOUT = {
+    "smart": "Asks what is most worth asking: hands that come often, cost much when missed, "
+    "and that you are likely to miss. A miss comes back a few hands later.",
+    "hard": "Hands with no ace counting 11.",
+    "soft": "Hands with an ace counting 11.",
+    "pair": "When to split, and when not to.",
+    "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a bet.",
+    "mistakes": "Every hand that you have missed, at the table or here.",
+    EXAM: "All 340 cells once, with no chart and no verdicts until the end. "
+    "You can leave and come back.",
+}
+
+
+def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
+    question = run.question
+    if question is None:  # a miss stays on the felt
+        assert run.last
+        question = run.verdict_on(run.last).question
+    seen = 0 if moved and not run.held else len(question.cards)
+    middle = motto(question.rules)
+    if question.about_insurance:
+        middle = f'<div class="bj-banner bj-offer">{situation_words(question).capitalize()}?</div>'
+    label = total_tag(total_words(question.cards))
+    label += '<span class="bj-result">After a split</span>' * question.after_split
+    return felt(
+        turn,
+        top=_progress(run) + _streak(run, seconds),
+        dealer=upcard_box(question.upcard, question.rules, seen),
+        middle=middle,
+        hands=hand_box("Your hand", fan(question.cards, seen), label),
+    )
+
+
+def _progress(run: Run) -> str:
+    return (
+        f'<div class="bj-progress">Hand <b>{run.answered + (not run.held)}</b> of {run.length}'
+        f'<span class="bj-meter" style="--left:{run.answered / run.length:.1%};--cut:-9px"></span>'
+        "</div>"
+    )
+
+
+def _streak(run: Run, seconds: float | None) -> str:
+    # A streak would tell right from wrong in an exam.
+    streak = "" if run.set == EXAM else f"Streak <b>{run.streak}</b>"
+    clock = ""
+    if seconds is not None:
+        ticking = "" if run.held else f' data-clock="{seconds:.1f}"'
+        clock = f"<time{ticking}>{int(seconds) // 60}:{int(seconds) % 60:02}</time>"
+    return f'<div class="bj-bankroll bj-streak">{streak}{clock}</div>'
+
+
+def idle_felt(state: DrillState, rules: Rules, reviews_due: int) -> str:
+    due = f"{plural(reviews_due, 'cell')} due for review today" if reviews_due else ""
+    title, lines = "Drill the chart", ["Flash hands, no betting. One key or tap answers.", due]
+    if run := state.run:
+        right = run.answered - len(run.misses)
+        title = f"{right} of {run.answered} right"
+        lines = [
+            f"{accuracy(right, run.answered)}, best streak {run.best_streak}, "
+            f"{run.seconds / run.answered:.1f} s a hand",
+            f"{run.hinted_answers} with the chart on" * bool(run.hinted_answers),
+            f"Stopped before all {run.length}" * (run.answered < run.length),
+            due,
+        ]
+    words = "".join(f"<p>{line}</p>" for line in lines if line)
+    table = f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
+    middle = f'<div class="bj-summary"><h2>{title}</h2>{words}</div>'
+    return felt(state.turn, top=table, dealer="<div></div>", middle=middle, hands="")
+
+
+def about_html(state: DrillState) -> str:
+    picked = ", ".join(map(cell_words, state.picked)) or "Click cells of the heatmap in Stats."
+    return empty_state(SETS[state.set], _ABOUT.get(state.set, picked))
+
+
+def review_html(run: Run) -> str:
+    if not run.misses:
+        return empty_state("No misses", "Every answer was the book's.")
+    items = "".join(
+        f"<li><b>{_sentence(play_words(verdict.question, verdict.book))}</b>"
+        f"{f', as you cannot {verdict.barred}' if verdict.barred else ''}. "
+        f"You chose to {verdict.action}.</li>"
+        for verdict in map(run.verdict_on, run.misses)
+    )
+    return f'<div class="bj-review"><h2>To remember</h2><ul tabindex="0">{items}</ul></div>'
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]

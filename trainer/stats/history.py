@@ -1,0 +1,59 @@
+"""A player's log, kept up to date and narrowed by the Stats tab's filters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+import pandas as pd
+
+from trainer.stats.frame import in_time_order, to_frame, to_rounds
+from trainer.store.player_store import PlayerStore
+
+_READERS = {"decisions": to_frame, "rounds": to_rounds}
+
+
+@dataclass(frozen=True)
+class Filters:
+    """An empty text, or 0 days, lets everything through."""
+
+    activity: str = ""
+    rules: str = ""
+    days: int = 0  # calendar days, today included
+    unhinted_only: bool = False
+
+    def apply(self, frame: pd.DataFrame, now: datetime) -> pd.DataFrame:
+        keep = pd.Series(True, index=frame.index)
+        for name in ("activity", "rules"):
+            if wanted := getattr(self, name):
+                keep &= frame[name] == wanted
+        if self.days:
+            first_day = now.astimezone().date() - timedelta(days=self.days - 1)
+            keep &= frame["time"] >= datetime.combine(first_day, time()).astimezone()
+        if self.unhinted_only and "hinted" in frame:
+            keep &= ~frame["hinted"]
+        return frame if keep.all() else frame[keep]
+
+
+class History:
+    def __init__(self, store: PlayerStore) -> None:
+        self._store = store
+        self._frames = {table: read([]) for table, read in _READERS.items()}
+        self._read_up_to = dict.fromkeys(_READERS, 0)
+
+    @property
+    def decisions(self) -> pd.DataFrame:
+        return self._frames["decisions"]
+
+    @property
+    def rounds(self) -> pd.DataFrame:
+        return self._frames["rounds"]
+
+    def catch_up(self) -> bool:
+        """Read only what is new. True if there was any."""
+        before = dict(self._read_up_to)
+        for table, read in _READERS.items():
+            if rows := self._store.log_rows(table, self._read_up_to[table]):
+                joined = pd.concat([self._frames[table], read(rows)], ignore_index=True)
+                self._frames[table], self._read_up_to[table] = in_time_order(joined), rows[-1][0]
+        return self._read_up_to != before

@@ -1,0 +1,63 @@
+"""Your house edge: the book's, plus what your mistakes would add in hands as really dealt."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+import pandas as pd
+
+from trainer.engine.chart import CELLS, Cell
+from trainer.engine.rules import HOME, rules_from_label
+from trainer.odds.frequency import dealt_at
+from trainer.stats.summary import CELL_KEYS, labels_of, require_columns
+
+BET = 25  # dollars, for pricing leaks
+_CHART = set(CELLS)
+
+
+class Leak(NamedTuple):
+    cell: Cell
+    dollars: float  # per 100 hands at BET
+    misses: int
+    total: int
+
+
+class Edge(NamedTuple):
+    rules: str
+    book: float
+    mistakes: float
+    cells_seen: int
+    share_seen: float  # of the decisions that are really dealt
+    leaks: list[Leak]  # worst first
+
+
+def your_edge(frame: pd.DataFrame) -> Edge:
+    """Under the rules last played in `frame`. Cells not seen count as played by the book."""
+    require_columns(frame, *CELL_KEYS, "rules", "barred", "correct", "cost")
+    latest = frame["rules"].iloc[-1] if len(frame) else ""
+    dealt = dealt_at(rules_from_label(latest) if latest else HOME)
+    topics = {(*labels_of(topic.cell), topic.barred): topic for topic in dealt.chance}
+    seen = frame.loc[frame["rules"] == latest, [*CELL_KEYS, "barred", "correct", "cost"]]
+    summary = seen.groupby([*CELL_KEYS, "barred"], observed=True).agg(
+        cost=("cost", "mean"), right=("correct", "sum"), total=("correct", "size")
+    )
+
+    losses: dict[Cell, float] = {}
+    misses, totals = Counter[Cell](), Counter[Cell]()
+    covered = 0.0
+    for key, cost, right, total in summary.itertuples():
+        if topic := topics.get(key):
+            losses[topic.cell] = losses.get(topic.cell, 0) + dealt.chance[topic] * cost
+            misses[topic.cell] += total - right
+            totals[topic.cell] += total
+            covered += dealt.chance[topic]
+    leaks = [
+        Leak(cell, loss * 100 * BET, misses[cell], totals[cell])
+        for cell, loss in sorted(losses.items(), key=lambda item: -item[1])
+        if loss > 0
+    ]
+    share = covered / sum(dealt.chance.values())
+    return Edge(
+        latest, dealt.book_edge, sum(losses.values()), len(_CHART & {*totals}), share, leaks
+    )

@@ -1,0 +1,61 @@
+"""One player's facts, out of the store and into it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
+
+from trainer.store.database import Database
+from trainer.store.players import require_player
+from trainer.store.schema import FACT_TABLES
+
+_BATCH = 5000
+
+
+def _count(connection: sa.Connection, player_id: str) -> dict[str, int]:
+    return {
+        name: connection.execute(
+            sa.select(sa.func.count()).where(table.c.player_id == player_id)
+        ).scalar_one()
+        for name, table in FACT_TABLES.items()
+    }
+
+
+class Snapshot:
+    def __init__(self, connection: sa.Connection, player_id: str) -> None:
+        self._connection, self._player_id = connection, player_id
+        self.counts = _count(connection, player_id)
+
+    def rows(self, name: str, columns: Iterable[str]) -> Iterable[Sequence[Any]]:
+        table = FACT_TABLES[name]
+        query = sa.select(*(table.c[column] for column in columns))
+        mine = query.where(table.c.player_id == self._player_id).order_by(table.c.seq)
+        return self._connection.execute(mine)
+
+
+@contextmanager
+def snapshot(database: Database, player_id: str) -> Iterator[Snapshot]:
+    """The facts as they stand now, whatever is played meanwhile."""
+    with database.reading() as connection:
+        connection.exec_driver_sql("BEGIN")
+        yield Snapshot(connection, player_id)
+
+
+def merge(
+    database: Database, player_id: str, rows: Iterable[tuple[str, dict[str, Any]]]
+) -> dict[str, int]:
+    """Add the facts that the player lacks, all or none. Returns how many, by table."""
+    with database.writing() as connection:
+        require_player(connection, player_id)
+        before = _count(connection, player_id)
+        for name, group in groupby(rows, key=itemgetter(0)):
+            insert = sqlite.insert(FACT_TABLES[name]).on_conflict_do_nothing()
+            while batch := [row | {"player_id": player_id} for _, row in islice(group, _BATCH)]:
+                connection.execute(insert, batch)
+        return {name: count - before[name] for name, count in _count(connection, player_id).items()}
