@@ -37,3 +37,21 @@ def play_rounds(db, rounds, *, seed=1, slips=0.2):
             while question := question_in(sitting.seat.round):
                 slip = rng.random() < slips
                 sitting.play(rng.choice(question.legal) if slip else book_play(question))
+
+
+def play_daily(daily, choose=book_play, hands=20):
+    """Start if need be, and play until that many hands are over."""
+    if not daily.state.begun:
+        daily.start()
+    while True:
+        attempt = daily.state.begun.attempt
+        if question := question_in(attempt.round):
+            daily.play(choose(question))
+        elif len(attempt.hands) < hands:
+            daily.deal()
+        else:
+            return attempt
+
+
+def never_hit(question):
+    return Action.DECLINE if question.about_insurance else Action.STAND

@@ -9,12 +9,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.reference import DATA
+from tests.reference import DATA, FORMAT_1_DECISIONS
 from tests.seats import play, play_rounds, stack
 from trainer import Rules, decisions, rounds
 from trainer.cli import main
 from trainer.files import progress
 from trainer.files.progress import ProgressFileError
+from trainer.practice.attempt import finished_attempt
+from trainer.practice.daily import Daily
 from trainer.practice.drill import Drill
 from trainer.practice.grading import book_play
 from trainer.practice.sitting import Sitting
@@ -24,6 +26,7 @@ from trainer.store.players import Profiles
 
 SAMPLE = (DATA / "progress_v1.bjt").read_bytes()
 LINES = [json.loads(line) for line in gzip.decompress(SAMPLE).splitlines()]
+COUNTS, SHOWN = LINES[0]["counts"], sum(FORMAT_1_DECISIONS.values())
 
 
 def exported(db, write=export_progress, player=None):
@@ -44,8 +47,10 @@ def altered(line, place, value):
 
 
 def test_a_format_1_file_opens_whole(db, store):
-    assert "added: 3" in imported(db, SAMPLE)
-    assert decisions(db)["action"].tolist() == ["insure", "stand", "split"]
+    imported(db, SAMPLE)
+    assert decisions(db).value_counts("activity").to_dict() == FORMAT_1_DECISIONS
+    assert decisions(db)["action"].tolist()[:3] == ["insure", "stand", "split"]
+    assert (len(Daily(store).results()), Daily(store).state.begun.dealt) == (1, 1)
     assert rounds(db)["net"].tolist() == [-37.5]
     assert Sitting(store).seat.bankroll == 2500
 
@@ -92,7 +97,7 @@ def test_the_bankroll_is_taken_only_before_the_first_bet(db, store, tmp_path):
 def test_one_file_can_go_into_two_profiles(db):
     for name in ("Ann", "Bob"):
         imported(db, SAMPLE, name)
-        assert len(decisions(db, name)) == 3
+        assert len(decisions(db, name)) == SHOWN
 
 
 @pytest.mark.parametrize(
@@ -105,8 +110,9 @@ def test_one_file_can_go_into_two_profiles(db):
         (SAMPLE[:-8] + bytes(8), "checksum"),
         (altered(0, "blackjack_trainer_progress", 2), "newer release"),
         (altered(0, "bankroll_cents", -1), "first line"),
-        (altered(0, "counts", {"decisions": 10**7, "rounds": 0, "resets": 0}), "at most 1,500,000"),
-        (altered(0, "counts", {"decisions": 3, "rounds": 0, "resets": 0}), "more lines"),
+        (altered(0, "counts", COUNTS | {"decisions": 10**7}), "at most 1,500,000"),
+        (altered(0, "counts", dict.fromkeys(COUNTS, 0)), "more lines"),
+        (altered(0, "daily", LINES[0]["daily"] | {"dealt": 9}), "first line"),
         (altered(3, 0, "=cmd()"), "line 4 has an impossible id"),
         (altered(3, 6, "TS 9S"), "line 4 has an impossible play"),
         (altered(3, 10, "fold"), "line 4 is unreadable"),
@@ -140,6 +146,8 @@ def test_any_altered_field_is_refused_or_leaves_a_readable_log(db, line, place, 
         return
     assert decisions(db)["cost"].notna().all()
     assert rounds(db)["expected"].notna().all()
+    with closing(PlayerStore(db)) as store:
+        assert all(finished_attempt(d.day, d.plays) for d in Daily(store).results().values())
 
 
 def test_the_csv_keeps_names_as_text(db):
@@ -147,7 +155,7 @@ def test_the_csv_keeps_names_as_text(db):
     content = exported(db, export_csv, "=Zoë, 李")
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
     assert content.startswith(b"\xef\xbb\xbf")
-    assert [(row["player"], row["hand"]) for row in rows][-1] == ("'=Zoë, 李", "8,8")
+    assert [(row["player"], row["hand"]) for row in rows][2] == ("'=Zoë, 李", "8,8")
 
 
 def test_the_commands(db, tmp_path, capsys):
@@ -176,7 +184,7 @@ def test_profiles(db, store):
     imported(db, SAMPLE)
     profiles.rename(ann, "Ann")
     profiles.delete(store.player_id)
-    assert decisions(db)["player"].tolist() == ["Ann"] * 3
+    assert decisions(db)["player"].tolist() == ["Ann"] * SHOWN
     with closing(PlayerStore(db)) as default:
         assert default.player_id == ann
     with pytest.raises(ValueError, match="has been deleted"):

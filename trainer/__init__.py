@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
 from trainer.engine.chart import Chart
+from trainer.engine.daily import daily_shoe
 from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe
 from trainer.engine.table import Table
@@ -25,6 +26,7 @@ __all__ = [
     "Table",
     "app",
     "book",
+    "daily_shoe",
     "decisions",
     "rounds",
     "solve",

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import IO
 
 from trainer.files.progress import FIELDS, Header, read_progress, write_progress
+from trainer.practice.daily import Daily
 from trainer.practice.sitting import Sitting
 from trainer.store.copying import merge, snapshot
 from trainer.store.player_store import PlayerStore
@@ -16,9 +17,15 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
     seat = Sitting(store).seat
     # A round in play does not travel, so its stakes go back.
     bankroll = seat.round.funds if seat.round and seat.in_play else seat.bankroll
+    begun = Daily(store).state.begun
     with snapshot(store.database, store.player_id) as facts:
         header = Header(
-            store.player_id, store.name(), int(bankroll * 100), seat.rules, facts.counts
+            player_id=store.player_id,
+            player=store.name(),
+            bankroll_cents=int(bankroll * 100),
+            rules=seat.rules,
+            daily=None if not begun or begun.attempt.finished else begun,
+            counts=facts.counts,
         )
         write_progress(file, header, lambda table: facts.rows(table, FIELDS[table]))
     return facts.counts["decisions"]
@@ -27,7 +34,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
 def export_csv(store: PlayerStore, file: IO[bytes]) -> int:
     from trainer.stats.frame import to_frame, write_csv  # brings in pandas
 
-    frame = to_frame(store.log_rows("decisions"))
+    frame = to_frame(store.feed("decisions").take())
     write_csv(frame, file)
     return len(frame)
 
@@ -38,6 +45,7 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     added = merge(store.database, store.player_id, rows)["decisions"]
     sitting = Sitting(store)
     sitting.take_over(Decimal(header.bankroll_cents) / 100, header.rules)
+    Daily(store).take_over(header.daily)
     known = header.counts["decisions"] - added
     money = "Your own bankroll stays." if sitting.seat.last_bet else "Its bankroll is now yours."
     return f"Decisions added: {added:,}. Already here: {known:,}. {money}"

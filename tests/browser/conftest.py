@@ -6,6 +6,7 @@ import pytest
 from tests.pages import open_dashboard
 from tests.seats import stack
 from tests.servers import COMMAND, serving
+from trainer.store.schema import FACT_TABLES
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +24,7 @@ def server(browser, shared_db):
 def db(server, shared_db):
     """The server's store, emptied."""
     with closing(sqlite3.connect(shared_db)) as connection:
-        for table in ("decisions", "rounds", "resets", "states"):
+        for table in (*FACT_TABLES, "states"):
             connection.execute(f"DELETE FROM {table}")
         connection.commit()
     return shared_db

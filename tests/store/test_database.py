@@ -3,12 +3,15 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date
 
 import pytest
 
-from tests.reference import DATA
-from tests.seats import play, play_rounds, stack
+from tests.reference import DATA, FORMAT_1_DECISIONS
+from tests.seats import play, play_daily, play_rounds, stack
 from trainer import Action, decisions, rounds
+from trainer.practice.attempt import by_the_book
+from trainer.practice.daily import Daily
 from trainer.practice.drill import Drill
 from trainer.practice.sitting import Sitting
 from trainer.store import database
@@ -129,7 +132,8 @@ def test_a_decision_survives_a_process_that_dies_right_after_its_verdict(db):
 
 def test_a_format_1_store_opens_whole(db):
     run_sql(db, (DATA / "store_v1.sql").read_text())
-    log = decisions(db)
+    assert decisions(db).value_counts("activity").to_dict() == FORMAT_1_DECISIONS
+    log = decisions(db).query("activity == 'table'")
     assert log["action"].tolist() == ["insure", "stand", "split"]
     assert log["correct"].tolist() == [False, True, True]
     assert log["cost"].tolist() == pytest.approx([(1 - 3 * 95 / 309) / 2, 0, 0])
@@ -142,6 +146,8 @@ def test_a_format_1_store_opens_whole(db):
         drill = Drill(store)
         drill.answer(drill.state.run.question.legal[0])
         assert drill.state.run.answered == 1
+        assert play_daily(Daily(store)).plays == by_the_book(date(2027, 1, 2)).plays
+        assert len(Daily(store).results()) == 2
     assert rounds(db)["net"].tolist() == [-37.5, 15]
 
 
@@ -151,7 +157,7 @@ def test_players_are_apart_and_names_are_only_text(db):
     with closing(PlayerStore(db, name)) as named, closing(PlayerStore(db)) as default:
         play(Sitting(named), "stand")
         assert (Sitting(named).seat.bankroll, Sitting(default).seat.bankroll) == (2525, 2500)
-        assert default.log_rows("decisions") == []
+        assert default.feed("decisions").take() == []
         assert decisions(db, named.player_id)["player"].tolist() == [name]
     assert decisions(db, "Player").empty
     with pytest.raises(ValueError, match="no player 'Ann'"):

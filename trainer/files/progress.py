@@ -9,12 +9,15 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache
 from typing import IO, Any
 
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays, to_action, to_actions
 from trainer.engine.cards import ACE, Hand, playable_hand, to_card
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
+from trainer.practice.attempt import HANDS, finished_attempt
+from trainer.practice.daily import Begun, dump_begun, load_begun
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
@@ -43,6 +46,11 @@ def _is_flag(value: object) -> bool:
     return type(value) is bool
 
 
+def _is_day(text: str) -> bool:
+    return date.fromisoformat(text).isoformat() == text and "1970" < text < "2191"
+
+
+_is_plays = re.compile(r"[a-z ]*").fullmatch
 _is_id = re.compile(r"[A-Za-z0-9][A-Za-z0-9_:.-]{0,63}").fullmatch
 _is_cards = re.compile(r"[A2-9TJQK][SHDC]?( [A2-9TJQK][SHDC]?)*").fullmatch
 _is_cents = _whole(0, 10**12)
@@ -73,10 +81,11 @@ FIELDS: dict[str, dict[str, Check]] = {
         "bet_cents": _is_cents,
         "funds_cents": _is_cents,
         "cards": _is_cards,
-        "plays": re.compile(r"[a-z ]*").fullmatch,
+        "plays": _is_plays,
         "net_cents": _whole(-(10**12), 10**12),
     },
     "resets": _FACT | {"before_cents": _is_cents, "after_cents": _is_cents},
+    "dailies": _FACT | {"day": _is_day, "plays": _is_plays},
 }
 
 
@@ -86,6 +95,7 @@ class Header:
     player: str
     bankroll_cents: int
     rules: Rules
+    daily: Begun | None  # an attempt in progress
     counts: Mapping[str, int]
 
 
@@ -94,6 +104,7 @@ def write_progress(
 ) -> None:
     _check_counts(header.counts)
     first = {_MARK: FORMAT, **vars(header), "rules": rules_to_json(header.rules)}
+    first["daily"] = header.daily and dump_begun(header.daily)
     encode = json.JSONEncoder(separators=(",", ":")).encode
     packed = gzip.GzipFile("", "wb", compresslevel=5, fileobj=file)
     with io.TextIOWrapper(packed, encoding="ascii", newline="\n") as text:
@@ -148,7 +159,8 @@ def _header(line: bytes) -> Header:
             f"{FORMAT}). Upgrade Blackjack Trainer to open it."
         )
     try:
-        header = Header(**fields | {"rules": rules_from_json(fields["rules"])})
+        daily = None if fields["daily"] is None else _checked_begun(load_begun(fields["daily"]))
+        header = Header(**fields | {"rules": rules_from_json(fields["rules"]), "daily": daily})
         counted = all(_whole(0, 10**18)(header.counts[table]) for table in FIELDS)
         sound = found == FORMAT and counted and _is_cents(header.bankroll_cents)
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -157,6 +169,13 @@ def _header(line: bytes) -> Header:
         raise _damaged("its first line is unreadable")
     _check_counts(header.counts)
     return header
+
+
+def _checked_begun(begun: Begun) -> Begun:
+    timed = begun.time.tzinfo and all(_is_day(str(d)) for d in (begun.day, begun.time.date()))
+    if not (timed and _whole(1, HANDS)(begun.dealt)) or begun.attempt.finished:
+        raise ValueError("not an attempt in progress")
+    return begun
 
 
 def _check_counts(counts: Mapping[str, int]) -> None:
@@ -177,7 +196,7 @@ def _rows(header: Header, lines: Iterator[bytes]) -> Iterator[tuple[str, dict[st
             try:
                 row = dict(zip(checks, json.loads(line), strict=True))
                 bad = [name for name, check in checks.items() if not check(row[name])]
-                if not bad and table == "decisions" and not _could_be_played(row):
+                if not bad and not _could_be_played(table, row):
                     bad = ["play"]
             except (ValueError, TypeError, RecursionError):
                 raise _damaged(f"line {number:,} is unreadable") from None
@@ -188,7 +207,11 @@ def _rows(header: Header, lines: Iterator[bytes]) -> Iterator[tuple[str, dict[st
         raise _damaged("it has more lines than its first line says")
 
 
-def _could_be_played(row: dict[str, Any]) -> bool:
+def _could_be_played(table: str, row: dict[str, Any]) -> bool:
+    if table == "dailies":
+        finished_attempt(date.fromisoformat(row["day"]), to_actions(row["plays"]))  # or raises
+    if table != "decisions":
+        return True
     cards, upcard = (row[name].translate(_NO_SUITS) for name in ("cards", "upcard"))
     return _is_play(row["rules"], cards, upcard, row["legal"], row["after_split"], row["action"])
 

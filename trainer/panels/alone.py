@@ -34,6 +34,11 @@ def drill_panel(db: Location = None, player: str | None = None) -> Widget:
     return _alone("Drill", db, player)
 
 
+def daily_panel(db: Location = None, player: str | None = None) -> Widget:
+    """The daily challenge."""
+    return _alone("Daily", db, player)
+
+
 def progress_panel(db: Location = None, player: str | None = None) -> Widget:
     """Download and upload progress, and manage profiles."""
     return _alone("Progress", db, player)

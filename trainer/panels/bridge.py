@@ -1,4 +1,4 @@
-"""What ipywidgets lacks: keys, focus, a style sheet, and word of a lost kernel."""
+"""What ipywidgets lacks: keys, focus, clocks, the clipboard, style, and word of a lost kernel."""
 
 from importlib.resources import files
 
@@ -8,6 +8,7 @@ import traitlets
 from trainer.render.chart import chart_css
 
 _STATIC = files(__package__) / "static"
+_SCRIPTS = ("clocks.js", "copy.js", "bridge.js")  # joined into one module
 _SHEETS = (
     "frame.css",
     "controls.css",
@@ -16,11 +17,17 @@ _SHEETS = (
     "sheets.css",
     "drill.css",
     "pages.css",
+    "daily.css",
 )
 
 
+def _joined(names: tuple[str, ...]) -> str:
+    return "".join((_STATIC / name).read_text("utf-8") for name in names)
+
+
 class Bridge(anywidget.AnyWidget):
-    _esm = (_STATIC / "bridge.js").read_text("utf-8")
-    _css = chart_css() + "".join((_STATIC / name).read_text("utf-8") for name in _SHEETS)
+    _esm = _joined(_SCRIPTS)
+    _css = chart_css() + _joined(_SHEETS)
 
     width = traitlets.Int(900).tag(sync=True)  # pixels inside the frame, once the page has said
+    zone = traitlets.Dict().tag(sync=True)  # the browser's: "name", and "minutes" east of UTC

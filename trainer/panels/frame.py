@@ -6,6 +6,7 @@ import logging
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from html import escape
 from typing import Any
 
@@ -13,6 +14,8 @@ import ipywidgets as widgets
 
 from trainer.panels.bridge import Bridge
 from trainer.panels.parts import Box, Menu, Switch, box, html
+from trainer.practice.days import Zone, browser_zone, day_of
+from trainer.practice.facts import utc_now
 
 _log = logging.getLogger("trainer")
 _ON_BINDER = (
@@ -80,10 +83,17 @@ class Frame(Box):
         binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
         super().__init__([self.bridge, self.notice, *binder, self._body], _dom_classes=["bj"])
         self.bridge.on_msg(self._receive)
-        self.bridge.observe(lambda _: self._refresh(), "width")
+        self.bridge.observe(lambda _: self._refresh(), ["width", "zone"])
 
     def set_body(self, body: widgets.Widget | None) -> None:
         self._body.children = [] if body is None else [body]
+
+    def zone(self) -> Zone:
+        """The browser's, once it has said."""
+        return browser_zone(self.bridge.zone.get("name"), self.bridge.zone.get("minutes"))
+
+    def today(self) -> date:
+        return day_of(utc_now(), self.zone())
 
     def go_to(self, title: str) -> None:
         self._tell(f"Ready. Open the {title} tab of app(), or show {title.lower()}_panel().")

@@ -13,7 +13,7 @@ def _drill(visit: Visit) -> Panel:
     from trainer.panels.drill import DrillPanel
     from trainer.practice.drill import Drill
 
-    return DrillPanel(visit.frame, Drill(visit.store))
+    return DrillPanel(visit.frame, Drill(visit.store, zone=visit.frame.zone))
 
 
 def _stats(visit: Visit) -> Panel:
@@ -22,17 +22,25 @@ def _stats(visit: Visit) -> Panel:
     return StatsPanel(visit)
 
 
+def _daily(visit: Visit) -> Panel:
+    from trainer.panels.daily import DailyPanel
+    from trainer.practice.daily import Daily
+
+    return DailyPanel(visit, Daily(visit.store, zone=visit.frame.zone))
+
+
 def _progress(visit: Visit) -> Panel:
     from trainer.panels.progress import ProgressPanel
 
     return ProgressPanel(visit)
 
 
-TABS = ("Table", "Drill", "Stats", "Help")
+TABS = ("Table", "Drill", "Stats", "Daily", "Help")
 _BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Table": lambda visit: TablePanel(visit.frame, Sitting(visit.store)),
     "Drill": _drill,
     "Stats": _stats,
+    "Daily": _daily,
     "Help": lambda visit: HelpPanel(visit.frame, Sitting(visit.store)),
     "Progress": _progress,
 }

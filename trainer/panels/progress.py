@@ -15,7 +15,6 @@ from trainer.panels.frame import Panel
 from trainer.panels.parts import box, html, show
 from trainer.panels.transfer import Transfer
 from trainer.panels.visit import Visit
-from trainer.practice.facts import utc_now
 from trainer.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
@@ -82,7 +81,7 @@ class ProgressPanel(Panel):
     ) -> None:
         store = self._visit.store
         who = re.sub(r"\W+", "-", store.name()).strip("-")
-        name = f"blackjack-{what}-{who}-{utc_now().astimezone():%Y-%m-%d}.{end}"
+        name = f"blackjack-{what}-{who}-{self.frame.today()}.{end}"
         with tempfile.TemporaryFile() as file:
             count = write(store, file)
             self._transfer.download(name, file)

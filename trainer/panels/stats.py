@@ -40,7 +40,7 @@ _VIEWS = {
     "learning": ("Learning curve", "Smart drills ask your weak hands, so they score lower."),
     "bankroll": ("Bankroll", ""),
 }
-_ACTIVITIES = {"": "All", "table": "Table", "drill": "Drill", "exam": "Exam"}
+_ACTIVITIES = {"": "All", "table": "Table", "drill": "Drill", "exam": "Exam", "daily": "Daily"}
 _PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
 _MIXED = {"": "All rule sets, mixed"}
 _STACK_BELOW_PIXELS = 720
@@ -91,14 +91,14 @@ class StatsPanel(Panel):
         self.refresh()
 
     def refresh(self) -> None:
-        history, now, width = self._history, utc_now(), self.frame.bridge.width
+        history, width = self._history, self.frame.bridge.width
         if history.catch_up() or self._drawn is None:
             self._list_rules()
             self._drawn = None
-        drawn = (self._filters, self._view.value, width, now.astimezone().date())
+        drawn = (self._filters, self._view.value, width, self.frame.today())
         if drawn == self._drawn:
             return
-        log, rounds = (self._filters.apply(f, now) for f in (history.decisions, history.rounds))
+        log, rounds = self._narrow(history.decisions), self._narrow(history.rounds)
         edge = your_edge(log)
         self._leaks = edge.leaks[:3]
         self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
@@ -116,6 +116,9 @@ class StatsPanel(Panel):
             self._plot.draw((view, stacked), self._drawing(view, log, rounds, stacked), width)
             self._open(self._cell if view in MEASURES else None)
         self._drawn = drawn
+
+    def _narrow(self, frame: pd.DataFrame) -> pd.DataFrame:
+        return self._filters.apply(frame, utc_now(), self.frame.zone())
 
     def _drawing(
         self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, stacked: bool
@@ -153,8 +156,8 @@ class StatsPanel(Panel):
         show(self._detail, cell is not None)
         if cell is None:
             return
-        plays = self._filters.apply(in_cell(self._history.decisions, cell), utc_now())
-        self._story.value = history_html(cell, plays)
+        plays = self._narrow(in_cell(self._history.decisions, cell))
+        self._story.value = history_html(cell, plays, self.frame.zone())
         others = len(self._picked - {cell})
         self.buttons["drill"].description = "Drill it" + f" with {others} picked" * bool(others)
         self.buttons["pick"].description = (

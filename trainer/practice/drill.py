@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from trainer.engine.actions import Action
@@ -14,7 +15,8 @@ from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
 from trainer.odds.book import book
 from trainer.odds.frequency import dealt_at
-from trainer.practice.facts import Decision, Fact, new_id
+from trainer.practice.days import Zone, day_of
+from trainer.practice.facts import BLACKJACK, Decision, Fact, Tail, new_id
 from trainer.practice.flash import flash_hand
 from trainer.practice.grading import NO_SUITS, book_play, question_from_text, topic_for
 from trainer.practice.memory import Memory
@@ -32,8 +34,7 @@ _NOTHING_TO_ASK = {
 
 class Drill(SavedView[DrillState]):
     place = "drill"
-    _remembered: tuple[Rules, Memory] | None = None
-    _read_up_to = 0
+    _remembered: tuple[tuple[Rules, Zone], Tail, Memory] | None = None
     _latest_us = 0
 
     def choose(self, **settings: Any) -> None:
@@ -115,24 +116,27 @@ class Drill(SavedView[DrillState]):
         return Sitting(self._ledger).seat.rules
 
     def reviews_due(self) -> int:
-        memory, today = self.memory(self.table_rules()), _day(self._clock())
+        memory, today = self.memory(self.table_rules()), self.today()
         return sum(memory.due(cell, today) for cell in CELLS)
 
     def memory(self, rules: Rules) -> Memory:
         """The whole log, read once and then kept up with."""
-        rows = self._ledger.answers(self._read_up_to)
-        out_of_order = bool(rows) and rows[0][1] < self._latest_us  # a progress file was merged
-        if self._remembered is None or self._remembered[0] != rules or out_of_order:
-            self._remembered, self._latest_us = (rules, Memory(dealt_at(rules))), 0
-            rows = self._ledger.answers(0) if self._read_up_to else rows
-        memory, rules_json = self._remembered[1], rules_to_json(rules)
-        for seq, time_us, its_rules, cards, upcard, legal, split, action, hinted in rows:
+        zone, rules_json = self._zone(), rules_to_json(rules)
+        if self._remembered is None or self._remembered[0] != (rules, zone):
+            tail = self._ledger.answers(BLACKJACK)
+            self._remembered, self._latest_us = ((rules, zone), tail, Memory(dealt_at(rules))), 0
+        _, tail, memory = self._remembered
+        rows = sorted(tail.take(), key=itemgetter(0))
+        if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
+            self._remembered = None
+            return self.memory(rules)
+        for time_us, its_rules, cards, upcard, legal, split, action, hinted in rows:
             asked = cards.translate(NO_SUITS), upcard[0], legal, split
             topic, play = _lesson(rules_json, its_rules, *asked)
             if topic:
-                day = _day_of_minute(time_us // 60_000_000)
+                day = _day_of_minute(time_us // 60_000_000, zone)
                 memory.observe(topic, right=action == play, hinted=hinted, day=day)
-            self._read_up_to, self._latest_us = max(self._read_up_to, seq), time_us
+            self._latest_us = time_us
         return memory
 
     def _begin(self, state: DrillState) -> None:
@@ -151,7 +155,7 @@ class Drill(SavedView[DrillState]):
         if run.set == EXAM:
             topic = Topic(CELLS[run.exam_cells.pop()], False)
         else:
-            memory, today = self.memory(rules), _day(self._clock())
+            memory, today = self.memory(rules), self.today()
             if unsaved:  # it is committed with the next question, and read back after that
                 memory = memory.supposing(topic_for(unsaved.question), unsaved.hinted, today)
             topics = topics_in(run.set, dealt, memory, run.picked)
@@ -179,10 +183,6 @@ def _lesson(
     return topic if agreed else None, book_play(question)
 
 
-def _day(moment: datetime) -> date:
-    return moment.astimezone().date()
-
-
 @lru_cache(maxsize=16)
-def _day_of_minute(minute: int) -> date:
-    return _day(datetime.fromtimestamp(minute * 60, UTC))
+def _day_of_minute(minute: int, zone: Zone) -> date:
+    return day_of(datetime.fromtimestamp(minute * 60, UTC), zone)

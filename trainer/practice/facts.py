@@ -5,7 +5,7 @@ from __future__ import annotations
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
@@ -14,6 +14,7 @@ from trainer.engine.cards import Card, Hand
 from trainer.engine.rules import Rules
 
 BLACKJACK = "blackjack"
+DAILY = "daily"
 
 
 def new_id() -> str:
@@ -76,6 +77,14 @@ class FinishedRound(Fact):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FinishedDaily(Fact):
+    """Its time is when the attempt began. Its decisions' `run` is its day."""
+
+    day: date
+    plays: tuple[Action, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Reset(Fact):
     before: Decimal
     after: Decimal
@@ -88,16 +97,20 @@ class Saved(NamedTuple):
     state: dict[str, Any]
 
 
+class Tail(Protocol):
+    def take(self) -> Sequence[Sequence[Any]]:
+        """The rows that were not taken before."""
+
+
 class Ledger(Protocol):
     """What practice asks of a store that is narrowed to one player."""
 
     def load(self, place: str) -> Saved: ...
 
-    def answers(self, after: int) -> Sequence[Sequence[Any]]:
-        """Blackjack decisions with a local number above `after`, oldest first.
+    def answers(self, game: str) -> Tail:
+        """Decisions, as (time_us, rules, cards, upcard, legal, after_split, action, hinted)."""
 
-        Each is (seq, time_us, rules, cards, upcard, legal, after_split, action, hinted).
-        """
+    def dailies(self) -> list[FinishedDaily]: ...
 
     def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
         """Commit the state with its facts, or return False if `based_on` is no longer current."""

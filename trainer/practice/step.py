@@ -5,9 +5,10 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Generic, Protocol, TypeVar
 
+from trainer.practice.days import Zone, day_of
 from trainer.practice.facts import Fact, Ledger, utc_now
 
 
@@ -37,8 +38,10 @@ class SavedView(ABC, Generic[State]):
         *,
         rng: random.Random | None = None,
         clock: Callable[[], datetime] = utc_now,
+        zone: Callable[[], Zone] = lambda: None,
     ) -> None:
         self._ledger, self._rng, self._clock = ledger, rng or random.Random(), clock
+        self._zone = zone
         self._revision, self.state = self._load()
         self._asked_at = clock()
 
@@ -54,6 +57,9 @@ class SavedView(ABC, Generic[State]):
         before = self._revision
         self._adopt(*self._load())
         return self._revision != before
+
+    def today(self) -> date:
+        return day_of(self._clock(), self._zone())
 
     def seconds_thinking(self) -> float:
         """Since this view first showed the current turn."""

@@ -7,9 +7,25 @@ from trainer.engine.rules import Rules, rules_label
 from trainer.practice.grading import CLOSE_CALL
 from trainer.practice.run import DrillState, Run
 from trainer.practice.schedule import EXAM, SETS
-from trainer.render.felt import fan, felt, hand_box, motto, total_tag, upcard_box
+from trainer.render.felt import (
+    fan,
+    felt,
+    hand_box,
+    motto,
+    progress_html,
+    summary_felt,
+    total_tag,
+    upcard_box,
+)
 from trainer.render.score import accuracy, empty_state
-from trainer.render.words import cell_words, play_words, plural, situation_words, total_words
+from trainer.render.words import (
+    capital,
+    cell_words,
+    play_words,
+    plural,
+    situation_words,
+    total_words,
+)
 
 _ABOUT = {
     "smart": "Asks what is most worth asking: hands that come often, cost much when missed, "
@@ -37,18 +53,11 @@ def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
     label += '<span class="bj-result">After a split</span>' * question.after_split
     return felt(
         turn,
-        top=_progress(run) + _streak(run, seconds),
+        top=progress_html(run.answered + (not run.held), run.answered, run.length)
+        + _streak(run, seconds),
         dealer=upcard_box(question.upcard, question.rules, seen),
         middle=middle,
         hands=hand_box("Your hand", fan(question.cards, seen), label),
-    )
-
-
-def _progress(run: Run) -> str:
-    return (
-        f'<div class="bj-progress">Hand <b>{run.answered + (not run.held)}</b> of {run.length}'
-        f'<span class="bj-meter" style="--left:{run.answered / run.length:.1%};--cut:-9px"></span>'
-        "</div>"
     )
 
 
@@ -75,10 +84,8 @@ def idle_felt(state: DrillState, rules: Rules, reviews_due: int) -> str:
             f"Stopped before all {run.length}" * (run.answered < run.length),
             due,
         ]
-    words = "".join(f"<p>{line}</p>" for line in lines if line)
     table = f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
-    middle = f'<div class="bj-summary"><h2>{title}</h2>{words}</div>'
-    return felt(state.turn, top=table, dealer="<div></div>", middle=middle, hands="")
+    return summary_felt(state.turn, table, title, lines)
 
 
 def about_html(state: DrillState) -> str:
@@ -90,13 +97,9 @@ def review_html(run: Run) -> str:
     if not run.misses:
         return empty_state("No misses", "Every answer was the book's.")
     items = "".join(
-        f"<li><b>{_sentence(play_words(verdict.question, verdict.book))}</b>"
+        f"<li><b>{capital(play_words(verdict.question, verdict.book))}</b>"
         f"{f', as you cannot {verdict.barred}' if verdict.barred else ''}. "
         f"You chose to {verdict.action}.</li>"
         for verdict in map(run.verdict_on, run.misses)
     )
     return f'<div class="bj-review"><h2>To remember</h2><ul tabindex="0">{items}</ul></div>'
-
-
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:]

@@ -27,10 +27,10 @@ def felt_html(seat: Seat, before: Seat | None) -> str:
     return felt(
         seat.turn,
         top=bankroll + _shoe(seat),
-        dealer=_dealer(round_, old),
-        middle=_banner(seat),
-        hands=_hands(round_, old),
-        foot=_bet(seat),
+        dealer=dealer_box(round_, old),
+        middle=banner(round_, "Out of money" * seat.broke) if round_ else motto(seat.rules),
+        hands=hand_boxes(round_, old),
+        foot=stakes(round_) if round_ and seat.in_play else _next_bet(seat),
     )
 
 
@@ -60,6 +60,19 @@ def hand_box(name: str, cards: str, label: str, classes: str = "") -> str:
     )
 
 
+def progress_html(number: int, done: int, of: int) -> str:
+    return (
+        f'<div class="bj-progress">Hand <b>{number}</b> of {of}'
+        f'<span class="bj-meter" style="--left:{done / of:.1%};--cut:-9px"></span></div>'
+    )
+
+
+def summary_felt(turn: int, top: str, title: str, lines: Iterable[str]) -> str:
+    words = "".join(f"<p>{line}</p>" for line in lines if line)
+    middle = f'<div class="bj-summary"><h2>{title}</h2>{words}</div>'
+    return felt(turn, top=top, dealer="<div></div>", middle=middle, hands="")
+
+
 def total_tag(words: str) -> str:
     return f'<span class="bj-total">{words}</span>'
 
@@ -68,7 +81,7 @@ def _empty_box(name: str, classes: str = "") -> str:
     return hand_box(name, '<div class="bj-fan bj-empty"></div>', name, classes)
 
 
-def _dealer(round_: Round | None, old: Round | None) -> str:
+def dealer_box(round_: Round | None, old: Round | None) -> str:
     if round_ is None:
         return _empty_box("Dealer", "bj-dealer")
     if not round_.over:
@@ -84,7 +97,7 @@ def upcard_box(upcard: Card, rules: Rules, seen: int) -> str:
     return hand_box("Dealer", cards, label, "bj-dealer")
 
 
-def _hands(round_: Round | None, old: Round | None) -> str:
+def hand_boxes(round_: Round | None, old: Round | None) -> str:
     if round_ is None:
         return _empty_box("You")
     boxes = []
@@ -120,10 +133,7 @@ def motto(rules: Rules) -> str:
     )
 
 
-def _banner(seat: Seat) -> str:
-    round_ = seat.round
-    if round_ is None:
-        return motto(seat.rules)
+def banner(round_: Round, aside: str = "") -> str:
     if round_.offers_insurance:
         if round_.insurance_is_even_money:
             offer = f"Even money? Take {dollars(round_.bet)} now"
@@ -135,13 +145,12 @@ def _banner(seat: Seat) -> str:
         net = round_.insurance_net
         insurance = f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
     if not round_.over:
-        return f'<div class="bj-banner">{insurance}</div>' if insurance else motto(seat.rules)
+        return f'<div class="bj-banner">{insurance}</div>' if insurance else motto(round_.rules)
     amount = dollars(abs(round_.net))
     words = (
         f"You {'win' if round_.net > 0 else 'lose'} {amount}" if round_.net else "You break even"
     )
-    aside = "Out of money" if seat.broke else insurance
-    detail = f" <small>{aside}</small>" if aside else ""
+    detail = f" <small>{aside or insurance}</small>" if aside or insurance else ""
     return f'<div class="bj-banner {_tone(round_.net)}">{words}{detail}</div>'
 
 
@@ -160,13 +169,17 @@ def _shoe(seat: Seat) -> str:
     )
 
 
-def _bet(seat: Seat) -> str:
-    if seat.round and seat.in_play:
-        lost = seat.round.insurance * seat.rules.peek  # the peek has settled it
-        amount, words = seat.round.staked - lost, "In play"
-    else:
-        amount = Decimal(seat.next_bet)
-        words = "Same bet" if seat.bet is None and amount else "Bet"
+def stakes(round_: Round) -> str:
+    lost = round_.insurance * round_.rules.peek  # the peek has settled it
+    return bet_spot("In play", round_.staked - lost)
+
+
+def _next_bet(seat: Seat) -> str:
+    words = "Same bet" if seat.bet is None and seat.next_bet else "Bet"
+    return bet_spot(words, Decimal(seat.next_bet))
+
+
+def bet_spot(words: str, amount: Decimal) -> str:
     chips, rest = [], int(amount)
     for chip in reversed(CHIPS):
         count, rest = divmod(rest, chip)

@@ -2,6 +2,7 @@
 
 from trainer.engine.money import CHIPS, LEAST_BET, STARTING_BANKROLL, dollars
 from trainer.engine.rules import PAYOUTS, Rules
+from trainer.practice.attempt import BET, HANDS
 from trainer.render.words import plural
 
 
@@ -77,6 +78,12 @@ A decision is <em>hinted</em> if the chart was on at any moment while it waited,
 ones make your score. Every play is saved as you make it.</p>
 <p>The quickest way to learn is the <b>Drill</b> tab, which asks the hands that cost you most.
 <b>Stats</b> shows where you leak. <b>Profile</b> saves your progress to a file.</p></section>
+<section><h2>The daily challenge</h2>
+<p>One shoe for everyone each day: {HANDS} hands at the home table, a flat {dollars(BET)}, no chart
+and one attempt. Verdicts come at the end. Copy your result into a chat, and paste your friends'
+to rank them by accuracy, then by winnings.</p>
+<p>It is a game among friends: the shuffle is public, and a new profile is a new attempt.</p>
+</section>
 <section><h2>Play money only</h2>
 <p>Nothing here can be bought or won. The book loses least, but it still loses: at the tables
 that casinos really offer, they keep a share of all you bet, and no way of sizing bets changes

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from trainer.engine.chart import CELLS, Cell
 from trainer.engine.money import dollars
+from trainer.practice.days import Zone, day_of
 from trainer.render.words import cell_words, percent, plural
 
 if TYPE_CHECKING:
@@ -75,9 +76,9 @@ def luck_words(rounds: pd.DataFrame) -> str:
     return f"Your {dollars(net, signed=True)} is: {detail}."
 
 
-def history_html(cell: Cell, plays: pd.DataFrame) -> str:
+def history_html(cell: Cell, plays: pd.DataFrame, zone: Zone) -> str:
     """`plays` are the cell's decisions, oldest first."""
-    marks = "".join(map(_mark, reversed(list(plays.tail(_RECENT).itertuples()))))
+    marks = "".join(_mark(play, zone) for play in plays.tail(_RECENT)[::-1].itertuples())
     right = int(plays["correct"].sum())
     words = f"{right:,} of {len(plays):,} right, latest first" if len(plays) else "Not seen yet"
     return (
@@ -85,8 +86,8 @@ def history_html(cell: Cell, plays: pd.DataFrame) -> str:
     )
 
 
-def _mark(play: Any) -> str:
-    day = play.time.to_pydatetime().astimezone()
+def _mark(play: Any, zone: Zone) -> str:
+    day = day_of(play.time.to_pydatetime(), zone)
     tone, sign, mend = ("bj-right", "✓", "") if play.correct else ("bj-wrong", "✗", play.book)
     return (
         f'<li class="{tone}"><b>{sign}</b> {play.action}{mend and f", not {mend}"} '

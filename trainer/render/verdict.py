@@ -6,7 +6,7 @@ from trainer.practice.grading import Verdict
 from trainer.render.words import play_words
 
 
-def verdict_html(verdict: Verdict) -> str:
+def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
     book = play_words(verdict.question, verdict.book)
     if verdict.barred:
         book += f", as you cannot {verdict.barred}"
@@ -17,7 +17,7 @@ def verdict_html(verdict: Verdict) -> str:
         chosen = "take it" if verdict.question.about_insurance else verdict.action
         words = f"<b>The book says {book}.</b> You chose to {chosen}."
     return (
-        f'<div class="bj-verdict {tone}">'
+        f'<div class="{classes} {tone}">'
         f'<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>'
     )
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from trainer.engine.actions import Action
 from trainer.engine.money import dollars
 from trainer.render.cards import card_face
-from trainer.render.words import situation_words
+from trainer.render.words import capital, situation_words
 
 if TYPE_CHECKING:
     from trainer.practice.pricing import Explanation
@@ -34,7 +34,7 @@ def why_html(why: Explanation, bet: Decimal) -> str:
     title = situation_words(question)
     only = " from insurance alone" if title == "insurance" else ""
     return (
-        f'<div class="bj-why"><h2>{title[0].upper()}{title[1:]}</h2>'
+        f'<div class="bj-why"><h2>{capital(title)}</h2>'
         f'<div class="bj-why-cards">{cards}</div><p>{sentence(why, bet)}</p>'
         f"<h3>Average result{only} on a bet of {dollars(bet)}</h3>{_bars(why, float(bet))}"
         f'<div class="bj-chances">{figures}</div></div>'
@@ -59,7 +59,7 @@ def sentence(why: Explanation, bet: Decimal) -> str:
             f"{_DOING[why.best]} is better by {gap(why.best, book)}, and your play cost "
             f"{gap(book, chosen) if why.cost else 'nothing'}"
         )
-    return f"A close call: {words}." if why.close else f"{words[0].upper()}{words[1:]}."
+    return f"A close call: {words}." if why.close else f"{capital(words)}."
 
 
 def _reason(why: Explanation) -> str:

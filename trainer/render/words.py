@@ -23,6 +23,10 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def capital(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
 def percent(share: float, places: int = 0) -> str:
     return f"{share:.{places}%}".replace("-", "−")
 
@@ -45,7 +49,7 @@ def result_words(round_: Round, hand: PlayerHand) -> str:
 
 
 def cell_words(cell: Cell) -> str:
-    return "Insurance" if cell.kind == "insurance" else str(cell)[0].upper() + str(cell)[1:]
+    return "Insurance" if cell.kind == "insurance" else capital(str(cell))
 
 
 def situation_words(question: Question) -> str:

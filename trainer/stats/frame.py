@@ -17,7 +17,7 @@ from trainer.practice.grading import NO_SUITS, book_play, question_from_text, to
 from trainer.practice.pricing import cost_of, values_of
 from trainer.store.database import Database
 from trainer.store.location import Location, store_path
-from trainer.store.log import STORED_COLUMNS, Rows, log_rows
+from trainer.store.log import STORED_COLUMNS, Feed, Rows
 from trainer.store.players import existing_player
 
 UPCARD_LABELS = [value_label(upcard) for upcard in UPCARDS]
@@ -69,7 +69,7 @@ def _read(db: Location, player: str | None, *tables: str) -> list[Rows]:
         return [[] for _ in tables]
     with closing(Database(path)) as database:
         player_id = None if player is None else existing_player(database, player)
-        return [log_rows(database, table, player_id) for table in tables]
+        return [Feed(database, table, player_id=player_id).take() for table in tables]
 
 
 def _stored(table: str, rows: Rows) -> pd.DataFrame:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime
 
 import pandas as pd
 
+from trainer.practice.days import DAY, Zone, day_of, start_of
 from trainer.stats.frame import in_time_order, to_frame, to_rounds
 from trainer.store.player_store import PlayerStore
 
@@ -22,14 +23,13 @@ class Filters:
     days: int = 0  # calendar days, today included
     unhinted_only: bool = False
 
-    def apply(self, frame: pd.DataFrame, now: datetime) -> pd.DataFrame:
+    def apply(self, frame: pd.DataFrame, now: datetime, zone: Zone = None) -> pd.DataFrame:
         keep = pd.Series(True, index=frame.index)
         for name in ("activity", "rules"):
             if wanted := getattr(self, name):
                 keep &= frame[name] == wanted
         if self.days:
-            first_day = now.astimezone().date() - timedelta(days=self.days - 1)
-            keep &= frame["time"] >= datetime.combine(first_day, time()).astimezone()
+            keep &= frame["time"] >= start_of(day_of(now, zone) - DAY * (self.days - 1), zone)
         if self.unhinted_only and "hinted" in frame:
             keep &= ~frame["hinted"]
         return frame if keep.all() else frame[keep]
@@ -37,9 +37,8 @@ class Filters:
 
 class History:
     def __init__(self, store: PlayerStore) -> None:
-        self._store = store
         self._frames = {table: read([]) for table, read in _READERS.items()}
-        self._read_up_to = dict.fromkeys(_READERS, 0)
+        self._feeds = {table: store.feed(table) for table in _READERS}
 
     @property
     def decisions(self) -> pd.DataFrame:
@@ -51,9 +50,9 @@ class History:
 
     def catch_up(self) -> bool:
         """Read only what is new. True if there was any."""
-        before = dict(self._read_up_to)
+        grown = False
         for table, read in _READERS.items():
-            if rows := self._store.log_rows(table, self._read_up_to[table]):
+            if rows := self._feeds[table].take():
                 joined = pd.concat([self._frames[table], read(rows)], ignore_index=True)
-                self._frames[table], self._read_up_to[table] = in_time_order(joined), rows[-1][0]
-        return self._read_up_to != before
+                self._frames[table], grown = in_time_order(joined), True
+        return grown

@@ -4,31 +4,23 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
 
-from trainer.practice.facts import BLACKJACK, Fact, Saved
+from trainer.practice.facts import Fact, FinishedDaily, Saved
 from trainer.store.database import Database
 from trainer.store.errors import damaged
 from trainer.store.location import Location
-from trainer.store.log import Rows, log_rows
+from trainer.store.log import Feed
 from trainer.store.players import Profiles, find_or_add_player, require_player
-from trainer.store.rows import to_row
-from trainer.store.schema import decisions, states
+from trainer.store.rows import to_daily, to_row
+from trainer.store.schema import dailies, states
 
 # Built once, because these run on every click.
 _HERE = (states.c.player_id == sa.bindparam("who")) & (states.c.place == sa.bindparam("where"))
 _LOAD = sa.select(states.c.revision, states.c.state).where(_HERE)
 _UPDATE = states.update().where(_HERE)
-_ANSWERS = (
-    sa.select(*decisions.c["seq", "time_us", "rules", "cards", "upcard", "legal", "after_split"])
-    .add_columns(decisions.c.action, decisions.c.hinted)
-    .where(decisions.c.player_id == sa.bindparam("who"), decisions.c.seq > sa.bindparam("after"))
-    .where(decisions.c.game == BLACKJACK)
-    .order_by(decisions.c.seq)
-)
 
 
 class PlayerStore:
@@ -65,13 +57,16 @@ class PlayerStore:
                 connection.execute(table.insert(), row)
         return True
 
-    def answers(self, after: int) -> Rows:
-        with self.database.reading() as connection:
-            rows = connection.execute(_ANSWERS, {"who": self.player_id, "after": after}).all()
-        return sorted(rows, key=itemgetter(1))
+    def answers(self, game: str) -> Feed:
+        return Feed(self.database, "answers", player_id=self.player_id, game=game)
 
-    def log_rows(self, table: str, after: int = 0) -> Rows:
-        return log_rows(self.database, table, self.player_id, after)
+    def feed(self, table: str) -> Feed:
+        return Feed(self.database, table, player_id=self.player_id)
+
+    def dailies(self) -> list[FinishedDaily]:
+        mine = dailies.select().where(dailies.c.player_id == self.player_id)
+        with self.database.reading() as connection:
+            return [to_daily(row) for row in connection.execute(mine)]
 
     def name(self) -> str:
         return Profiles(self.database).names().get(self.player_id, "Deleted profile")

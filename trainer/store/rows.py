@@ -1,12 +1,14 @@
 """Facts as table rows."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from typing import Any
 
 import sqlalchemy as sa
 
+from trainer.engine.actions import to_actions
 from trainer.engine.rules import rules_to_json
-from trainer.practice.facts import Decision, Fact, FinishedRound, Reset
+from trainer.practice.facts import Decision, Fact, FinishedDaily, FinishedRound, Reset
 from trainer.store import schema
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -48,9 +50,19 @@ def to_row(fact: Fact, player_id: str) -> tuple[sa.Table, dict[str, object]]:
                 "plays": " ".join(fact.plays),
                 "net_cents": _cents(fact.net),
             }
+        case FinishedDaily():
+            return schema.dailies, shared | {
+                "day": fact.day.isoformat(),
+                "plays": " ".join(fact.plays),
+            }
         case Reset():
             return schema.resets, shared | {
                 "before_cents": _cents(fact.before),
                 "after_cents": _cents(fact.after),
             }
     raise TypeError(f"The store has no table for {type(fact).__name__}.")
+
+
+def to_daily(row: Any) -> FinishedDaily:
+    time, day = _EPOCH + timedelta(microseconds=row.time_us), date.fromisoformat(row.day)
+    return FinishedDaily(id=row.id, time=time, day=day, plays=to_actions(row.plays))

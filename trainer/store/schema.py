@@ -78,4 +78,6 @@ rounds = _fact_table(
 
 resets = _fact_table("resets", before_cents=sa.BigInteger, after_cents=sa.BigInteger)
 
-FACT_TABLES = {table.name: table for table in (decisions, rounds, resets)}
+dailies = _fact_table("dailies", day=sa.Text, plays=sa.Text)
+
+FACT_TABLES = {table.name: table for table in (decisions, rounds, resets, dailies)}

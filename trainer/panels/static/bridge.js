@@ -63,7 +63,9 @@ function watchPresses(root, send, signal) {
   const options = { capture: true, signal };
   const press = (button, turn) => {
     const name = button.className.match(/bj-press-(\S+)/)[1];
-    send({ press: name, turn });
+    // Browsers let a page copy only while it handles the press itself.
+    if (name === "copy") copyShare(root);
+    else send({ press: name, turn });
   };
   const takeFocus = () => root.focus({ preventScroll: true });
 
@@ -166,17 +168,6 @@ function followFelt(root, voice, signal) {
   follow();
 }
 
-function runClocks(root, signal) {
-  const timer = setInterval(() => {
-    const clock = root.querySelector("[data-clock]");
-    if (!clock) return;
-    clock.startedAt ??= performance.now() / 1000 - Number(clock.dataset.clock);
-    const seconds = Math.floor(performance.now() / 1000 - clock.startedAt);
-    clock.firstChild.data = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  }, 250);
-  signal.addEventListener("abort", () => clearInterval(timer));
-}
-
 function watchWidth(root, model, signal) {
   let timer = null;
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -211,7 +202,9 @@ export default {
       const announce = keepUp(root, send, signal);
       watchPresses(root, send, signal);
       followFelt(root, voice, signal);
-      runClocks(root, signal);
+      runClocks(root, send, signal);
+      tellZone(model, signal);
+      limitPastes(root, signal);
       watchWidth(root, model, signal);
       root.dataset.ready = "";
     };

@@ -1,0 +1,22 @@
+// Text out of the page and into it.
+
+async function copyShare(root) {
+  const text = root.querySelector(".bj-share");
+  const said = root.querySelector(".bj-copied");
+  getSelection().selectAllChildren(text);
+  // navigator.clipboard exists only on HTTPS and localhost; the old command works everywhere.
+  const copied = await (navigator.clipboard?.writeText(text.textContent) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  said.textContent = copied ? "Copied." : "The text is selected: copy it by hand.";
+}
+
+// Far above what Python takes, but below the size at which Voilà drops a message unsaid.
+function limitPastes(root, signal) {
+  const limit = ({ target }) => {
+    if (target.matches("textarea, input[type=text]")) target.maxLength = 500_000;
+  };
+  root.addEventListener("focusin", limit, { signal });
+}
+
