@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
+from trainer.engine.baccjack import BaccJack
 from trainer.engine.chart import Chart
 from trainer.engine.daily import daily_shoe
 from trainer.engine.rules import Rules
@@ -15,16 +16,19 @@ from trainer.odds.book import book
 
 if TYPE_CHECKING:
     from trainer.dashboard import app
+    from trainer.odds.baccjack import baccjack_odds
     from trainer.odds.solver import solve
     from trainer.stats.frame import decisions, rounds
 
 __all__ = [
     "Action",
+    "BaccJack",
     "Chart",
     "Rules",
     "Shoe",
     "Table",
     "app",
+    "baccjack_odds",
     "book",
     "daily_shoe",
     "decisions",
@@ -35,6 +39,7 @@ __all__ = [
 # These bring in widgets, pandas or NumPy, which the engine and the first screen do without.
 _LAZY = {
     "app": "trainer.dashboard",
+    "baccjack_odds": "trainer.odds.baccjack",
     "decisions": "trainer.stats.frame",
     "rounds": "trainer.stats.frame",
     "solve": "trainer.odds.solver",

@@ -62,6 +62,12 @@ class Shoe:
 # The table's side of the shoe. These are functions so that they stay off the public class.
 
 
+def shoe_for(rules: Rules, given: Shoe | None) -> Shoe:
+    if given is not None and not isinstance(given, Shoe):
+        raise ShoeError(f"Expected a shoe, such as Shoe.stacked('8 6 8 T'), not {given!r}.")
+    return Shoe(rules) if given is None else given
+
+
 def shuffle_due(shoe: Shoe) -> bool:
     return shoe._cut is not None and (shoe._ran_dry or shoe._dealt >= shoe._cut)
 

@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from trainer.engine.actions import Action, to_action
 from trainer.engine.cards import Hand
-from trainer.engine.errors import BetError, IllegalPlayError, ShoeError
+from trainer.engine.errors import BetError, IllegalPlayError
 from trainer.engine.money import LEAST_BET, STARTING_BANKROLL, Amount, dollars, to_money
 from trainer.engine.round import Round
 from trainer.engine.rules import HOME, Rules, checked_rules
-from trainer.engine.shoe import Shoe, all_or_nothing, begin_round
+from trainer.engine.shoe import Shoe, all_or_nothing, begin_round, shoe_for
 
 
 class Table:
@@ -19,10 +19,8 @@ class Table:
     def __init__(
         self, rules: Rules = HOME, shoe: Shoe | None = None, bankroll: Amount = STARTING_BANKROLL
     ) -> None:
-        if shoe is not None and not isinstance(shoe, Shoe):
-            raise ShoeError(f"Expected a shoe, such as Shoe.stacked('8 6 8 T'), not {shoe!r}.")
         self._rules = checked_rules(rules)
-        self._shoe = Shoe(rules) if shoe is None else shoe
+        self._shoe = shoe_for(rules, shoe)
         self._funds = to_money(bankroll, "bankroll")
         self._round: Round | None = None
 

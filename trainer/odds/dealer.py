@@ -57,16 +57,16 @@ def _finished_hands(hit_soft_17: bool) -> tuple[Multisets, Floats, list[slice]]:
     return Multisets.of(hands.counts[finished]), orders[finished], spans
 
 
-def _falling(cards: Ints, most: int) -> Floats:
+def falling_factorials(cards: Ints, most: int) -> Floats:
     """[..., k]: the ways to draw k of `cards` in order, for k up to `most`."""
     factors = (cards[..., None] - np.arange(-1.0, most)).clip(min=0)
     factors[..., 0] = 1
     return factors.cumprod(axis=-1)
 
 
-def _ways(shoe: Ints, removed: Ints, drawn: Ints) -> Floats:
-    """[removed, drawn]: the product of falling factorials over one half's values."""
-    falling = _falling(shoe - removed, int(drawn.max()))
+def ways_to_draw(shoe: Ints, removed: Ints, drawn: Ints) -> Floats:
+    """[removed, drawn]: the product of falling factorials over the given values."""
+    falling = falling_factorials(shoe - removed, int(drawn.max()))
     ways = np.ones((len(removed), len(drawn)))
     for value in range(len(shoe)):
         ways *= falling[:, value].take(drawn[:, value], axis=1)
@@ -77,7 +77,7 @@ def final_totals(shoe: Ints, removed: Multisets, hit_soft_17: bool) -> Floats:
     """[17..21, removed, upcard]: the chance of that upcard and total. `removed` is by size."""
     dealt, orders, spans = _finished_hands(hit_soft_17)
     left, right = (
-        _ways(shoe[half], gone, drawn).take(which, axis=1)
+        ways_to_draw(shoe[half], gone, drawn).take(which, axis=1)
         for half, (gone, _), (drawn, which) in zip(
             _HALVES, removed.halves, dealt.halves, strict=True
         )
@@ -86,7 +86,7 @@ def final_totals(shoe: Ints, removed: Multisets, hit_soft_17: bool) -> Floats:
 
     chances = np.empty((len(spans), len(removed.sizes), 10))
     sizes = np.arange(removed.sizes[-1] + 2)
-    all_ways = _falling(shoe.sum() - sizes, int(dealt.sizes.max()))
+    all_ways = falling_factorials(shoe.sum() - sizes, int(dealt.sizes.max()))
     per_way = np.divide(1, all_ways, out=np.zeros_like(all_ways), where=all_ways > 0)
     for size, (start, stop) in enumerate(pairwise(np.searchsorted(removed.sizes, sizes))):
         weights = orders * per_way[size, dealt.sizes, None]
