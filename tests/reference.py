@@ -23,4 +23,4 @@ def card(value):
     return "A" if int(value) == 1 else str(value)
 
 
-FORMAT_1_DECISIONS = {"table": 3, "daily": 34}  # in the sample store and progress file
+FORMAT_1_DECISIONS = {"table": 3, "drill": 1, "daily": 34}  # in the sample store and progress file

@@ -5,7 +5,9 @@ from contextlib import closing
 from decimal import Decimal
 
 from trainer import Action, Rules, Shoe
+from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import book_play, question_in
+from trainer.practice.pit import Pit, dump_pit
 from trainer.practice.seat import Seat, dump_seat
 from trainer.practice.sitting import PLACE, Sitting
 from trainer.store.player_store import PlayerStore
@@ -55,3 +57,10 @@ def play_daily(daily, choose=book_play, hands=20):
 
 def never_hit(question):
     return Action.DECLINE if question.about_insurance else Action.STAND
+
+
+def stack_baccjack(db, cards, *, bankroll=2500, pace="by hand"):
+    shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
+    with closing(PlayerStore(db)) as store:
+        pit = dump_pit(Pit(shoe, Decimal(bankroll), pace=pace))
+        assert store.save(BACCJACK, store.load(BACCJACK).revision, pit, [])

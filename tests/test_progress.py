@@ -16,6 +16,7 @@ from trainer.cli import main
 from trainer.files import progress
 from trainer.files.progress import ProgressFileError
 from trainer.practice.attempt import finished_attempt
+from trainer.practice.baccjack import BaccJackSitting
 from trainer.practice.daily import Daily
 from trainer.practice.drill import Drill
 from trainer.practice.grading import book_play
@@ -52,7 +53,7 @@ def test_a_format_1_file_opens_whole(db, store):
     assert decisions(db)["action"].tolist()[:3] == ["insure", "stand", "split"]
     assert (len(Daily(store).results()), Daily(store).state.begun.dealt) == (1, 1)
     assert rounds(db)["net"].tolist() == [-37.5]
-    assert Sitting(store).seat.bankroll == 2500
+    assert (Sitting(store).seat.bankroll, BaccJackSitting(store).state.bankroll) == (2500, 2509)
 
 
 def test_two_machines_merge_to_the_same_log_however_often(tmp_path):
@@ -92,6 +93,18 @@ def test_the_bankroll_is_taken_only_before_the_first_bet(db, store, tmp_path):
     play(Sitting(store))
     assert "own bankroll stays" in imported(db, exported(other))
     assert (Sitting(store).seat.bankroll, Sitting(store).seat.in_play) == (75, True)
+
+
+def test_an_older_file_does_not_wind_the_bankroll_back(db, store, tmp_path):
+    other, files = tmp_path / "other.db", []
+    stack(other, "T 7 T T  T 7 T T")
+    for _ in range(2):
+        with closing(PlayerStore(other)) as theirs:
+            play(Sitting(theirs), "stand")
+        files.append(exported(other))
+    for file, bankroll in zip([*files, files[0]], (2525, 2550, 2550), strict=True):
+        imported(db, file)
+        assert Sitting(store).seat.bankroll == bankroll
 
 
 def test_one_file_can_go_into_two_profiles(db):
@@ -144,7 +157,7 @@ def test_any_altered_field_is_refused_or_leaves_a_readable_log(db, line, place, 
         imported(db, altered(line, list(LINES[0])[place] if line == 0 else place, value))
     except ProgressFileError:
         return
-    assert decisions(db)["cost"].notna().all()
+    assert decisions(db).query("game == 'blackjack'")["cost"].notna().all()
     assert rounds(db)["expected"].notna().all()
     with closing(PlayerStore(db)) as store:
         assert all(finished_attempt(d.day, d.plays) for d in Daily(store).results().values())

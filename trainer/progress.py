@@ -6,9 +6,10 @@ from decimal import Decimal
 from typing import IO
 
 from trainer.files.progress import FIELDS, Header, read_progress, write_progress
+from trainer.practice.baccjack import BaccJackSitting
 from trainer.practice.daily import Daily
 from trainer.practice.sitting import Sitting
-from trainer.store.copying import merge, snapshot
+from trainer.store.copying import latest, merge, snapshot
 from trainer.store.player_store import PlayerStore
 
 
@@ -23,6 +24,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
             player_id=store.player_id,
             player=store.name(),
             bankroll_cents=int(bankroll * 100),
+            baccjack_cents=int(BaccJackSitting(store).state.bankroll * 100),
             rules=seat.rules,
             daily=None if not begun or begun.attempt.finished else begun,
             counts=facts.counts,
@@ -42,10 +44,22 @@ def export_csv(store: PlayerStore, file: IO[bytes]) -> int:
 def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     """Join the file's facts to this player's. Returns what happened, in words."""
     header, rows = read_progress(file)
+    before = _last_played(store)
     added = merge(store.database, store.player_id, rows)["decisions"]
+    # An older file must not wind back a bankroll that came from a newer one.
+    after = _last_played(store)
+    newer = {table: time is None or time != after[table] for table, time in before.items()}
     sitting = Sitting(store)
-    sitting.take_over(Decimal(header.bankroll_cents) / 100, header.rules)
+    if newer["rounds"]:
+        sitting.take_over(Decimal(header.bankroll_cents) / 100, header.rules)
+    if newer["coups"]:
+        BaccJackSitting(store).take_over(Decimal(header.baccjack_cents) / 100)
     Daily(store).take_over(header.daily)
     known = header.counts["decisions"] - added
-    money = "Your own bankroll stays." if sitting.seat.last_bet else "Its bankroll is now yours."
+    taken = newer["rounds"] and not sitting.seat.last_bet
+    money = "Its bankroll is now yours." if taken else "Your own bankroll stays."
     return f"Decisions added: {added:,}. Already here: {known:,}. {money}"
+
+
+def _last_played(store: PlayerStore) -> dict[str, int | None]:
+    return {table: latest(store.database, store.player_id, table) for table in ("rounds", "coups")}

@@ -61,7 +61,7 @@ def test_a_nonsense_shoe_is_named(counts, cause):
 def test_a_nonsense_question_is_named():
     with pytest.raises(ValueError, match="T 6 K is bust"):
         solve().ev("T 6 K", "5")
-    with pytest.raises(ValueError, match="5 cards of value A, but the shoe holds 4"):
+    with pytest.raises(ValueError, match="5 of the value A, but the shoe holds 4"):
         solve(Rules(decks=1)).ev("A A A A", "A")
     with pytest.raises(ValueError, match="always blackjack"):
         solve(Rules(), [1, 0, 0, 0, 0, 0, 0, 0, 0, 20]).ev("T T", "A")

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.seats import play_rounds
 from tests.widgets import descendants, menu, open_tab, press, text
 from trainer import app
+from trainer.practice.drill import Drill
 from trainer.practice.grading import book_play
 
 
@@ -42,3 +45,18 @@ def test_binder_is_told_to_download(db, monkeypatch):
     assert "Binder" not in text(app(db))
     monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/repo")
     assert "Download your progress" in text(app(db))
+
+
+def test_an_exam_under_way_is_neither_shown_in_stats_nor_replaced(db, store):
+    drill = Drill(store)
+    drill.choose(set="exam")
+    drill.start()
+    drill.answer(book_play(drill.state.run.question))
+    dashboard = app(db)
+    open_tab(dashboard, "Stats")
+    assert "1 of 1 right" not in text(dashboard.panel)
+    with pytest.raises(ValueError, match="An exam is under way"):
+        drill.start_on([("hard", 16, 10)])
+    drill.stop()
+    dashboard.panel.refresh()
+    assert "1 of 1 right" in text(dashboard.panel)

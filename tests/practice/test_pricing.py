@@ -49,11 +49,11 @@ def test_where_the_exact_cards_beat_the_chart_the_play_is_wrong_but_free(cards, 
 
 def test_the_sentence_is_built_from_the_figures():
     assert sentence(why("T 6", "T", "stand"), Decimal(100)) == (
-        "A close call: when the dealer busts 23% of the time and a hit busts you 61% of the time, "
-        "hitting loses $53.47 on average, $0.63 better than standing."
+        "A close call: the dealer busts 23% of the time and a hit busts you 61% of the time; "
+        "hitting loses $53.47 on average, which is $0.63 better than standing."
     )
     assert sentence(why("6 5", "6", "hit"), Decimal(10)).startswith(
-        "Since the dealer busts 42% of the time and one card cannot bust you, doubling wins $6.83"
+        "The dealer busts 42% of the time and one card cannot bust you; doubling wins $6.83"
     )
 
 

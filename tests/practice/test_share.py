@@ -47,6 +47,7 @@ def wrapped(text, width):
         lambda text: textwrap.indent(wrapped(text, 17), "> > "),
         lambda text: textwrap.indent(wrapped(text, 30), "&gt; ").replace("\n", "\r\n"),
         lambda text: textwrap.indent(text, "[12:01, 01/01/2027] Someone: "),
+        lambda text: textwrap.indent(wrapped(text, 30), "[10:01] <ann> "),
         lambda text: text.replace("\n", " ") + "beat that!",
         lambda text: f"```{text.lower()}```".replace("-", "–"),
         lambda text: "\u200b".join(text),

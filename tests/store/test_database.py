@@ -11,7 +11,9 @@ from tests.reference import DATA, FORMAT_1_DECISIONS
 from tests.seats import play, play_daily, play_rounds, stack
 from trainer import Action, decisions, rounds
 from trainer.practice.attempt import by_the_book
+from trainer.practice.baccjack import BaccJackSitting
 from trainer.practice.daily import Daily
+from trainer.practice.dealers_quiz import DealersQuiz
 from trainer.practice.drill import Drill
 from trainer.practice.sitting import Sitting
 from trainer.store import database
@@ -148,6 +150,10 @@ def test_a_format_1_store_opens_whole(db):
         assert drill.state.run.answered == 1
         assert play_daily(Daily(store)).plays == by_the_book(date(2027, 1, 2)).plays
         assert len(Daily(store).results()) == 2
+        baccjack = BaccJackSitting(store)
+        baccjack.deal()
+        assert (baccjack.state.bankroll, len(baccjack.state.history)) == (2559, 2)
+        assert DealersQuiz(store).state.run.answered == 1
     assert rounds(db)["net"].tolist() == [-37.5, 15]
 
 

@@ -141,6 +141,6 @@ def play_in(chart: Mapping[Cell, str], cell: Cell, legal: tuple[Action, ...]) ->
     # Hard 4, soft 12 and 21 have no row.
     code = chart.get(cell, "S" if cell.value == 21 else "H")
     for action in (*CODES[code], *_LAST_RESORTS):
-        if action in legal:
+        if action in legal and (action != Action.SPLIT or cell.kind == "pair"):
             return action
     raise IllegalPlayError(f"The chart has no play for {cell} among [{', '.join(legal)}].")

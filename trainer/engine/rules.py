@@ -42,7 +42,7 @@ class Rules:
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
             value = getattr(self, name)
-            if value not in choices:
+            if value not in choices or (value is True and choices[0] is not False):
                 allowed = ", ".join(map(repr, choices))
                 raise RulesError(f"{name} cannot be {value!r}; it must be one of {allowed}.")
             # Equal rules must be stored as equal text, so 1 becomes True and 6.0 becomes 6.

@@ -8,6 +8,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.render.theme import COLOURS, FONT
+from trainer.stats.summary import of_one_game
 
 
 def _preload_nbformat() -> None:
@@ -45,8 +46,10 @@ Drawing = tuple[list[dict[str, Any]], dict[str, Any]]
 def as_figure(drawing: Drawing, decisions: pd.DataFrame | None = None) -> go.Figure:
     """With a warning on it if it lumps together `decisions` made under different rules."""
     figure = go.Figure(*drawing)
-    if decisions is not None and "rules" in decisions and decisions["rules"].nunique() > 1:
-        note = f"Mixes {decisions['rules'].nunique()} rule sets, whose books may differ"
+    if decisions is None or "rules" not in decisions:
+        return figure
+    if (count := of_one_game(decisions)["rules"].nunique()) > 1:
+        note = f"Mixes {count} rule sets, whose books may differ"
         corner = {"xref": "paper", "yref": "paper", "x": 1, "y": 0, "yshift": -45}
         figure.add_annotation(text=note, showarrow=False, **corner)
     return figure

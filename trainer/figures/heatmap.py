@@ -106,9 +106,10 @@ def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -
 
 def _hover(cell: Any) -> str:
     usual = f"<br>Usual wrong play: {cell.usual_miss}" if cell.usual_miss else ""
+    cost = "" if pd.isna(cell.cost) else f"<br>Mean cost {cell.cost:.3f} bets"
     return (
         f"{cell.right:,} of {cell.total:,} right<br>95% interval: {cell.low:.0%} to {cell.high:.0%}"
-        f"{usual}<br>Mean cost {cell.cost:.3f} bets, median {cell.seconds:.1f} s"
+        f"{usual}{cost}<br>Median {cell.seconds:.1f} s"
     )
 
 

@@ -14,10 +14,12 @@ from functools import lru_cache
 from typing import IO, Any
 
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays, to_action, to_actions
+from trainer.engine.bets import bets_from_text, bets_to_text
 from trainer.engine.cards import ACE, Hand, playable_hand, to_card
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
 from trainer.practice.attempt import HANDS, finished_attempt
 from trainer.practice.daily import Begun, dump_begun, load_begun
+from trainer.practice.facts import BACCJACK, BLACKJACK
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
@@ -50,14 +52,19 @@ def _is_day(text: str) -> bool:
     return date.fromisoformat(text).isoformat() == text and "1970" < text < "2191"
 
 
+def _is_bets(text: object) -> bool:
+    return isinstance(text, str) and bets_to_text(bets_from_text(text)) == text
+
+
 _is_plays = re.compile(r"[a-z ]*").fullmatch
 _is_id = re.compile(r"[A-Za-z0-9][A-Za-z0-9_:.-]{0,63}").fullmatch
 _is_cards = re.compile(r"[A2-9TJQK][SHDC]?( [A2-9TJQK][SHDC]?)*").fullmatch
 _is_cents = _whole(0, 10**12)
+_is_net = _whole(-(10**12), 10**12)
 _FACT: dict[str, Check] = {
     "id": _is_id,
     "time_us": _whole(86_400 * 10**6, 7 * 10**15),  # 1970 to 2191
-    "game": {"blackjack"}.__contains__,
+    "game": {BLACKJACK, BACCJACK}.__contains__,
 }
 FIELDS: dict[str, dict[str, Check]] = {
     "decisions": _FACT
@@ -82,10 +89,12 @@ FIELDS: dict[str, dict[str, Check]] = {
         "funds_cents": _is_cents,
         "cards": _is_cards,
         "plays": _is_plays,
-        "net_cents": _whole(-(10**12), 10**12),
+        "net_cents": _is_net,
     },
     "resets": _FACT | {"before_cents": _is_cents, "after_cents": _is_cents},
     "dailies": _FACT | {"day": _is_day, "plays": _is_plays},
+    "coups": _FACT
+    | {"funds_cents": _is_cents, "bets": _is_bets, "cards": _is_cards, "net_cents": _is_net},
 }
 
 
@@ -94,6 +103,7 @@ class Header:
     player_id: str
     player: str
     bankroll_cents: int
+    baccjack_cents: int
     rules: Rules
     daily: Begun | None  # an attempt in progress
     counts: Mapping[str, int]
@@ -162,7 +172,8 @@ def _header(line: bytes) -> Header:
         daily = None if fields["daily"] is None else _checked_begun(load_begun(fields["daily"]))
         header = Header(**fields | {"rules": rules_from_json(fields["rules"]), "daily": daily})
         counted = all(_whole(0, 10**18)(header.counts[table]) for table in FIELDS)
-        sound = found == FORMAT and counted and _is_cents(header.bankroll_cents)
+        funded = _is_cents(header.bankroll_cents) and _is_cents(header.baccjack_cents)
+        sound = found == FORMAT and counted and funded
     except (ValueError, KeyError, TypeError, RecursionError):
         sound = False
     if not sound:

@@ -1,10 +1,12 @@
-"""What `baccjack_odds` gives for six decks, shipped so that the page waits for nothing.
-
-A test holds these to the computed figures.
-"""
+"""Figures about the Bacc·Jack felt that the page shows without waiting."""
 
 from trainer.engine.coup import Spot
+from trainer.engine.felt_chart import FELT_CHART
+from trainer.odds.home_chart import HOME_CHART
 
+DIFFERENCES = {cell for cell, code in FELT_CHART.items() if code != HOME_CHART[cell]}
+
+# What `baccjack_odds` gives for six decks. A test holds these to the computed figures.
 HOUSE_EDGES = {
     Spot.PLAYER: 0.013141,
     Spot.DEALER: 0.003268,

@@ -10,7 +10,7 @@ import numpy as np
 
 from trainer.engine.actions import Action
 from trainer.engine.cards import ACE
-from trainer.engine.chart import ROWS, Cell, Topic, cell_of, topic_of
+from trainer.engine.chart import ROWS, Cell, Chart, Topic, cell_of, topic_of
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
 from trainer.odds.charting import first_plays, hit_table
@@ -25,8 +25,8 @@ INSURANCE = Topic(Cell("insurance", 0, ACE), False)
 class Dealt:
     """Off a full shoe. A split counts as two hands: resplits are too rare to change a weight."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules, self._chart, self._solution = rules, book(rules), solve(rules)
+    def __init__(self, rules: Rules, chart: Chart) -> None:
+        self._rules, self._chart, self._solution = rules, chart, solve(rules)
         self.book_edge = self._solution.edge_of(self._chart)
         self.chance: dict[Topic, float] = defaultdict(float)  # decisions per round
         self.at_stake: dict[Topic, float] = defaultdict(float)  # bets per round, if always missed
@@ -110,4 +110,4 @@ class Dealt:
 
 @lru_cache(maxsize=4)
 def dealt_at(rules: Rules) -> Dealt:
-    return Dealt(rules)
+    return Dealt(rules, book(rules))

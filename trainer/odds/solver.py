@@ -145,8 +145,8 @@ class Solution:
         if (short := np.flatnonzero(needed > self._odds.shoe)).size:
             value = short[0]
             raise ShoeError(
-                f"{hand} against {value_label(up + 1)} takes {needed[value]} cards of value "
-                f"{value_label(value + 1)}, but the shoe holds {self._odds.shoe[value]}.".strip()
+                f"{hand or 'Any hand'} against {value_label(up + 1)} takes {needed[value]} of the "
+                f"value {value_label(value + 1)}, but the shoe holds {self._odds.shoe[value]}."
             )
         return all_hands().index[int(keys_of(counts))]
 

@@ -1,6 +1,7 @@
 """The dashboard's panels, each ready to be shown alone in a notebook cell."""
 
 from trainer.panels.alone import (
+    baccjack_panel,
     daily_panel,
     drill_panel,
     help_panel,
@@ -10,6 +11,7 @@ from trainer.panels.alone import (
 )
 
 __all__ = [
+    "baccjack_panel",
     "daily_panel",
     "drill_panel",
     "help_panel",

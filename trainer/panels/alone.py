@@ -39,6 +39,11 @@ def daily_panel(db: Location = None, player: str | None = None) -> Widget:
     return _alone("Daily", db, player)
 
 
+def baccjack_panel(db: Location = None, player: str | None = None) -> Widget:
+    """The Bacc·Jack table and the dealer's quiz."""
+    return _alone("Bacc·Jack", db, player)
+
+
 def progress_panel(db: Location = None, player: str | None = None) -> Widget:
     """Download and upload progress, and manage profiles."""
     return _alone("Progress", db, player)

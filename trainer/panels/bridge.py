@@ -8,7 +8,7 @@ import traitlets
 from trainer.render.chart import chart_css
 
 _STATIC = files(__package__) / "static"
-_SCRIPTS = ("clocks.js", "copy.js", "bridge.js")  # joined into one module
+_SCRIPTS = ("clocks.js", "copy.js", "chips.js", "bridge.js")  # joined into one module
 _SHEETS = (
     "frame.css",
     "controls.css",
@@ -18,6 +18,7 @@ _SHEETS = (
     "drill.css",
     "pages.css",
     "daily.css",
+    "baccjack.css",
 )
 
 

@@ -76,7 +76,7 @@ class DailyPanel(QuizPanel):
         question = question_in(attempt.round) if attempt else None
         felt = self._felt_of(attempt) if attempt else render.start_felt(self.turn, today)
         line = prompt_html(prompt or _prompt(attempt, late=day != today))
-        self.ask(felt + line, question, None, surrender=False)
+        self.ask("" if day in results else felt + line, question, None, surrender=False)
 
         finished = bool(attempt and attempt.finished)
         shown = "next" if finished else "deal" if attempt else "start"

@@ -40,6 +40,12 @@ class Panel(Box):
     def refresh(self) -> None:
         """Catch up with the store."""
 
+    def receive(self, message: dict[str, Any]) -> None:
+        """A message from the page that is meant for the present turn."""
+        button = self.buttons.get(str(message.get("press")))
+        if button is not None and not button.disabled:
+            button.click()
+
     def button(
         self, name: str, label: str, act: Callable[[], object], *, key: str = "", look: str = ""
     ) -> widgets.Button:
@@ -96,7 +102,8 @@ class Frame(Box):
         return day_of(utc_now(), self.zone())
 
     def go_to(self, title: str) -> None:
-        self._tell(f"Ready. Open the {title} tab of app(), or show {title.lower()}_panel().")
+        alone = title.lower().replace("·", "")
+        self._tell(f"Ready. Open the {title} tab of app(), or show {alone}_panel().")
 
     def player_changed(self) -> None:
         """For a frame with other panels than the one that changed the player."""
@@ -136,10 +143,8 @@ class Frame(Box):
     def _receive(self, _: Bridge, message: dict[str, Any], __: object) -> None:
         if message.get("refresh"):
             self._refresh()
-        buttons = self.bar.buttons
-        if self.panel is not None and message.get("turn") == self.panel.turn:
-            buttons = buttons | self.panel.buttons
-        button = buttons.get(str(message.get("press")))
-        if button is not None and not button.disabled:
-            button.click()
+        if str(message.get("press")) in self.bar.buttons:
+            self.bar.receive(message)
+        elif self.panel is not None and message.get("turn") == self.panel.turn:
+            self.panel.receive(message)
         self.bridge.send({"answered": message})

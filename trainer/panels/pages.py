@@ -29,18 +29,25 @@ def _daily(visit: Visit) -> Panel:
     return DailyPanel(visit, Daily(visit.store, zone=visit.frame.zone))
 
 
+def _baccjack(visit: Visit) -> Panel:
+    from trainer.panels.baccjack import BaccJackPanel
+
+    return BaccJackPanel(visit)
+
+
 def _progress(visit: Visit) -> Panel:
     from trainer.panels.progress import ProgressPanel
 
     return ProgressPanel(visit)
 
 
-TABS = ("Table", "Drill", "Stats", "Daily", "Help")
+TABS = ("Table", "Drill", "Stats", "Daily", "Bacc·Jack", "Help")
 _BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Table": lambda visit: TablePanel(visit.frame, Sitting(visit.store)),
     "Drill": _drill,
     "Stats": _stats,
     "Daily": _daily,
+    "Bacc·Jack": _baccjack,
     "Help": lambda visit: HelpPanel(visit.frame, Sitting(visit.store)),
     "Progress": _progress,
 }

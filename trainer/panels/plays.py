@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from trainer.engine.actions import Action
+from trainer.engine.actions import INSURANCE_PLAYS, Action
 from trainer.panels.frame import Panel
 from trainer.panels.parts import Box, show
 from trainer.practice.facts import Question
@@ -21,11 +21,17 @@ KEYS = {
 
 class Plays(Box):
     def __init__(self, panel: Panel, play: Callable[[Action], object]) -> None:
+        self._labels = {action: action.title() for action in KEYS}
         self._buttons = {
             action: panel.button(action, action.title(), partial(play, action), key=key)
             for action, key in KEYS.items()
         }
         super().__init__(list(self._buttons.values()), _dom_classes=["bj-plays"])
+
+    def only_the_felts(self) -> None:
+        self._labels[Action.DOUBLE] = "Double (free)"
+        for action in INSURANCE_PLAYS:
+            show(self._buttons[action], False)
 
     def offer(self, question: Question | None, tagged: Action | None, *, surrender: bool) -> None:
         """Enable the legal plays, with BOOK on `tagged`. Surrender shows where the table has it."""
@@ -37,6 +43,6 @@ class Plays(Box):
                 tag, style = "\neven money", "info"
             with button.hold_sync():
                 button.disabled = question is None or action not in question.legal
-                button.description = action.title() + tag
+                button.description = self._labels[action] + tag
                 button.button_style = style
         show(self._buttons[Action.SURRENDER], surrender)

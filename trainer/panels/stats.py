@@ -16,10 +16,19 @@ from trainer.panels.frame import Panel
 from trainer.panels.parts import box, html, show
 from trainer.panels.plot import Plot
 from trainer.panels.visit import Visit
+from trainer.practice.baccjack import BaccJackSitting
+from trainer.practice.dealers_quiz import DealersQuiz
 from trainer.practice.drill import Drill
-from trainer.practice.facts import utc_now
+from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
 from trainer.render.chart import KIND_TITLES
-from trainer.render.score import empty_state, history_html, leaks_html, luck_words, score_html
+from trainer.render.score import (
+    empty_state,
+    history_html,
+    leaks_html,
+    luck_words,
+    quiz_score_html,
+    score_html,
+)
 from trainer.stats.frame import with_mistakes
 from trainer.stats.history import Filters, History
 from trainer.stats.leaks import BET, Leak, your_edge
@@ -40,6 +49,8 @@ _VIEWS = {
     "learning": ("Learning curve", "Smart drills ask your weak hands, so they score lower."),
     "bankroll": ("Bankroll", ""),
 }
+_UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")
+_GAMES = {BLACKJACK: "Blackjack", BACCJACK: "Bacc·Jack: be the dealer"}
 _ACTIVITIES = {"": "All", "table": "Table", "drill": "Drill", "exam": "Exam", "daily": "Daily"}
 _PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
 _MIXED = {"": "All rule sets, mixed"}
@@ -61,10 +72,11 @@ class StatsPanel(Panel):
             return lambda value: self._filter(name, value)
 
         self._rules = self.menu("Rules", _MIXED, filter_by("rules"))
-        views = {name: label for name, (label, _) in _VIEWS.items()}
-        self._view = self.menu("Show", views, lambda _: self.refresh())
+        self._game = self.menu("Game", _GAMES, filter_by("game"))
+        self._view = self.menu("Show", {"accuracy": ""}, lambda _: self.refresh())
         self._toolbar = box(
             "bj-toolbar",
+            self._game,
             self.menu("Activity", _ACTIVITIES, filter_by("activity")),
             self.menu("Period", _PERIODS, filter_by("days")),
             self._rules,
@@ -81,9 +93,10 @@ class StatsPanel(Panel):
             self.button("close", "Close", lambda: self._open(None), key="escape", look="bj-small"),
         )
         drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
+        self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
         self._cards = box(
             "bj-stats",
-            box("bj-card bj-leak-card", self._worst, drill_leaks),
+            self._leak_card,
             box("bj-card", box("bj-toolbar", self._view, self._key), self._plot, self._detail),
         )
         self.children = [self._toolbar, self._score, self._empty, self._cards]
@@ -93,15 +106,20 @@ class StatsPanel(Panel):
     def refresh(self) -> None:
         history, width = self._history, self.frame.bridge.width
         if history.catch_up() or self._drawn is None:
-            self._list_rules()
+            self._list_choices()
             self._drawn = None
+        self._filters = replace(self._filters, hidden_run=self._its_drill().state.exam)
         drawn = (self._filters, self._view.value, width, self.frame.today())
         if drawn == self._drawn:
             return
         log, rounds = self._narrow(history.decisions), self._narrow(history.rounds)
         edge = your_edge(log)
         self._leaks = edge.leaks[:3]
-        self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
+        if priced := self._filters.game == BLACKJACK:
+            self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
+        else:
+            self._score.value = quiz_score_html(score(log))
+        show(self._leak_card, priced)
         self._worst.value = leaks_html(self._leaks, BET)
         self.enable(leaks=bool(self._leaks))
 
@@ -131,9 +149,21 @@ class StatsPanel(Panel):
         self._key.value = luck_words(rounds)
         return draw_bankroll(rounds)
 
-    def _list_rules(self) -> None:
-        """Until the player chooses, only the rules last played: others may have another book."""
-        played = self._history.decisions["rules"]
+    def _list_choices(self) -> None:
+        log = self._history.decisions
+        games = set(log["game"].unique())
+        if games and self._filters.game not in games:
+            self._filters = replace(self._filters, game=next(iter(games)))
+        game = self._filters.game
+        self._game.put(game)
+        show(self._game, BACCJACK in games)
+        views = {
+            name: _VIEWS[name][0] for name in (_VIEWS if game == BLACKJACK else _UNPRICED_VIEWS)
+        }
+        self._view.put(self._view.value if self._view.value in views else "accuracy", views)
+
+        # Until the player chooses, only the rules last played: others may have another book.
+        played = log["rules"][log["game"] == game] if len(games) > 1 else log["rules"]
         counts = played.value_counts()
         if self._follow_rules:
             self._filters = replace(self._filters, rules=played.iloc[-1] if len(counts) > 1 else "")
@@ -144,6 +174,8 @@ class StatsPanel(Panel):
     def _filter(self, name: str, value: Any) -> None:
         self._follow_rules &= name != "rules"
         self._filters = replace(self._filters, **{name: value})
+        if name == "game":
+            self._follow_rules, self._drawn, self._picked = True, None, set()
         self.refresh()
 
     def _click(self, title: str, upcard: object, hand: object) -> None:
@@ -167,7 +199,7 @@ class StatsPanel(Panel):
     def _toggle_pick(self) -> None:
         if self._cell:
             self._picked ^= {self._cell}
-            Drill(self._visit.store).choose(picked=sorted(self._picked))
+            self._its_drill().choose(picked=sorted(self._picked))
         self._open(self._cell)
 
     def _drill_picked(self) -> None:
@@ -177,8 +209,14 @@ class StatsPanel(Panel):
     def _drill_leaks(self) -> None:
         self._drill([leak.cell for leak in self._leaks])
 
+    def _its_drill(self) -> Drill:
+        kind = Drill if self._filters.game == BLACKJACK else DealersQuiz
+        return kind(self._visit.store, zone=self.frame.zone)
+
     def _drill(self, cells: list[Cell]) -> None:
-        Drill(self._visit.store).start_on(cells)
+        self._its_drill().start_on(cells)
         self._picked.clear()
         self._open(None)
-        self.frame.go_to("Drill")
+        if self._filters.game == BACCJACK:
+            BaccJackSitting(self._visit.store).choose(quiz=True)
+        self.frame.go_to("Drill" if self._filters.game == BLACKJACK else "Bacc·Jack")

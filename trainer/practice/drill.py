@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -13,15 +13,14 @@ from trainer.engine.actions import Action
 from trainer.engine.chart import CELLS, Cell, Topic
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
-from trainer.odds.book import book
-from trainer.odds.frequency import dealt_at
+from trainer.odds.frequency import Dealt, dealt_at
 from trainer.practice.days import Zone, day_of
 from trainer.practice.facts import BLACKJACK, Decision, Fact, Tail, new_id
 from trainer.practice.flash import flash_hand
-from trainer.practice.grading import NO_SUITS, book_play, question_from_text, topic_for
+from trainer.practice.grading import NO_SUITS, book_play, chart_for, question_from_text, topic_for
 from trainer.practice.memory import Memory
 from trainer.practice.run import DrillState, Run, as_asked, dump_drill, load_drill
-from trainer.practice.schedule import EXAM, next_topic, topics_in
+from trainer.practice.schedule import EXAM, SETS, next_topic, topics_in
 from trainer.practice.sitting import Sitting
 from trainer.practice.step import SavedView
 
@@ -34,6 +33,9 @@ _NOTHING_TO_ASK = {
 
 class Drill(SavedView[DrillState]):
     place = "drill"
+    game = BLACKJACK
+    sets = SETS
+    asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
     _remembered: tuple[tuple[Rules, Zone], Tail, Memory] | None = None
     _latest_us = 0
 
@@ -51,9 +53,11 @@ class Drill(SavedView[DrillState]):
         self._step(self._begin)
 
     def start_on(self, cells: Iterable[Cell]) -> None:
-        """Drill these cells now, in place of any run in progress."""
+        """Drill these cells now, in place of any run in progress but an exam."""
 
         def change(state: DrillState) -> None:
+            if state.exam:
+                raise IllegalPlayError("An exam is under way. Finish it or stop it first.")
             state.set, state.picked = "picked", list(cells)
             self._begin(state)
 
@@ -69,7 +73,8 @@ class Drill(SavedView[DrillState]):
                 raise IllegalPlayError(f"Cannot {action} now.")
             decision = Decision(
                 time=now,
-                activity=EXAM if run.set == EXAM else self.place,
+                game=self.game,
+                activity=EXAM if run.set == EXAM else Drill.place,
                 run=run.id,
                 question=question,
                 action=action,
@@ -115,6 +120,9 @@ class Drill(SavedView[DrillState]):
     def table_rules(self) -> Rules:
         return Sitting(self._ledger).seat.rules
 
+    def dealt(self, rules: Rules) -> Dealt:
+        return dealt_at(rules)
+
     def reviews_due(self) -> int:
         memory, today = self.memory(self.table_rules()), self.today()
         return sum(memory.due(cell, today) for cell in CELLS)
@@ -123,15 +131,15 @@ class Drill(SavedView[DrillState]):
         """The whole log, read once and then kept up with."""
         zone, rules_json = self._zone(), rules_to_json(rules)
         if self._remembered is None or self._remembered[0] != (rules, zone):
-            tail = self._ledger.answers(BLACKJACK)
-            self._remembered, self._latest_us = ((rules, zone), tail, Memory(dealt_at(rules))), 0
+            tail = self._ledger.answers(self.game)
+            self._remembered, self._latest_us = ((rules, zone), tail, Memory(self.dealt(rules))), 0
         _, tail, memory = self._remembered
         rows = sorted(tail.take(), key=itemgetter(0))
         if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
             self._remembered = None
             return self.memory(rules)
         for time_us, its_rules, cards, upcard, legal, split, action, hinted in rows:
-            asked = cards.translate(NO_SUITS), upcard[0], legal, split
+            asked = cards.translate(NO_SUITS), upcard[0], legal, split, self.game
             topic, play = _lesson(rules_json, its_rules, *asked)
             if topic:
                 day = _day_of_minute(time_us // 60_000_000, zone)
@@ -141,7 +149,8 @@ class Drill(SavedView[DrillState]):
 
     def _begin(self, state: DrillState) -> None:
         rules = self.table_rules()
-        run = state.run = Run(new_id(), state.set, state.length, rules_to_json(rules), state.picked)
+        run = Run(new_id(), state.set, state.length, rules_to_json(rules), state.picked, self.game)
+        state.run = run
         if run.set == EXAM:
             run.exam_cells = self._rng.sample(range(len(CELLS)), len(CELLS))
             run.length = len(CELLS)
@@ -151,7 +160,7 @@ class Drill(SavedView[DrillState]):
     def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
         if run.answered >= run.length:
             return
-        rules, dealt = run.rules, dealt_at(run.rules)
+        rules, dealt = run.rules, self.dealt(run.rules)
         if run.set == EXAM:
             topic = Topic(CELLS[run.exam_cells.pop()], False)
         else:
@@ -162,7 +171,8 @@ class Drill(SavedView[DrillState]):
             if not topics:
                 raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
             topic = next_topic(topics, dealt, memory, today, self._rng)
-        question = flash_hand(topic, rules, dealt, self._rng, plain=run.set == EXAM)
+        plain = run.set == EXAM or topic.cell in self.asked_plainly
+        question = flash_hand(topic, rules, dealt, self._rng, plain=plain)
         run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
 
     def _restore(self, saved: dict[str, Any]) -> DrillState:
@@ -174,12 +184,12 @@ class Drill(SavedView[DrillState]):
 
 @lru_cache(maxsize=50_000)
 def _lesson(
-    for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool
+    for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool, game: str
 ) -> tuple[Topic | None, Action]:
     """A logged question's topic and right play; no topic if its book disagrees with ours there."""
-    question = question_from_text(rules, cards, upcard, legal, split)
-    topic, ours = topic_for(question), book(rules_from_json(for_rules))
-    agreed = ours.get(topic.cell) == book(question.rules).get(topic.cell)
+    question = question_from_text(rules, cards, upcard, legal, split, game)
+    topic, ours = topic_for(question), chart_for(rules_from_json(for_rules), game)
+    agreed = ours.get(topic.cell) == chart_for(question.rules, game).get(topic.cell)
     return topic if agreed else None, book_play(question)
 
 

@@ -10,10 +10,12 @@ from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
 from trainer.engine.actions import Action, is_even_money
+from trainer.engine.bets import Bets
 from trainer.engine.cards import Card, Hand
 from trainer.engine.rules import Rules
 
 BLACKJACK = "blackjack"
+BACCJACK = "baccjack"
 DAILY = "daily"
 
 
@@ -35,6 +37,7 @@ class Question:
     upcard: Card
     legal: tuple[Action, ...]
     after_split: bool
+    game: str = BLACKJACK
 
     @property
     def about_insurance(self) -> bool:
@@ -82,6 +85,17 @@ class FinishedDaily(Fact):
 
     day: date
     plays: tuple[Action, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedCoup(Fact):
+    """A round of Bacc·Jack. The cards decide every play."""
+
+    game: str = BACCJACK
+    funds: Decimal
+    bets: Bets
+    cards: tuple[Card, ...]
+    net: Decimal
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from trainer.engine.actions import Action, to_actions
 from trainer.engine.cards import Hand, to_card
 from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, topic_of
+from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.round import Round
-from trainer.engine.rules import rules_from_json
+from trainer.engine.rules import Rules, rules_from_json
 from trainer.odds.book import book
-from trainer.practice.facts import Question
+from trainer.practice.facts import BACCJACK, BLACKJACK, Question
 
 CLOSE_CALL = 0.02  # bets
 # Leaves only what grading looks at, so that a long log has few distinct questions.
@@ -35,9 +36,17 @@ def question_in(round_: Round | None) -> Question | None:
     return Question(round_.rules, cards, round_.upcard, round_.legal_actions, round_.is_split)
 
 
-def question_from_text(rules: str, cards: str, upcard: str, legal: str, split: bool) -> Question:
+def question_from_text(
+    rules: str, cards: str, upcard: str, legal: str, split: bool, game: str = BLACKJACK
+) -> Question:
     """A question as it is stored."""
-    return Question(rules_from_json(rules), Hand(cards), to_card(upcard), to_actions(legal), split)
+    hand, plays = Hand(cards), to_actions(legal)
+    return Question(rules_from_json(rules), hand, to_card(upcard), plays, split, game)
+
+
+def chart_for(rules: Rules, game: str) -> Chart:
+    """The chart that says what is right."""
+    return FELT_CHART if game == BACCJACK else book(rules)
 
 
 def cell_for(question: Question) -> Cell:
@@ -45,16 +54,17 @@ def cell_for(question: Question) -> Cell:
 
 
 def topic_for(question: Question) -> Topic:
-    return topic_of(book(question.rules), cell_for(question), question.legal)
+    return topic_of(chart_for(question.rules, question.game), cell_for(question), question.legal)
 
 
 def book_play(question: Question, chart: Chart | None = None) -> Action:
     """`chart` is the book for the question's rules, for callers that have it without solving."""
-    return play_in(chart or book(question.rules), cell_for(question), question.legal)
+    chart = chart or chart_for(question.rules, question.game)
+    return play_in(chart, cell_for(question), question.legal)
 
 
 def grade(question: Question, action: Action, chart: Chart | None = None) -> Verdict:
-    chart = chart or book(question.rules)
+    chart = chart or chart_for(question.rules, question.game)
     cell, barred = topic_of(chart, cell_for(question), question.legal)
     first_choice = CODES[chart[cell]][0] if barred else None
     return Verdict(question, action, book_play(question, chart), first_choice)

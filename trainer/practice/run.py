@@ -8,8 +8,9 @@ from typing import Any
 from trainer.engine.actions import Action
 from trainer.engine.chart import Cell
 from trainer.engine.rules import Rules, rules_from_json
-from trainer.practice.facts import Question
+from trainer.practice.facts import BLACKJACK, Question
 from trainer.practice.grading import Verdict, grade, question_from_text
+from trainer.practice.schedule import EXAM
 
 # A question as stored: cards, upcard, legal plays, and whether it follows a split.
 Asked = tuple[str, str, str, bool]
@@ -22,6 +23,7 @@ class Run:
     length: int
     rules_json: str
     picked: list[Cell]
+    game: str = BLACKJACK
     exam_cells: list[int] = field(default_factory=list)  # still to ask, as places in CELLS
     asking: Asked | None = None
     hinted: bool = False
@@ -44,11 +46,11 @@ class Run:
 
     @property
     def question(self) -> Question | None:
-        return question_from_text(self.rules_json, *self.asking) if self.asking else None
+        return question_from_text(self.rules_json, *self.asking, self.game) if self.asking else None
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
         asked, action = answer
-        return grade(question_from_text(self.rules_json, *asked), Action(action))
+        return grade(question_from_text(self.rules_json, *asked, self.game), Action(action))
 
 
 @dataclass
@@ -64,6 +66,11 @@ class DrillState:
     @property
     def running(self) -> bool:
         return self.run is not None and not self.run.over
+
+    @property
+    def exam(self) -> str:
+        """The id of the exam under way, if there is one."""
+        return self.run.id if self.run and self.running and self.run.set == EXAM else ""
 
 
 def as_asked(question: Question) -> Asked:

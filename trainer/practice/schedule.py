@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from datetime import date
 
 from trainer.engine.chart import CELLS, Cell, Topic
+from trainer.odds.felt_odds import DIFFERENCES
 from trainer.odds.frequency import INSURANCE, Dealt
 from trainer.practice.grading import CLOSE_CALL
 from trainer.practice.memory import Memory
@@ -37,6 +38,8 @@ def topics_in(name: str, dealt: Dealt, memory: Memory, picked: Collection[Cell])
                 return dealt.miss_cost(topic) < CLOSE_CALL
             case "mistakes":
                 return topic in memory.records and memory.records[topic].ever_missed
+            case "differs":
+                return topic.cell in DIFFERENCES and not topic.barred
             case "picked":
                 return topic.cell in picked
         return topic.cell.kind == name

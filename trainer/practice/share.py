@@ -8,6 +8,7 @@ import re
 import unicodedata
 import zlib
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -25,6 +26,7 @@ _FORMAT = 1
 # The format's own list, so that a change to Action cannot change a code.
 _PLAYS = tuple(map(Action, ("hit", "stand", "double", "split", "insure", "decline")))
 _CHECK_BYTES = 3
+_LONGEST_CODE, _MOST_LINES, _LONGEST_PREFIX = 500, 20, 8  # in characters, lines and words
 _MARKS = re.compile(rf"BJ(\d{{1,3}})-|{HEADING.replace(' ', '').upper()}\d{{4}}-\d\d-\d\d")
 
 
@@ -108,19 +110,22 @@ def read_paste(text: str, day: date) -> tuple[list[Shared], list[str]]:
         raise PasteError(
             f"That paste is over the limit of {LONGEST_PASTE:,} characters. Paste fewer messages."
         )
-    lines = [_squash(line) for line in text.splitlines()]
+    words = [list(map(_squash, line.split())) for line in text.splitlines()]
+    lines = list(map("".join, words))
     ends, squashed = list(accumulate(map(len, lines))), "".join(lines)
     marks = list(_MARKS.finditer(squashed))
     found: dict[tuple[object, ...], Shared] = {}
     problems = []
     for mark, following in zip(marks, [*marks[1:], None], strict=False):
         where = f"on line {bisect_right(ends, mark.start()) + 1}"
+        line = bisect_right(ends, mark.end() - 1)
+        rest = squashed[mark.end() : min(ends[line], mark.end() + _LONGEST_CODE)]
         if not mark[1]:
             if not (following and following[1]):
                 problems.append(f"The result {where} has no code. Ask for all of its lines.")
         elif int(mark[1]) > _FORMAT:
             problems.append(f"The code {where} is from a newer release. Upgrade to read it.")
-        elif (result := _try_code(squashed[mark.end() : mark.end() + 600])) is None:
+        elif (result := _try_code(rest, words[line + 1 : line + _MOST_LINES])) is None:
             problems.append(f"The code {where} is damaged or cut short. Ask for it again.")
         elif result.attempt.day != day:
             whose = f"{result.name}'s code" if result.name else "The code"
@@ -132,11 +137,13 @@ def read_paste(text: str, day: date) -> tuple[list[Shared], list[str]]:
     return list(found.values()), problems
 
 
-def _try_code(text: str) -> Shared | None:
-    try:
-        return _from_code(text.replace("-", ""))  # a wrapped line may be hyphenated
-    except (ValueError, IndexError):
-        return None
+def _try_code(start: str, later_lines: list[list[str]]) -> Shared | None:
+    """A wrapped code may be hyphenated, and each line may open with a time and a sender."""
+    for skipped in range(_LONGEST_PREFIX):
+        text = start + "".join("".join(words[skipped:]) for words in later_lines)
+        with suppress(ValueError, IndexError):
+            return _from_code(text.replace("-", ""))
+    return None
 
 
 def ranking(own: Shared, friends: list[Shared]) -> list[tuple[int, Shared]]:

@@ -4,12 +4,14 @@ from importlib.resources import files
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, row_label
+from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.money import dollars
 from trainer.odds.home_chart import HOME_CHART
 from trainer.render.theme import css_variables
 from trainer.render.words import percent, plural
 
 KIND_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+FELT_CODES = {"Dh": "FD", "P": "SP"}
 
 
 def chart_css() -> str:
@@ -17,16 +19,25 @@ def chart_css() -> str:
 
 
 def chart_html(chart: Chart, classes: str = "") -> str:
-    tables = "".join(_table(chart, kind) for kind in ROWS)
-    used = set(chart.values())
-    legend = "".join(
-        f'<span><b class="bj-{code[0]}">{code}</b> {", else ".join(plays)}</span>'
-        for code, plays in CODES.items()
-        if code in used
-    )
+    tables, legend = "".join(_table(chart, kind) for kind in ROWS), legend_html(chart)
     if differences(chart):
-        legend += '<span><b class="bj-H bj-differs">&nbsp;</b> differs from the home chart</span>'
+        home = "the blackjack book" if chart is FELT_CHART else "the home chart"
+        legend += f'<span><b class="bj-H bj-differs">&nbsp;</b> differs from {home}</span>'
     return f'<div class="bj-chart {classes}">{tables}<div class="bj-legend">{legend}</div></div>'
+
+
+def legend_html(chart: Chart) -> str:
+    free = "free " * (chart is FELT_CHART)
+    return "".join(
+        f'<span><b class="bj-{code[0]}">{_shown(chart, code)}</b> '
+        f"{', else '.join(plays).replace('double', f'{free}double')}</span>"
+        for code, plays in CODES.items()
+        if code in chart.values()
+    )
+
+
+def _shown(chart: Chart, code: str) -> str:
+    return FELT_CODES.get(code, code) if chart is FELT_CHART else code
 
 
 def standalone_chart(chart: Chart) -> str:
@@ -58,20 +69,30 @@ def _key(cell: Cell) -> str:
 
 
 def _table(chart: Chart, kind: str) -> str:
+    rows = {row_label(kind, row): [(kind, row)] for row in ROWS[kind]}
+    return grid_html(chart, KIND_TITLES[kind], rows)
+
+
+def grid_html(
+    chart: Chart, title: str, rows: dict[str, list[tuple[str, int]]], *, marked: bool = True
+) -> str:
+    """Each label in `rows` may stand for several rows of the chart that play alike."""
     head = "".join(f'<th scope="col">{value_label(up)}</th>' for up in UPCARDS)
     body = "".join(
-        f'<tr><th scope="row">{row_label(kind, row)}</th>'
-        + "".join(_cell(chart, Cell(kind, row, up)) for up in UPCARDS)
+        f'<tr><th scope="row">{label}</th>'
+        + "".join(_cell(chart, [Cell(*row, up) for row in covered], marked) for up in UPCARDS)
         + "</tr>"
-        for row in ROWS[kind]
+        for label, covered in rows.items()
     )
+    who = "Hand" if chart is FELT_CHART else "You"
     return (
-        f"<table><caption>{KIND_TITLES[kind]} <small>v dealer's card</small></caption>"
-        f'<thead><tr><th scope="col">You</th>{head}</tr></thead><tbody>{body}</tbody></table>'
+        f"<table><caption>{title} <small>v dealer's card</small></caption>"
+        f'<thead><tr><th scope="col">{who}</th>{head}</tr></thead><tbody>{body}</tbody></table>'
     )
 
 
-def _cell(chart: Chart, cell: Cell) -> str:
-    code, home = chart[cell], HOME_CHART[cell]
-    mark = "" if code == home else f' bj-differs" title="The home chart says {home}'
-    return f'<td data-cell="{_key(cell)}" class="bj-{code[0]}{mark}">{code}</td>'
+def _cell(chart: Chart, cells: list[Cell], marked: bool) -> str:
+    code, home = chart[cells[0]], HOME_CHART[cells[0]]
+    mark = f' bj-differs" title="The home chart says {home}' if marked and code != home else ""
+    keys = " ".join(map(_key, cells))
+    return f'<td data-cell="{keys}" class="bj-{code[0]}{mark}">{_shown(chart, code)}</td>'

@@ -88,7 +88,7 @@ def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) ->
         tile("The book's", dollars(book.winnings, signed=True), "from the same shoe"),
         tile("Streak", plural(streaks.current, "day"), f"best {plural(streaks.best, 'day')}"),
     )
-    return f'<div class="bj-tiles" data-turn="{turn}">{"".join(tiles)}</div>'
+    return f'<div class="bj-tiles bj-even" data-turn="{turn}">{"".join(tiles)}</div>'
 
 
 def review_html(attempt: Attempt, explain: Callable[[Verdict], Explanation]) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from trainer.engine.presets import preset_name
 from trainer.engine.rules import Rules, rules_label
+from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import CLOSE_CALL
 from trainer.practice.run import DrillState, Run
-from trainer.practice.schedule import EXAM, SETS
+from trainer.practice.schedule import EXAM
 from trainer.render.felt import (
     fan,
     felt,
@@ -34,10 +35,13 @@ _ABOUT = {
     "soft": "Hands with an ace counting 11.",
     "pair": "When to split, and when not to.",
     "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a bet.",
+    "differs": "Only the cells where the felt chart and the blackjack book disagree.",
     "mistakes": "Every hand that you have missed, at the table or here.",
     EXAM: "All 340 cells once, with no chart and no verdicts until the end. "
     "You can leave and come back.",
 }
+_ABOUT_THE_FELT = "Asks the whole felt chart, and most often where it is unlike the blackjack book."
+_FELT_MOTTO = '<div class="bj-motto"><b>You are the dealer</b>What does the felt say?</div>'
 
 
 def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
@@ -46,7 +50,7 @@ def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
         assert run.last
         question = run.verdict_on(run.last).question
     seen = 0 if moved and not run.held else len(question.cards)
-    middle = motto(question.rules)
+    middle = _FELT_MOTTO if run.game == BACCJACK else motto(question.rules)
     if question.about_insurance:
         middle = f'<div class="bj-banner bj-offer">{situation_words(question).capitalize()}?</div>'
     label = total_tag(total_words(question.cards))
@@ -57,7 +61,9 @@ def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
         + _streak(run, seconds),
         dealer=upcard_box(question.upcard, question.rules, seen),
         middle=middle,
-        hands=hand_box("Your hand", fan(question.cards, seen), label),
+        hands=hand_box(
+            "Player hand" if run.game == BACCJACK else "Your hand", fan(question.cards, seen), label
+        ),
     )
 
 
@@ -71,9 +77,13 @@ def _streak(run: Run, seconds: float | None) -> str:
     return f'<div class="bj-bankroll bj-streak">{streak}{clock}</div>'
 
 
-def idle_felt(state: DrillState, rules: Rules, reviews_due: int) -> str:
+def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> str:
     due = f"{plural(reviews_due, 'cell')} due for review today" if reviews_due else ""
     title, lines = "Drill the chart", ["Flash hands, no betting. One key or tap answers.", due]
+    table = f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
+    if game == BACCJACK:
+        title, table = "Be the dealer", ""
+        lines[0] = "Play the Player hand as the felt chart says. It is not the blackjack book."
     if run := state.run:
         right = run.answered - len(run.misses)
         title = f"{right} of {run.answered} right"
@@ -84,18 +94,19 @@ def idle_felt(state: DrillState, rules: Rules, reviews_due: int) -> str:
             f"Stopped before all {run.length}" * (run.answered < run.length),
             due,
         ]
-    table = f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
     return summary_felt(state.turn, table, title, lines)
 
 
-def about_html(state: DrillState) -> str:
+def about_html(state: DrillState, title: str, game: str) -> str:
+    if game == BACCJACK and state.set == "smart":
+        return empty_state(title, _ABOUT_THE_FELT)
     picked = ", ".join(map(cell_words, state.picked)) or "Click cells of the heatmap in Stats."
-    return empty_state(SETS[state.set], _ABOUT.get(state.set, picked))
+    return empty_state(title, _ABOUT.get(state.set, picked))
 
 
 def review_html(run: Run) -> str:
     if not run.misses:
-        return empty_state("No misses", "Every answer was the book's.")
+        return empty_state("No misses", "Every answer was right.")
     items = "".join(
         f"<li><b>{capital(play_words(verdict.question, verdict.book))}</b>"
         f"{f', as you cannot {verdict.barred}' if verdict.barred else ''}. "

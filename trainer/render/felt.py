@@ -9,7 +9,7 @@ from trainer.engine.cards import Card, Hand, value_label
 from trainer.engine.money import CHIPS, dollars
 from trainer.engine.round import Round
 from trainer.engine.rules import PAYOUTS, Rules
-from trainer.engine.shoe import gauge, shuffle_due
+from trainer.engine.shoe import Shoe, gauge, shuffle_due
 from trainer.practice.seat import Seat
 from trainer.render.cards import CARD_BACK, card_face
 from trainer.render.words import dealer_words, result_words, total_words
@@ -23,10 +23,10 @@ def felt_html(seat: Seat, before: Seat | None) -> str:
     moved = before is not None and before.turn != seat.turn
     old = before.round if before and before.round_id == seat.round_id else None
     old = old if moved else round_
-    bankroll = f'<div class="bj-bankroll">Bankroll <b>{dollars(seat.bankroll)}</b></div>'
     return felt(
         seat.turn,
-        top=bankroll + _shoe(seat),
+        top=bankroll_html(seat.bankroll)
+        + shoe_html(seat.shoe, len(seat.shoe), fresh=seat.shuffled),
         dealer=dealer_box(round_, old),
         middle=banner(round_, "Out of money" * seat.broke) if round_ else motto(seat.rules),
         hands=hand_boxes(round_, old),
@@ -77,13 +77,13 @@ def total_tag(words: str) -> str:
     return f'<span class="bj-total">{words}</span>'
 
 
-def _empty_box(name: str, classes: str = "") -> str:
+def empty_box(name: str, classes: str = "") -> str:
     return hand_box(name, '<div class="bj-fan bj-empty"></div>', name, classes)
 
 
 def dealer_box(round_: Round | None, old: Round | None) -> str:
     if round_ is None:
-        return _empty_box("Dealer", "bj-dealer")
+        return empty_box("Dealer", "bj-dealer")
     if not round_.over:
         return upcard_box(round_.upcard, round_.rules, 2 if old else 0)
     seen = 0 if old is None else len(old.dealer) if old.over else 1
@@ -99,13 +99,13 @@ def upcard_box(upcard: Card, rules: Rules, seen: int) -> str:
 
 def hand_boxes(round_: Round | None, old: Round | None) -> str:
     if round_ is None:
-        return _empty_box("You")
+        return empty_box("You")
     boxes = []
     for index, hand in enumerate(round_.hands):
         active = round_.is_split and index == round_.active
         label = total_tag(("▶ " if active else "") + total_words(hand.cards))
         if round_.over:
-            tone = _tone(round_.net_of(hand))
+            tone = tone_of(round_.net_of(hand))
             label += f'<span class="bj-result {tone}">{result_words(round_, hand)}</span>'
         elif hand.stake > round_.bet:
             label += '<span class="bj-result">Doubled</span>'
@@ -122,7 +122,7 @@ def _seen(cards: Hand, old: Round | None) -> int:
     return len(cards) if any(hand.cards == cards for hand in old.hands) else len(cards) - 1
 
 
-def _tone(net: Decimal) -> str:
+def tone_of(net: Decimal) -> str:
     return "bj-won" if net > 0 else "bj-lost" if net < 0 else ""
 
 
@@ -151,16 +151,20 @@ def banner(round_: Round, aside: str = "") -> str:
         f"You {'win' if round_.net > 0 else 'lose'} {amount}" if round_.net else "You break even"
     )
     detail = f" <small>{aside or insurance}</small>" if aside or insurance else ""
-    return f'<div class="bj-banner {_tone(round_.net)}">{words}{detail}</div>'
+    return f'<div class="bj-banner {tone_of(round_.net)}">{words}{detail}</div>'
 
 
-def _shoe(seat: Seat) -> str:
-    size, behind_cut = gauge(seat.shoe)
-    left = len(seat.shoe)
+def bankroll_html(amount: Decimal) -> str:
+    return f'<div class="bj-bankroll">Bankroll <b>{dollars(amount)}</b></div>'
+
+
+def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> str:
+    """`left` may count cards that are drawn but not yet shown."""
+    size, behind_cut = gauge(shoe)
     note = ""
-    if shuffle_due(seat.shoe):
+    if shuffle_due(shoe) and left == len(shoe):
         note = "Cut card out: shuffle next"
-    elif seat.shuffled:
+    elif fresh:
         note = "Freshly shuffled"
     return (
         f'<div class="bj-shoe">Shoe <b>{left}</b> of {size}'

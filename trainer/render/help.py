@@ -3,6 +3,7 @@
 from trainer.engine.money import CHIPS, LEAST_BET, STARTING_BANKROLL, dollars
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.practice.attempt import BET, HANDS
+from trainer.render.baccjack import help as baccjack
 from trainer.render.words import plural
 
 
@@ -84,6 +85,8 @@ and one attempt. Verdicts come at the end. Copy your result into a chat, and pas
 to rank them by accuracy, then by winnings.</p>
 <p>It is a game among friends: the shuffle is public, and a new profile is a new attempt.</p>
 </section>
+<section><h2>Bacc·Jack</h2>{baccjack.ABOUT}{_terms(baccjack.BETS)}{baccjack.RULES}</section>
+<section><h2>New to Bacc·Jack?</h2>{baccjack.ADVICE}</section>
 <section><h2>Play money only</h2>
 <p>Nothing here can be bought or won. The book loses least, but it still loses: at the tables
 that casinos really offer, they keep a share of all you bet, and no way of sizing bets changes

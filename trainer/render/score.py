@@ -35,12 +35,20 @@ def _tally_tile(title: str, tally: Tally, when_empty: str) -> str:
     return tile(title, accuracy(*tally), detail)
 
 
+def _score_tiles(score: Score) -> str:
+    unhinted = _tally_tile("Score (unhinted)", score.unhinted, "Play with the chart off")
+    return unhinted + _tally_tile("Hinted", score.hinted, "None with the chart on")
+
+
+def quiz_score_html(score: Score) -> str:
+    return f'<div class="bj-tiles bj-even">{_score_tiles(score)}</div>'
+
+
 def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> str:
     tiles = (
-        _tally_tile("Score (unhinted)", score.unhinted, "Play with the chart off"),
-        _tally_tile("Hinted", score.hinted, "None with the chart on"),
+        _score_tiles(score),
         _tally_tile("Insurance", score.insurance, "None yet"),
-        tile("Winnings", dollars(winnings, signed=True), f"over {plural(rounds, 'round')}"),
+        tile("Winnings", dollars(winnings, signed=True), f"over {plural(rounds, 'table round')}"),
         _edge_tile(edge, hinted=score.hinted.total > 0),
     )
     return f'<div class="bj-tiles">{"".join(tiles)}</div>'

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from html import escape
 
 from trainer.engine.money import dollars
+from trainer.practice.attempt import Attempt
 from trainer.practice.share import HEADING, Shared, to_code
 from trainer.render.daily import score_words
 from trainer.render.words import situation_words
 
 _MOST_PROBLEMS = 20
+_MISSES_SHOWN = 5  # a longer list starts folded
 
 
 def share_text(result: Shared) -> str:
@@ -44,16 +46,21 @@ def comparison_html(
 
 
 def _row(place: int, result: Shared, own: Shared) -> str:
-    attempt = result.attempt
-    misses = "; ".join(
-        f"hand {number}, {situation_words(miss.question)} ({miss.action}, not {miss.book})"
-        for number, hand in enumerate(attempt.hands, start=1)
-        for miss in hand.misses
-    )
-    words = f"<p>Missed {misses}.</p>" if misses else "<p>No misses.</p>"
-    if result is not own:
-        parted = own.attempt.parts_from(attempt)
-        cards = f"parted at hand {parted}" if parted else "were the same throughout"
-        words += f"<p>Your cards {cards}.</p>"
     name = f"<bdi>{escape(result.name or 'A friend')}</bdi>{' (you)' * (result is own)}"
-    return f"<li><em>{place}</em><b>{name}</b><span>{score_words(attempt)}</span>{words}</li>"
+    more = "" if result is own else _against(result.attempt, own.attempt)
+    return f"<li><em>{place}</em><b>{name}</b><span>{score_words(result.attempt)}</span>{more}</li>"
+
+
+def _against(theirs: Attempt, ours: Attempt) -> str:
+    misses = [
+        f"<p>Hand {number}, {situation_words(miss.question)}: {miss.action}, not {miss.book}</p>"
+        for number, hand in enumerate(theirs.hands, start=1)
+        for miss in hand.misses
+    ]
+    parted = ours.parts_from(theirs)
+    cards = f"Your cards {f'parted at hand {parted}' if parted else 'were the same throughout'}."
+    if not misses:
+        return f"<p>No misses. {cards}</p>"
+    opened = " open" * (len(misses) <= _MISSES_SHOWN)
+    summary = f"<summary>Missed {len(misses)}. {cards}</summary>"
+    return f"<details{opened}>{summary}{''.join(misses)}</details>"

@@ -2,12 +2,15 @@
 
 from html import escape
 
-from trainer.practice.grading import Verdict
+from trainer.odds.home_chart import HOME_CHART
+from trainer.practice.facts import BACCJACK
+from trainer.practice.grading import Verdict, book_play
 from trainer.render.words import play_words
 
 
 def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
     book = play_words(verdict.question, verdict.book)
+    on_felt = verdict.question.game == BACCJACK
     if verdict.barred:
         book += f", as you cannot {verdict.barred}"
     if verdict.correct:
@@ -15,12 +18,14 @@ def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
     else:
         tone, mark = "bj-wrong", "✗"
         chosen = "take it" if verdict.question.about_insurance else verdict.action
-        words = f"<b>The book says {book}.</b> You chose to {chosen}."
+        words = f"<b>The {'felt' if on_felt else 'book'} says {book}.</b> You chose to {chosen}."
+    if on_felt and (usual := book_play(verdict.question, HOME_CHART)) != verdict.book:
+        words += f" The blackjack book would {usual}."
     return (
         f'<div class="{classes} {tone}">'
         f'<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>'
     )
 
 
-def prompt_html(text: str) -> str:
-    return f'<div class="bj-verdict"><span>{escape(text)}</span></div>'
+def prompt_html(text: str, *, alarm: bool = False) -> str:
+    return f'<div class="bj-verdict{" bj-wrong" * alarm}"><span>{escape(text)}</span></div>'

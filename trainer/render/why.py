@@ -50,7 +50,7 @@ def sentence(why: Explanation, bet: Decimal) -> str:
 
     if why.best == book:
         words = (
-            f"{_reason(why)}, {_result(why, book, bet)} on average, "
+            f"{_reason(why)}; {_result(why, book, bet)} on average, which is "
             f"{gap(book, why.rival)} better than {_DOING[why.rival]}"
         )
     else:
@@ -65,13 +65,13 @@ def sentence(why: Explanation, bet: Decimal) -> str:
 def _reason(why: Explanation) -> str:
     if why.verdict.question.about_insurance:
         return (
-            f"since the dealer has blackjack {why.dealer_blackjack:.1%} of the time and "
+            f"the dealer has blackjack {why.dealer_blackjack:.1%} of the time and "
             "insuring needs 33.3% to pay its way"
         )
     dealer = f"the dealer busts {why.dealer_bust:.0%} of the time"
     if not why.bust:
-        return f"since {dealer} and one card cannot bust you"
-    return f"when {dealer} and a hit busts you {why.bust:.0%} of the time"
+        return f"{dealer} and one card cannot bust you"
+    return f"{dealer} and a hit busts you {why.bust:.0%} of the time"
 
 
 def _result(why: Explanation, play: Action, bet: Decimal) -> str:

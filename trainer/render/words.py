@@ -5,7 +5,7 @@ from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import Cell
 from trainer.engine.money import dollars
 from trainer.engine.round import Outcome, PlayerHand, Round
-from trainer.practice.facts import Question
+from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import cell_for
 
 _OUTCOMES = {
@@ -66,6 +66,8 @@ def play_words(question: Question, action: Action) -> str:
     match action:
         case Action.INSURE:
             return f"take {situation_words(question)}"
+        case Action.DOUBLE if question.game == BACCJACK:
+            return f"free double on {situation_words(question)}"
         case Action.STAND:
             return f"stand on {situation_words(question)}"
     return f"{action} {situation_words(question)}"

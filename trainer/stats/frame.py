@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import warnings
 from contextlib import closing
 from typing import IO
@@ -13,6 +14,7 @@ from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS
 from trainer.engine.rules import rules_from_json, rules_label
 from trainer.odds.frequency import dealt_at
+from trainer.practice.facts import BLACKJACK
 from trainer.practice.grading import NO_SUITS, book_play, question_from_text, topic_for
 from trainer.practice.pricing import cost_of, values_of
 from trainer.store.database import Database
@@ -20,6 +22,7 @@ from trainer.store.location import Location, store_path
 from trainer.store.log import STORED_COLUMNS, Feed, Rows
 from trainer.store.players import existing_player
 
+BACCJACK_LABEL = "Bacc·Jack"
 UPCARD_LABELS = [value_label(upcard) for upcard in UPCARDS]
 _ACTIONS = pd.CategoricalDtype([action.value for action in Action])
 _SHARED = {"id": "str", "time": "datetime64[us, UTC]", "player_id": "str"}
@@ -47,7 +50,7 @@ _ROUNDS = (
     | dict.fromkeys(["game", "activity", "rules"], "str")
     | dict.fromkeys(["bet", "net", "bankroll", "expected"], "float64")
 )
-_PLAY = ["rules", "cards", "upcard", "legal", "after_split", "action"]
+_PLAY = ["rules", "cards", "upcard", "legal", "after_split", "game", "action"]
 
 
 def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
@@ -130,12 +133,14 @@ def _grade(stored: pd.DataFrame) -> pd.DataFrame:
 
 
 def _answer(
-    rules: str, cards: str, upcard: str, legal: str, split: bool, action: str
+    rules: str, cards: str, upcard: str, legal: str, split: bool, game: str, action: str
 ) -> tuple[object, ...]:
-    question = question_from_text(rules, cards, upcard, legal, split)
+    question = question_from_text(rules, cards, upcard, legal, split, game)
     (cell, barred), book = topic_for(question), book_play(question)
-    cost = 0.0 if action == book else cost_of(values_of(question), book, Action(action))
-    label = rules_label(question.rules)
+    label, cost = BACCJACK_LABEL, math.nan  # the felt's play is a rule, and has no price
+    if game == BLACKJACK:
+        label = rules_label(question.rules)
+        cost = 0.0 if action == book else cost_of(values_of(question), book, Action(action))
     return label, cell.kind, cell.hand, value_label(cell.upcard), barred, book.value, cost
 
 

@@ -8,6 +8,7 @@ from datetime import datetime
 import pandas as pd
 
 from trainer.practice.days import DAY, Zone, day_of, start_of
+from trainer.practice.facts import BLACKJACK
 from trainer.stats.frame import in_time_order, to_frame, to_rounds
 from trainer.store.player_store import PlayerStore
 
@@ -18,20 +19,24 @@ _READERS = {"decisions": to_frame, "rounds": to_rounds}
 class Filters:
     """An empty text, or 0 days, lets everything through."""
 
+    game: str = BLACKJACK
     activity: str = ""
     rules: str = ""
     days: int = 0  # calendar days, today included
     unhinted_only: bool = False
+    hidden_run: str = ""  # an exam under way
 
     def apply(self, frame: pd.DataFrame, now: datetime, zone: Zone = None) -> pd.DataFrame:
         keep = pd.Series(True, index=frame.index)
-        for name in ("activity", "rules"):
+        for name in ("game", "activity", "rules"):
             if wanted := getattr(self, name):
                 keep &= frame[name] == wanted
         if self.days:
             keep &= frame["time"] >= start_of(day_of(now, zone) - DAY * (self.days - 1), zone)
         if self.unhinted_only and "hinted" in frame:
             keep &= ~frame["hinted"]
+        if self.hidden_run and "run" in frame:
+            keep &= frame["run"] != self.hidden_run
         return frame if keep.all() else frame[keep]
 
 

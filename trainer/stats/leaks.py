@@ -35,6 +35,7 @@ class Edge(NamedTuple):
 def your_edge(frame: pd.DataFrame) -> Edge:
     """Under the rules last played in `frame`. Cells not seen count as played by the book."""
     require_columns(frame, *CELL_KEYS, "rules", "barred", "correct", "cost")
+    frame = frame[frame["cost"].notna()]  # the dealer's quiz has no costs
     latest = frame["rules"].iloc[-1] if len(frame) else ""
     dealt = dealt_at(rules_from_label(latest) if latest else HOME)
     topics = {(*labels_of(topic.cell), topic.barred): topic for topic in dealt.chance}

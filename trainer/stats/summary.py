@@ -9,6 +9,7 @@ import pandas as pd
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, Cell
+from trainer.practice.facts import BLACKJACK
 
 CELL_KEYS = ["kind", "hand", "upcard"]
 _Z = 1.96  # 95%
@@ -30,6 +31,13 @@ def require_columns(frame: object, *columns: str, source: str = "decisions()") -
         raise ValueError(f"Expected a DataFrame from {source}, not {type(frame).__name__}.")
     if missing := [column for column in columns if column not in frame]:
         raise ValueError(f"The DataFrame lacks these columns of {source}: {', '.join(missing)}.")
+
+
+def of_one_game(frame: pd.DataFrame) -> pd.DataFrame:
+    """Without the dealer's quiz, unless that is all there is: the games have different charts."""
+    if "game" not in frame or (blackjack := frame["game"] == BLACKJACK).all():
+        return frame
+    return frame[blackjack] if blackjack.any() else frame
 
 
 def score(frame: pd.DataFrame) -> Score:
@@ -62,6 +70,7 @@ def with_interval(counts: pd.DataFrame) -> pd.DataFrame:
 def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
     """A row for each of the chart's 340 cells, in the chart's order."""
     require_columns(frame, *CELL_KEYS, "correct", "cost", "seconds", "action")
+    frame = of_one_game(frame)
     cells = pd.MultiIndex.from_tuples(map(labels_of, CELLS), names=CELL_KEYS)
     summary = frame.groupby(CELL_KEYS, observed=True).agg(
         right=("correct", "sum"),
@@ -79,6 +88,7 @@ def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
 def learning_steps(frame: pd.DataFrame, most: int = 40) -> pd.DataFrame:
     """Accuracy in successive stretches of at least 20 decisions, by where each ends."""
     require_columns(frame, "correct")
+    frame = of_one_game(frame)
     stretches = int(np.clip(len(frame) // 20, 1, most))
     stretch = np.arange(len(frame)) * stretches // max(1, len(frame))
     counts = frame.groupby(stretch).agg(right=("correct", "sum"), total=("correct", "size"))

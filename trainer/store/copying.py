@@ -47,6 +47,15 @@ def snapshot(database: Database, player_id: str) -> Iterator[Snapshot]:
         yield Snapshot(connection, player_id)
 
 
+def latest(database: Database, player_id: str, name: str) -> int | None:
+    """The time of the player's last fact in that table."""
+    table = FACT_TABLES[name]
+    query = sa.select(sa.func.max(table.c.time_us)).where(table.c.player_id == player_id)
+    with database.reading() as connection:
+        time_us: int | None = connection.scalar(query)
+    return time_us
+
+
 def merge(
     database: Database, player_id: str, rows: Iterable[tuple[str, dict[str, Any]]]
 ) -> dict[str, int]:

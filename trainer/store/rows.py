@@ -7,8 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from trainer.engine.actions import to_actions
+from trainer.engine.bets import bets_to_text
 from trainer.engine.rules import rules_to_json
-from trainer.practice.facts import Decision, Fact, FinishedDaily, FinishedRound, Reset
+from trainer.practice.facts import Decision, Fact, FinishedCoup, FinishedDaily, FinishedRound, Reset
 from trainer.store import schema
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -54,6 +55,13 @@ def to_row(fact: Fact, player_id: str) -> tuple[sa.Table, dict[str, object]]:
             return schema.dailies, shared | {
                 "day": fact.day.isoformat(),
                 "plays": " ".join(fact.plays),
+            }
+        case FinishedCoup():
+            return schema.coups, shared | {
+                "funds_cents": _cents(fact.funds),
+                "bets": bets_to_text(fact.bets),
+                "cards": " ".join(map(str, fact.cards)),
+                "net_cents": _cents(fact.net),
             }
         case Reset():
             return schema.resets, shared | {

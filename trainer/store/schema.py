@@ -80,4 +80,8 @@ resets = _fact_table("resets", before_cents=sa.BigInteger, after_cents=sa.BigInt
 
 dailies = _fact_table("dailies", day=sa.Text, plays=sa.Text)
 
-FACT_TABLES = {table.name: table for table in (decisions, rounds, resets, dailies)}
+coups = _fact_table(
+    "coups", funds_cents=sa.BigInteger, bets=sa.Text, cards=sa.Text, net_cents=sa.BigInteger
+)
+
+FACT_TABLES = {table.name: table for table in (decisions, rounds, resets, dailies, coups)}

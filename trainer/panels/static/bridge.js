@@ -4,6 +4,7 @@
 const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 300;
 const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbox])";
+const READ_OUT = ".bj-verdict, .bj-banner, .bj-label, .bj-summary, .bj-result-page .bj-tile";
 const ownsPage = document.body.dataset.voila !== undefined;
 
 const isShown = (node) => node.offsetParent !== null;
@@ -114,6 +115,9 @@ function watchPresses(root, send, signal) {
 
   // Keys would be lost with the focus on a button that is disabled or hidden.
   const observer = new MutationObserver(() => {
+    for (const button of root.querySelectorAll(".bj-picked, [aria-pressed]")) {
+      button.ariaPressed = button.matches(".bj-picked");
+    }
     const focused = document.activeElement;
     if (root.contains(focused) && (focused.disabled || focused.closest(".bj-hidden"))) takeFocus();
   });
@@ -150,15 +154,15 @@ function followFelt(root, voice, signal) {
       lit.ariaCurrent = null;
     }
     for (const marker of root.querySelectorAll("[data-light]")) {
-      const cell = marker.closest(".bj-table").querySelector(`[data-cell=${marker.dataset.light}]`);
+      const cell = marker.closest(".bj-table").querySelector(`[data-cell~=${marker.dataset.light}]`);
       if (!cell) continue;
       const upcard = cell.closest("table").rows[0].cells[cell.cellIndex];
       for (const part of [cell, upcard, cell.parentNode.cells[0]]) part.classList.add("bj-lit");
       cell.ariaCurrent = "true";
     }
-    const words = [...root.querySelectorAll(".bj-verdict, .bj-banner, .bj-label, .bj-summary")]
+    const words = [...root.querySelectorAll(READ_OUT)]
       .filter((node) => !node.closest(".lm-mod-hidden, .bj-hidden"))
-      .map((node) => node.textContent)
+      .map((node) => (node.matches(".bj-tile") ? node.innerText : node.textContent))
       .join(". ");
     if (voice.textContent !== words) voice.textContent = words;
   };
@@ -203,6 +207,9 @@ export default {
       watchPresses(root, send, signal);
       followFelt(root, voice, signal);
       runClocks(root, send, signal);
+      watchSpots(root, send, signal);
+      dragChips(root, send, signal);
+      paceScenes(root, send, signal);
       tellZone(model, signal);
       limitPastes(root, signal);
       watchWidth(root, model, signal);

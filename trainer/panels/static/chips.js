@@ -1,0 +1,99 @@
+// The Bacc·Jack table: chips put on spots by tap, drag or key, and the pace of a round.
+
+const TAKE_BACK = 0;
+const DRAG_PIXELS = 6;
+const ARROWS = { ArrowLeft: -6, ArrowRight: 6, ArrowUp: 1, ArrowDown: -1 }; // six spots to a seat
+
+const spotAt = (node) => node?.closest?.("[data-spot]");
+const put = (root, send, spot, more) =>
+  send({ spot: spot.dataset.spot, turn: shownTurn(root), ...more });
+
+function watchSpots(root, send, signal) {
+  const options = { signal };
+  // The felt is drawn anew after each bet, which would lose a keyboard user's place.
+  let focused = null;
+  root.addEventListener("focusin", ({ target }) => (focused = spotAt(target)), options);
+  const observer = new MutationObserver(() => {
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    root.querySelector(`[data-spot="${focused.dataset.spot}"]`)?.focus({ preventScroll: true });
+  });
+  observer.observe(root, { subtree: true, childList: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+
+  // Pointers are left to dragChips: a click is lost if the felt is redrawn in the middle of it.
+  root.addEventListener("click", ({ target, detail }) => {
+    if (!detail && spotAt(target)) put(root, send, spotAt(target));
+  }, options);
+  root.addEventListener("keydown", (event) => {
+    const spot = spotAt(event.target);
+    if (!spot) return;
+    if (["Delete", "Backspace"].includes(event.key)) put(root, send, spot, { chip: TAKE_BACK });
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const spots = [...root.querySelectorAll("[data-spot]")];
+    spots[spots.indexOf(spot) + ARROWS[event.key]]?.focus();
+  }, options);
+}
+
+function dragChips(root, send, signal) {
+  const options = { capture: true, signal };
+  let drag = null;
+  const under = (event) => spotAt(document.elementFromPoint(event.clientX, event.clientY));
+  const hover = (spot) => {
+    root.querySelector(".bj-target")?.classList.remove("bj-target");
+    spot?.classList.add("bj-target");
+  };
+  const end = () => {
+    drag?.ghost?.remove();
+    drag = null;
+    hover(null);
+  };
+
+  root.addEventListener("pointerdown", (event) => {
+    const source = event.target.closest(".bj-baccjack .bj-chip, [data-spot]");
+    if (!source || event.button || source.disabled) return;
+    end();
+    const piece = source.matches(".bj-chip") ? source : source.querySelector(".bj-stake:not(.bj-paid)");
+    drag = { source, piece, x: event.clientX, y: event.clientY };
+  }, options);
+
+  window.addEventListener("pointermove", (event) => {
+    if (!drag?.piece || drag.source.ariaDisabled) return;
+    if (!drag.ghost && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_PIXELS) return;
+    if (!drag.ghost) {
+      drag.ghost = root.appendChild(document.createElement("div"));
+      drag.ghost.className = `bj-ghost ${drag.piece.className.match(/bj-chip-\d+/)}`;
+      drag.ghost.textContent = drag.piece.textContent;
+    }
+    const frame = root.getBoundingClientRect();
+    drag.ghost.style.translate = `${event.clientX - frame.left}px ${event.clientY - frame.top}px`;
+    hover(under(event));
+  }, options);
+
+  window.addEventListener("pointerup", (event) => {
+    if (!drag) return;
+    const { source, ghost } = drag;
+    const spot = under(event);
+    end();
+    if (!source.dataset.spot) {
+      const chip = Number(source.className.match(/bj-chip-(\d+)/)[1]);
+      if (ghost && spot) put(root, send, spot, { chip });
+    } else if (spot?.dataset.spot === source.dataset.spot) put(root, send, spot);
+    else if (ghost) put(root, send, source, { chip: TAKE_BACK });
+    setTimeout(() => root.focus({ preventScroll: true })); // so that Space deals
+  }, options);
+  window.addEventListener("pointercancel", end, options);
+}
+
+// Asks for the next scene when this one's time is up, and only while someone can see it.
+function paceScenes(root, send, signal) {
+  const timer = setInterval(() => {
+    const cue = root.querySelector("[data-wait]");
+    if (!cue || !isShown(cue.parentNode) || document.hidden) return;
+    cue.waited = (cue.waited ?? 0) + 100;
+    if (cue.waited !== Number(cue.dataset.wait)) return;
+    send({ after: Number(cue.dataset.scene), turn: shownTurn(root) });
+  }, 100);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+

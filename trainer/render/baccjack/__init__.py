@@ -1,0 +1,1 @@
+"""Bacc·Jack on the page."""

@@ -1,0 +1,94 @@
+"""Each scene of a round in words."""
+
+from __future__ import annotations
+
+from trainer.engine.actions import Action
+from trainer.engine.bets import Bets, net_of, staked_on
+from trainer.engine.cards import Hand, value_label
+from trainer.engine.coup import COMMISSION, PAYS, Coup, Spot
+from trainer.engine.dealer import dealer_draws
+from trainer.engine.felt_chart import FELT_RULES
+from trainer.engine.money import dollars
+from trainer.practice.scenes import Scene, Stage
+from trainer.render.words import capital, total_words
+
+_NATURALS = {
+    (False, False): "No naturals, so the Player hand plays by the felt chart.",
+    (True, False): "The Player has a natural, which ends the round.",
+    (False, True): "The Dealer has a natural, which ends the round.",
+    (True, True): "Both have naturals!",
+}
+_MOVES = {
+    Action.DOUBLE: "free double. The house adds a chip to each PLAYER bet, and one card comes",
+    Action.SPLIT: "split. The two hands count together",
+}
+
+
+def scene_words(scene: Scene, coup: Coup, bets: Bets) -> str:
+    match scene.stage:
+        case Stage.CLOSED:
+            return "No more bets."
+        case Stage.DEALT:
+            upcard = value_label(scene.dealer[0].value)
+            return f"The Player {_holds(scene.hands)}. The Dealer shows {upcard}."
+        case Stage.NATURALS:
+            return _NATURALS[coup.naturals]
+        case Stage.MOVE if scene.move:
+            _, cell, play = scene.move
+            return f"{capital(str(cell))}: the felt says {_MOVES.get(play, play)}."
+        case Stage.PLAYED:
+            return f"The Player {_holds(scene.hands)}."
+        case Stage.HOLE | Stage.DRAW:
+            return _dealer_words(scene)
+        case Stage.SETTLE:
+            return _settlement(scene.settled[-1], coup, bets)
+        case Stage.OVER if bets:
+            return " ".join(_settlement(spot, coup, bets) for spot in scene.settled)
+    return _result(coup)
+
+
+def winner_words(coup: Coup) -> str:
+    if coup.winner == Spot.TIE:
+        return "Push" if coup.end.is_split else "Tie"
+    return f"{coup.winner.title()} wins"
+
+
+def _holds(hands: tuple[Hand, ...]) -> str:
+    if len(hands) == 1 and hands[0].bust:
+        return f"busts with {hands[0].total}"
+    return "has " + " and ".join(total_words(h).lower() + " (bust)" * h.bust for h in hands)
+
+
+def _dealer_words(scene: Scene) -> str:
+    dealer = scene.dealer
+    start = "The hole card turns." if scene.stage == Stage.HOLE else "Another card."
+    end = ""
+    if not dealer.bust and not all(hand.bust for hand in scene.hands):
+        end = " and draws" if dealer_draws(FELT_RULES, dealer.total, dealer.soft) else " and stands"
+    return f"{start} The Dealer {_holds((dealer,))}{end}."
+
+
+def _result(coup: Coup) -> str:
+    end, winner = coup.end, winner_words(coup)
+    if end.is_split:
+        outcomes = " and ".join(str(hand.outcome) for hand in end.hands)
+        return f"{winner}: the split hands {outcomes}."
+    if any(coup.naturals):
+        return f"{winner}: two naturals." if all(coup.naturals) else f"{winner} with a natural."
+    player = end.hands[0].cards
+    if player.bust or end.dealer.bust:
+        return f"{winner}: the {'Player' if player.bust else 'Dealer'} has bust."
+    low, high = sorted([player.total, end.dealer.total])
+    return f"{winner} at {high}." if low == high else f"{winner}, {high} to {low}."
+
+
+def _settlement(spot: Spot, coup: Coup, bets: Bets) -> str:
+    stake, net = staked_on(bets, [spot]), net_of(bets, coup, [spot])
+    if net <= 0:
+        return f"{spot.name} loses {dollars(stake)}." if net else f"{spot.name} pushes."
+    how = f" at {PAYS[spot]}:1" * (PAYS[spot] > 1)
+    if spot == Spot.DEALER:
+        how = f": {dollars(stake)} less {dollars(stake * COMMISSION)} commission"
+    elif spot == Spot.PLAYER and coup.free_double:
+        how = f": {dollars(stake)}, and {dollars(stake)} on the free chip"
+    return f"{spot.name} wins {dollars(net)}{how}."

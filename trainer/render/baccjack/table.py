@@ -1,0 +1,117 @@
+"""The Bacc·Jack felt: two hands and six seats. It shows no more than the scene holds."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from trainer.engine.bets import SEATS, Bets, net_of
+from trainer.engine.cards import Hand
+from trainer.engine.coup import COMMISSION, PAYS, SIDE_BETS, Spot
+from trainer.engine.felt_chart import FELT_RULES
+from trainer.engine.money import CHIPS, dollars
+from trainer.practice.pit import Pit
+from trainer.practice.scenes import Scene, Stage
+from trainer.render import felt
+from trainer.render.baccjack.story import winner_words
+from trainer.render.words import total_words
+
+_ORDER = (Spot.PLAYER, Spot.DEALER, Spot.TIE, *SIDE_BETS)
+
+
+def pay_words(spot: Spot) -> str:
+    return f"{PAYS[spot]}:1" + f" less {COMMISSION:.0%}" * (spot == Spot.DEALER)
+
+
+def table_html(pit: Pit, before: Scene | None) -> str:
+    """`before` is the scene that the page showed last: only what is new since then moves."""
+    scene, before = pit.scene or Scene(Stage.CLOSED), before or Scene(Stage.CLOSED)
+    top = felt.bankroll_html(pit.seen_bankroll) + felt.shoe_html(
+        pit.shoe, pit.seen_in_shoe, fresh=len(pit.history) <= 1
+    )
+    return (
+        f'<div class="bj-felt bj-pit" data-turn="{pit.turn}"><div class="bj-felt-top">{top}</div>'
+        f'<div class="bj-duel"><div class="bj-hands">{_player(scene, before)}</div>'
+        f'{_dealer(scene, before)}</div><div class="bj-middle">{_banner(pit)}</div>'
+        f'<div class="bj-seats">{"".join(_seat(pit, seat) for seat in SEATS)}</div></div>'
+    )
+
+
+def _label(who: str, cards: Hand, *, natural: bool) -> str:
+    total = "Natural" if natural else f"Bust {cards.total}" if cards.bust else total_words(cards)
+    return felt.total_tag(f"{who}{total}")
+
+
+def _player(scene: Scene, before: Scene) -> str:
+    if not scene.hands:
+        return felt.empty_box("Player")
+    boxes, split = [], len(scene.hands) > 1
+    for index, cards in enumerate(scene.hands):
+        seen = len(cards) - (cards not in before.hands) if before.hands else 0
+        active = bool(split and scene.move and scene.move[0] == index)
+        who = "▶ " * active if split else "Player: "
+        label = _label(who, cards, natural=cards.is_two_card_21 and not split)
+        name = "Player hand" + f" {index + 1}" * split
+        boxes.append(felt.hand_box(name, felt.fan(cards, seen), label, "bj-active" * active))
+    return "".join(boxes)
+
+
+def _dealer(scene: Scene, before: Scene) -> str:
+    cards = scene.dealer
+    if not cards:
+        return felt.empty_box("Dealer")
+    if len(cards) == 1:
+        return felt.upcard_box(cards[0], FELT_RULES, 2 * len(before.dealer))
+    label = _label("Dealer: ", cards, natural=cards.is_two_card_21)
+    return felt.hand_box("Dealer", felt.fan(cards, len(before.dealer)), label)
+
+
+def _banner(pit: Pit) -> str:
+    last, scene = pit.round, pit.scene
+    if not last or not scene or pit.cleared:
+        words = f"Your bets: {dollars(sum(pit.bets.values()))}" if pit.bets else "Place your bets"
+    elif scene.stage < Stage.RESULT:
+        words = "Free double" if scene.free_chip else "No more bets"
+    else:
+        words, net = winner_words(last.coup), net_of(last.bets, last.coup)
+        if last.bets and scene.stage == Stage.OVER:
+            yours = f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}"
+            words += (
+                f' · <span class="{felt.tone_of(net)}">{yours if net else "You break even"}</span>'
+            )
+        return f'<div class="bj-banner">{words}</div>'
+    return f'<div class="bj-motto"><b>{words}</b></div>'
+
+
+def _seat(pit: Pit, seat: int) -> str:
+    spots = "".join(_spot(pit, seat, spot) for spot in _ORDER)
+    return f'<div class="bj-seat" role="group" aria-label="Seat {seat}">{spots}<i>{seat}</i></div>'
+
+
+def _spot(pit: Pit, seat: int, spot: Spot) -> str:
+    bets: Bets = pit.bets
+    net: Decimal | None = None
+    free = False
+    if pit.round and pit.scene and not pit.cleared:
+        bets, free = pit.round.bets, pit.scene.free_chip and spot == Spot.PLAYER
+        if spot in pit.scene.settled:
+            net = bets.get((seat, spot), 0) * pit.round.coup.pays(spot)
+    name, chips = f"Seat {seat} {spot.name}, pays {pay_words(spot)}", ""
+    if stake := bets.get((seat, spot)):
+        chips = _chips(stake, net, free)
+        name += f", {dollars(stake)} bet" + ", with a free chip" * free
+        name += "" if net is None else f", result {dollars(net, signed=True)}"
+    pays = pay_words(spot).replace("less ", "−")
+    return (
+        f'<button type="button" class="bj-place bj-on-{spot}" data-spot="{seat}-{spot}" '
+        f'aria-label="{name}"{" aria-disabled=true" * pit.in_play}>'
+        f"<b>{spot.name}</b><small>{pays}</small>{chips}</button>"
+    )
+
+
+def _chips(stake: int, net: Decimal | None, free: bool) -> str:
+    extra = '<span class="bj-stake bj-free">Free</span>' * free
+    if net is None:
+        colour = max(chip for chip in CHIPS if chip <= stake)
+        return f'<span class="bj-stake bj-chip-{colour}">{dollars(stake)}</span>{extra}'
+    words = dollars(net, signed=True) if net else "Push"
+    return f'<span class="bj-stake bj-paid {felt.tone_of(net)}">{words}</span>'
