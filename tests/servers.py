@@ -1,6 +1,7 @@
 """Real servers and a real Chromium, for the browser tests and the benchmarks."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -56,6 +57,11 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}/{self.prefix}"
 
+    def links(self):
+        """A class's student link and teacher link."""
+        wait_until(lambda: "Teacher link" in self.log.read_text(), "the links are printed")
+        return re.findall(r"link: (\S+)", self.log.read_text())
+
     def kernels(self):
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
@@ -71,9 +77,9 @@ class Server:
 
 
 @contextmanager
-def serving(command, *, cwd=None, env=None, prefix=""):
+def serving(command, *, cwd=None, env=None, prefix="", port=None):
     """Run `command` on a free port, apart from the user's own Jupyter settings."""
-    port = free_port()
+    port = port or free_port()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
         own = {name: str(Path(home, name)) for name in folders} | {"JUPYTER_TOKEN": TOKEN}

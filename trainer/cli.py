@@ -10,12 +10,15 @@ from pathlib import Path
 from trainer.files.progress import ProgressFileError, read_progress
 from trainer.progress import export_csv, export_progress, import_progress
 from trainer.serve import lab, voila
-from trainer.serve.launch import ServeError, choose_port, notebooks
+from trainer.serve.launch import HOST, ServeError, choose_port, notebooks, use_our_jupyter_files
+from trainer.store.classes import open_class
 from trainer.store.database import Database
 from trainer.store.errors import PlayerError, StoreError
 from trainer.store.location import DB_VARIABLE, store_path
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import existing_player
+
+_CLASS_PORT, _MOST_READY = 8877, 80
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -27,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     shared = argparse.ArgumentParser(
         add_help=False, argument_default=argparse.SUPPRESS, parents=[store]
     )
-    shared.add_argument("--port", type=int, help="the port to listen on, at 127.0.0.1")
+    shared.add_argument("--port", type=int, help="the port to listen on")
     shared.add_argument("--no-browser", action="store_true", help="only print the link")
     parser = argparse.ArgumentParser(
         prog="blackjack-trainer",
@@ -44,6 +47,24 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="where to copy them; nothing is overwritten (default: %(default)s)",
     )
+    room = commands.add_parser("class", parents=[shared], help="serve a classroom")
+    room.add_argument(
+        "name",
+        nargs="?",
+        metavar="NAME",
+        help="the class; a new name makes one (default: the last)",
+    )
+    room.add_argument(
+        "--host", default=HOST, help="0.0.0.0 opens it to the room (default: this computer only)"
+    )
+    room.add_argument(
+        "--ready",
+        type=int,
+        default=32,
+        metavar="N",
+        help="pages to start before anyone comes (default: %(default)s)",
+    )
+    room.add_argument("--new-link", action="store_true", help="replace the teacher link")
     for name, about, file in (
         ("export", "save your progress to a file", "a new file; FILE.csv gives a spreadsheet"),
         ("import", "merge a progress file into yours", "the progress file"),
@@ -86,6 +107,32 @@ def _use_store(db: str) -> None:
         os.environ[DB_VARIABLE] = str(database.path)
 
 
+def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
+    if not 0 <= options.ready <= _MOST_READY:
+        raise ServeError(f"--ready is from 0 to {_MOST_READY}, not {options.ready}.")
+    if not options.host.strip():
+        raise ServeError("--host needs an address, such as 0.0.0.0.")
+    # Always this port: on another, the links that were handed out would be dead.
+    port = choose_port(
+        _CLASS_PORT if options.port is None else options.port, _CLASS_PORT, options.host
+    )
+    with closing(Database(options.db)) as database:
+        row = open_class(database, options.name, new_key=options.new_link)
+        os.environ[DB_VARIABLE] = str(database.path)
+        use_our_jupyter_files()
+        from trainer.serve.classroom.server import serve_class  # slow
+
+        serve_class(
+            database,
+            row,
+            options.host,
+            port,
+            options.ready,
+            arguments,
+            open_browser=not options.no_browser,
+        )
+
+
 def _serve(options: argparse.Namespace) -> None:
     usual_port = lab.USUAL_PORT if options.command == "lab" else voila.USUAL_PORT
     port = choose_port(options.port, usual_port)
@@ -107,6 +154,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if options.command in ("export", "import"):
             copy = _export if options.command == "export" else _import
             print(copy(options.file.expanduser(), options.db, options.player))
+        elif options.command == "class":
+            _serve_class(options, list(sys.argv[1:] if argv is None else argv))
         else:
             _serve(options)
     except (ServeError, StoreError, PlayerError, ProgressFileError, OSError) as error:

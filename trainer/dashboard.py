@@ -1,73 +1,66 @@
-"""The whole dashboard: the panels in tabs, each built when it is first opened."""
+"""The whole dashboard: the panels in tabs, and the profile beside them."""
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
+from urllib.parse import parse_qs
 
 import ipywidgets as widgets
 
-from trainer.panels.frame import Frame, Panel
-from trainer.panels.pages import TABS, open_page
-from trainer.panels.parts import box, discard, html, show
+from trainer.panels.pages import ASSIGNMENTS, PROGRESS, TABS, build_page
+from trainer.panels.tabs import Tabbed
 from trainer.panels.visit import Visit
+from trainer.practice.homework import Homework
 from trainer.store.errors import StoreError
 from trainer.store.location import Location
 from trainer.store.players import DEFAULT_NAME
 
-_PROGRESS = "Progress"  # opened by the button beside the tabs
 
+class Dashboard(Tabbed):
+    def __init__(self, db: Location, player: str | None, *, in_class: bool = False) -> None:
+        super().__init__(lambda title: build_page(title, self.visit))
+        self.visit = Visit(self, db, player, in_class=in_class)
+        self.profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
+        self.layers.children = (self.profile, *self.layers.children)
+        self.begin()
 
-class Dashboard(Frame):
-    def __init__(self, db: Location, player: str | None) -> None:
-        super().__init__()
-        self._visit = Visit(self, db, player)
-        self._panels: dict[str, Panel] = {}
-        self._loading = html("bj-loading", "Loading…")
-        self._pages = {title: box("bj-page", self._loading) for title in (*TABS, _PROGRESS)}
-        self._title = TABS[0]
-        self.tabs = widgets.Tab([self._pages[title] for title in TABS], titles=TABS)
-        self.tabs.observe(self.guarded(self._open_tab), "selected_index")
-        self._profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
-        self.set_body(box("bj-dashboard", self._profile, self.tabs, self._pages[_PROGRESS]))
-        self._open_tab()
+    def begin(self) -> None:
+        self.set_tabs(TABS)
+        first = TABS[0]
+        with self.reporting():
+            homework = Homework(self.visit.store)
+            # Voilà passes on the page's address, which may be an assignment's link.
+            for code in parse_qs(os.environ.get("QUERY_STRING", "")).get("assignment", []):
+                homework.take_on(code)
+                first = ASSIGNMENTS
+            self.set_tabs(tabs_with(assignments=bool(homework.state.codes)))
+        self.go_to(first)
 
     def go_to(self, title: str) -> None:
-        self.tabs.selected_index = TABS.index(title)
+        if title == ASSIGNMENTS:
+            self.set_tabs(tabs_with(assignments=True))
+        super().go_to(title)
 
-    def player_changed(self) -> None:
-        for title in TABS:
-            if panel := self._panels.pop(title, None):
-                self._pages[title].children = [self._loading]
-                discard(panel)
+    def open_page(self, title: str) -> None:
+        self.profile.description = "Back" if title == PROGRESS else self._profile_label()
+        super().open_page(title)
 
     def _toggle_progress(self) -> None:
-        if self._title == _PROGRESS:
-            self._open_tab()
+        if self.title == PROGRESS:
+            self.back_to_tab()
         else:
-            self._open(_PROGRESS)
-
-    def _open_tab(self) -> None:
-        self._open(TABS[self.tabs.selected_index])
-
-    def _open(self, title: str) -> None:
-        self._title = title
-        show(self.tabs, title != _PROGRESS)
-        show(self._pages[_PROGRESS], title == _PROGRESS)
-        self._profile.description = "Back" if title == _PROGRESS else self._profile_label()
-        if title in self._panels:
-            self.panel = self._panels[title]
-            self.panel.refresh()
-            return
-        panel = open_page(title, self._visit)
-        self._pages[title].children = [] if panel is None else [panel]
-        if panel is not None:
-            self._panels[title] = panel
+            self.open_page(PROGRESS)
 
     def _profile_label(self) -> str:
         with suppress(StoreError):  # the panel says what is wrong
-            if (name := self._visit.store.name()) != DEFAULT_NAME:
+            if (name := self.visit.store.name()) != DEFAULT_NAME:
                 return f"Profile: {name}"
         return "Profile"
+
+
+def tabs_with(*, assignments: bool) -> tuple[str, ...]:
+    return (*TABS, ASSIGNMENTS) if assignments else TABS
 
 
 def app(db: Location = None, player: str | None = None) -> widgets.Widget:

@@ -17,7 +17,8 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
     """Returns how many decisions were written."""
     seat = Sitting(store).seat
     # A round in play does not travel, so its stakes go back.
-    bankroll = seat.round.funds if seat.round and seat.in_play else seat.bankroll
+    staked = seat.in_play and not seat.for_points
+    bankroll = seat.round.funds if seat.round and staked else seat.bankroll
     begun = Daily(store).state.begun
     with snapshot(store.database, store.player_id) as facts:
         header = Header(

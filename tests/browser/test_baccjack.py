@@ -28,7 +28,10 @@ def test_by_mouse(context, server, db):
     button(page, "$1").click()
     button(page, "Seat 2 BOTH").click(click_count=3)
     expect(stake(page, "Seat 2 BOTH")).to_have_text("$3")
-    button(page, "Seat 2 DEALER").drag_to(verdict(page))
+    button(page, "Seat 2 DEALER").drag_to(button(page, "Seat 2 PLAYER"))
+    expect(page.locator(".bj-stake")).to_have_text(["$25", "$3"])
+    expect(stake(page, "Seat 2 DEALER")).to_have_count(0)
+    button(page, "Seat 2 PLAYER").drag_to(verdict(page))
     expect(page.locator(".bj-stake, .bj-ghost")).to_have_count(0)
 
 
@@ -51,7 +54,7 @@ def test_by_keyboard_and_a_round_that_plays_itself(context, server, db):
     button(page, "Seat 1 PLAYER").focus()
     for keys, place in (
         (["3", "Enter"], "Seat 1 PLAYER"),
-        (["ArrowRight", "Space"], "Seat 2 PLAYER"),
+        (["ArrowRight", "ArrowRight", "Space"], "Seat 2 PLAYER"),
     ):
         for key in keys:
             page.keyboard.press(key)

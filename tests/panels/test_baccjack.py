@@ -172,6 +172,7 @@ def test_the_quiz_goes_by_the_felt_chart(db, store, name):
     assert "insurance" not in set(log["kind"])
     assert (cells <= DIFFERENCES) == (name == "differs")
     assert len(cells & DIFFERENCES) > 10
+    assert name == "differs" or log["book"].head(40).nunique() == 4
     assert Drill(store).memory(quiz.table_rules()).answers == 0
 
 

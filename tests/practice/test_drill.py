@@ -148,3 +148,12 @@ def test_a_due_review_is_asked_again(store):
     now += timedelta(days=10)
     assert drill.reviews_due() == 1
     assert memory.miss_chance(topic, now.date()) > 0.1 > 10 * fresh
+
+
+def test_hands_vary_with_the_chart_on(db, store):
+    drill = Drill(store, rng=random.Random(1))
+    drill.choose(book_on=True, length=50)
+    drill.start()
+    while question := drill.state.run.question:
+        drill.answer(book_play(question))
+    assert len(decisions(db).drop_duplicates(["hand", "upcard"])) > 40

@@ -55,6 +55,15 @@ def without_bet(bets: Bets, seat: object, spot: object) -> Bets:
     }
 
 
+def moved_bet(bets: Bets, source: tuple[object, object], seat: object, spot: object) -> Bets:
+    """Side bets that lose their main bet by the move go back."""
+    if (stake := bets.get(_place(*source))) is None:
+        return bets
+    moved = with_bet(bets, seat, spot, stake, Decimal(sum(bets.values()) + stake))
+    left = without_bet(moved, *source)
+    return left if _place(seat, spot) in left else bets
+
+
 def net_of(bets: Bets, coup: Coup, spots: Collection[Spot] = tuple(Spot)) -> Decimal:
     results = (stake * coup.pays(spot) for (_, spot), stake in bets.items() if spot in spots)
     return sum(results, Decimal(0))

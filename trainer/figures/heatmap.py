@@ -9,6 +9,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.engine.chart import ROWS, row_label
+from trainer.engine.money import if_betting
 from trainer.figures.base import LAYOUT, Drawing, as_figure
 from trainer.render.chart import KIND_TITLES
 from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
@@ -37,7 +38,7 @@ MEASURES = {
     "accuracy": Measure(
         "Accuracy", "accuracy", lambda c: f"{c.right}/{c.total}", BAD_TO_GOOD, 1, ".0%"
     ),
-    "cost": Measure("Cost in bets", "cost", lambda c: f"{c.cost:.2f}", GOOD_TO_BAD, 0.25, ".2f"),
+    "cost": Measure("Cost", "cost", lambda c: f"{c.cost:.2f}", GOOD_TO_BAD, 0.25, ".2f"),
     "time": Measure("Seconds", "seconds", lambda c: f"{c.seconds:.1f}", GOOD_TO_BAD, 8, "d"),
     "count": Measure("Decisions", "total", lambda c: f"{c.total:,}", FEW_TO_MANY, None, ",d"),
 }
@@ -106,7 +107,7 @@ def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -
 
 def _hover(cell: Any) -> str:
     usual = f"<br>Usual wrong play: {cell.usual_miss}" if cell.usual_miss else ""
-    cost = "" if pd.isna(cell.cost) else f"<br>Mean cost {cell.cost:.3f} bets"
+    cost = "" if pd.isna(cell.cost) else f"<br>Mean cost {cell.cost:.3f}{if_betting(' bets')}"
     return (
         f"{cell.right:,} of {cell.total:,} right<br>95% interval: {cell.low:.0%} to {cell.high:.0%}"
         f"{usual}{cost}<br>Median {cell.seconds:.1f} s"

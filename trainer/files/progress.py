@@ -13,13 +13,12 @@ from datetime import date
 from functools import lru_cache
 from typing import IO, Any
 
-from trainer.engine.actions import INSURANCE_PLAYS, legal_plays, to_action, to_actions
+from trainer.engine.actions import to_action, to_actions
 from trainer.engine.bets import bets_from_text, bets_to_text
-from trainer.engine.cards import ACE, Hand, playable_hand, to_card
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
 from trainer.practice.attempt import HANDS, finished_attempt
 from trainer.practice.daily import Begun, dump_begun, load_begun
-from trainer.practice.facts import BACCJACK, BLACKJACK
+from trainer.practice.facts import BACCJACK, BLACKJACK, question_from_text
 
 FORMAT = 1
 MOST_BYTES = 200_000_000
@@ -231,13 +230,5 @@ def _could_be_played(table: str, row: dict[str, Any]) -> bool:
 def _is_play(
     rules_json: str, cards: str, upcard: str, legal: str, split: bool, action: str
 ) -> bool:
-    """One impossible row in the log would stop Stats for good, so none is let in."""
-    rules, hand, up = rules_from_json(rules_json), playable_hand(cards), to_card(upcard)
-    plays, values = to_actions(legal), [card.value for card in Hand([*hand, up])]
-    possible = {legal_plays(rules, hand, hands=1 + split, can_pay=pay) for pay in (True, False)}
-    if split:
-        possible.add(legal_plays(rules, hand, hands=rules.max_hands))
-    if up.value == ACE and len(hand) == 2 and not split:
-        possible.add(INSURANCE_PLAYS)
-    in_shoe = all(values.count(value) <= 4 * rules.decks for value in values if value < 10)
-    return in_shoe and plays in possible and action == to_action(action) and action in plays
+    question = question_from_text(rules_json, cards, upcard, legal, split)
+    return question.possible and action == to_action(action) and action in question.legal

@@ -1,7 +1,9 @@
 """The dashboard's panels, each ready to be shown alone in a notebook cell."""
 
 from trainer.panels.alone import (
+    assignments_panel,
     baccjack_panel,
+    board_panel,
     daily_panel,
     drill_panel,
     help_panel,
@@ -11,7 +13,9 @@ from trainer.panels.alone import (
 )
 
 __all__ = [
+    "assignments_panel",
     "baccjack_panel",
+    "board_panel",
     "daily_panel",
     "drill_panel",
     "help_panel",

@@ -1,16 +1,23 @@
 """Each panel in a frame of its own."""
 
+from contextlib import closing
+
 from ipywidgets import Widget
 
 from trainer.panels.frame import Frame
-from trainer.panels.pages import open_page
+from trainer.panels.pages import ASSIGNMENTS, PROGRESS, build_page
 from trainer.panels.visit import Visit
+from trainer.store.classes import open_class
+from trainer.store.database import Database
 from trainer.store.location import Location
 
 
 def _alone(title: str, db: Location, player: str | None) -> Widget:
     frame = Frame()
-    frame.set_body(open_page(title, Visit(frame, db, player)))
+    visit = Visit(frame, db, player)
+    with frame.reporting():
+        frame.panel = build_page(title, visit)
+        frame.set_body(frame.panel)
     return frame
 
 
@@ -46,4 +53,17 @@ def baccjack_panel(db: Location = None, player: str | None = None) -> Widget:
 
 def progress_panel(db: Location = None, player: str | None = None) -> Widget:
     """Download and upload progress, and manage profiles."""
-    return _alone("Progress", db, player)
+    return _alone(PROGRESS, db, player)
+
+
+def assignments_panel(db: Location = None, player: str | None = None) -> Widget:
+    """Open an assignment by its code, do it, and download the hand-in file."""
+    return _alone(ASSIGNMENTS, db, player)
+
+
+def board_panel(db: Location = None, name: str | None = None) -> Widget:
+    """The teacher's board for the class of that name, or the one opened last. It serves nobody."""
+    from trainer.panels.board import Board  # brings in pandas and Plotly
+
+    with closing(Database(db)) as database:
+        return Board(db, open_class(database, name).code, link="")

@@ -73,10 +73,11 @@ class BaccJackTable(Panel):
     def receive(self, message: dict[str, Any]) -> None:
         """See chips.js."""
         sitting, step = self._sitting, None
-        if "spot" in message:
-            seat, _, spot = str(message["spot"]).partition("-")
+        if "from" in message:
+            step = partial(sitting.move, _place(message["from"]), *_place(message.get("spot")))
+        elif "spot" in message:
             chip = message.get("chip", sitting.state.chip)
-            step = partial(sitting.put, int(seat) if seat.isdecimal() else seat, spot, chip)
+            step = partial(sitting.put, *_place(message["spot"]), chip)
         elif "after" in message:
             step = partial(sitting.show_next, after=message["after"])
         if step:
@@ -111,7 +112,7 @@ class BaccJackTable(Panel):
 
         for chip in (*CHIPS, TAKE_BACK):
             self.enable(**{f"chip{chip}": not playing and chip <= pit.bankroll})
-            mark(self.buttons[f"chip{chip}"], "bj-picked", chip == pit.chip)
+            mark(self.buttons[f"chip{chip}"], "bj-picked", chip == pit.chip and not pit.broke)
         self.enable(
             undo=bool(pit.undo),
             clear=bool(pit.bets),
@@ -125,11 +126,18 @@ class BaccJackTable(Panel):
             show(self.buttons[name], shown)
 
 
+def _place(text: object) -> tuple[object, str]:
+    seat, _, spot = str(text).partition("-")
+    return int(seat) if seat.isdecimal() else seat, spot
+
+
 def _words(pit: Pit) -> str:
     if pit.round and pit.scene and not pit.cleared:
         return scene_words(pit.scene, pit.round.coup, pit.round.bets)
     if pit.broke:
         return "The bankroll has run out. Reset it to play on."
+    if pit.undo and len(pit.undo[-1].keys() - pit.bets.keys()) > 1:
+        return "Those bets are back in your bankroll. Side bets go with their main bet."
     if pit.chip == TAKE_BACK:
         return "Tap a bet to take it back, or pick a chip."
     if pit.bets:

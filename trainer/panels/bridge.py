@@ -19,6 +19,7 @@ _SHEETS = (
     "pages.css",
     "daily.css",
     "baccjack.css",
+    "board.css",
 )
 
 

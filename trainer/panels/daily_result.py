@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ipywidgets as widgets
 
+from trainer.panels.controls import copy_button
 from trainer.panels.frame import Panel
 from trainer.panels.parts import Box, box, html, show
 from trainer.practice.attempt import by_the_book
@@ -22,18 +23,14 @@ class Result(Box):
         self._shown: FinishedDaily | None = None
         self._tiles, self._text, self._compared = html("bj-wide"), html(), html()
         self._review = html("bj-card bj-wide")
-        self._name = widgets.Text(
-            daily.state.name, description="Your name", _dom_classes=["bj-menu"]
-        )
+        self._name = panel.field("Your name", self._sign)
+        self._name.put(daily.state.name)
         self._paste = widgets.Textarea(
             description="Paste your friends' results, chatter and all", _dom_classes=["bj-menu"]
         )
-        self._name.observe(panel.frame.guarded(self._sign), "value")
         self._paste.observe(panel.frame.guarded(self._retype), "value")
-        # The page does the copying: see copy.js.
-        copy = panel.button("copy", "Copy result", lambda: None, look="bj-primary")
-        said = html(value='<p class="bj-said bj-copied" role="status"></p>')
-        share = [self._text, box("bj-row", self._name, copy), said]
+        copy, copied = copy_button(panel, "copy", "Copy result")
+        share = [self._text, box("bj-row", self._name, copy), copied]
         children = [
             self._tiles,
             box("bj-card", html(value="<h2>Share</h2>"), *share),
@@ -59,8 +56,8 @@ class Result(Box):
 
             self._review.value = review_html(attempt, explain)
 
-    def _sign(self) -> None:
-        self._daily.sign(tidy_name(self._name.value))
+    def _sign(self, name: str) -> None:
+        self._daily.sign(tidy_name(name))
         self._retype()
 
     def _retype(self) -> None:

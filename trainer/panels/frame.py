@@ -12,8 +12,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from trainer.engine.money import BETTING
 from trainer.panels.bridge import Bridge
-from trainer.panels.parts import Box, Menu, Switch, box, html
+from trainer.panels.parts import Box, Field, Menu, Switch, box, html
 from trainer.practice.days import Zone, browser_zone, day_of
 from trainer.practice.facts import utc_now
 
@@ -73,12 +74,35 @@ class Panel(Box):
         self._when_chosen(menu, act)
         return menu
 
-    def _when_chosen(self, control: Switch | Menu, act: Callable[[Any], object]) -> None:
+    def field(self, label: str, act: Callable[[str], object] | None = None) -> Field:
+        field = Field(label)
+        if act:
+            self._when_chosen(field, act)
+        return field
+
+    def _when_chosen(self, control: Switch | Menu | Field, act: Callable[[Any], object]) -> None:
         chosen = self.frame.guarded(lambda: act(control.value))
         control.observe(lambda change: chosen(change) if control.by_user else None, "value")
 
 
+class Holder(Panel):
+    """A panel with controls of its own, round another that has the cards and the turn."""
+
+    inner: Panel | None = None
+
+    @property
+    def turn(self) -> int | None:
+        return self.inner.turn if self.inner else None
+
+    def receive(self, message: dict[str, Any]) -> None:
+        if self.inner:
+            self.inner.receive(message)
+        super().receive(message)
+
+
 class Frame(Box):
+    betting = True
+
     def __init__(self) -> None:
         self.panel: Panel | None = None
         self.style = widgets.ButtonStyle()  # shared, since every widget slows the first screen
@@ -105,12 +129,13 @@ class Frame(Box):
         alone = title.lower().replace("·", "")
         self._tell(f"Ready. Open the {title} tab of app(), or show {alone}_panel().")
 
-    def player_changed(self) -> None:
-        """For a frame with other panels than the one that changed the player."""
+    def rebuild(self) -> None:
+        """For a frame with several panels: the player, or the kind of play, has changed."""
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Show a failure on the page; ipywidgets would show it nowhere."""
+        """Round all that panels do. It shows a failure, which ipywidgets would show nowhere."""
+        before = BETTING.set(self.betting)
         try:
             yield
         except ValueError as error:  # ours name the cause and the mend
@@ -121,6 +146,8 @@ class Frame(Box):
                 f"Something went wrong ({type(error).__name__}: {error}). "
                 "Every play that got a verdict is saved. Reload the page to carry on."
             )
+        finally:
+            BETTING.reset(before)
 
     def guarded(self, act: Callable[[], object]) -> Callable[[object], None]:
         """A callback for something that the user does."""

@@ -30,17 +30,30 @@ def _daily(visit: Visit) -> Panel:
 
 
 def _baccjack(visit: Visit) -> Panel:
-    from trainer.panels.baccjack import BaccJackPanel
+    from trainer.panels.baccjack import BaccJackPanel, dealers_quiz
 
-    return BaccJackPanel(visit)
+    return BaccJackPanel(visit) if visit.frame.betting else dealers_quiz(visit)
 
 
 def _progress(visit: Visit) -> Panel:
-    from trainer.panels.progress import ProgressPanel
+    from trainer.panels.progress import ProgressPanel, StudentProgress
 
-    return ProgressPanel(visit)
+    return StudentProgress(visit) if visit.in_class else ProgressPanel(visit)
 
 
+def _assignments(visit: Visit) -> Panel:
+    from trainer.panels.assignments import AssignmentsPanel
+
+    return AssignmentsPanel(visit)
+
+
+def _poll(visit: Visit) -> Panel:
+    from trainer.panels.poll import PollPanel
+
+    return PollPanel(visit)
+
+
+ASSIGNMENTS, POLL, PROGRESS = "Assignments", "Poll", "Progress"
 TABS = ("Table", "Drill", "Stats", "Daily", "Bacc·Jack", "Help")
 _BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Table": lambda visit: TablePanel(visit.frame, Sitting(visit.store)),
@@ -49,13 +62,11 @@ _BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Daily": _daily,
     "Bacc·Jack": _baccjack,
     "Help": lambda visit: HelpPanel(visit.frame, Sitting(visit.store)),
-    "Progress": _progress,
+    PROGRESS: _progress,
+    ASSIGNMENTS: _assignments,
+    POLL: _poll,
 }
 
 
-def open_page(title: str, visit: Visit) -> Panel | None:
-    """The panel, now the frame's current one; or None, with the reason shown on the page."""
-    visit.frame.panel = None
-    with visit.frame.reporting():
-        visit.frame.panel = _BUILDERS[title](visit)
-    return visit.frame.panel
+def build_page(title: str, visit: Visit) -> Panel:
+    return _BUILDERS[title](visit)

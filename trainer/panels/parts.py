@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -37,6 +38,15 @@ class Switch(_Choice, widgets.Checkbox):
             self.value = value
 
 
+class Field(_Choice, widgets.Text):
+    def __init__(self, label: str) -> None:
+        super().__init__(description=label, _dom_classes=["bj-menu"])
+
+    def put(self, value: str) -> None:
+        with self._by_code():
+            self.value = value
+
+
 class Menu(_Choice, widgets.Dropdown):
     value: Any
 
@@ -61,6 +71,11 @@ def box(classes: str, *children: widgets.Widget) -> Box:
 
 def html(classes: str = "", value: str = "") -> widgets.HTML:
     return widgets.HTML(value, _dom_classes=classes.split())
+
+
+def said(words: str) -> str:
+    """News of something done, as HTML."""
+    return words and f'<p role="status" class="bj-said">{escape(words)}</p>'
 
 
 def send_first(widget: widgets.HTML, value: str) -> None:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from collections.abc import Callable
 from functools import partial
 from html import escape
 from typing import IO
 
-import ipywidgets as widgets
-
+from trainer.files.progress import check_size
+from trainer.panels.controls import Confirm
 from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html, show
-from trainer.panels.transfer import Transfer
+from trainer.panels.parts import box, html, said
+from trainer.panels.transfer import Arrival, Transfer, Upload, file_name
 from trainer.panels.visit import Visit
 from trainer.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
@@ -28,30 +27,53 @@ _PEOPLE = (
     "<h2>Profiles</h2><p>Each has its own bankroll and log. There are no passwords: anyone at "
     "this computer can open any of them.</p>"
 )
+_IN_CLASS = (
+    "<h2>Your progress is yours</h2><p>Your teacher sees how you play here. Download it to carry "
+    'on in a trainer of your own.</p><p>On a shared computer, <a href="?leave">sign out</a> when '
+    "you have finished.</p>"
+)
 
 
-class ProgressPanel(Panel):
-    def __init__(self, visit: Visit) -> None:
+class _Downloads(Panel):
+    def __init__(self, visit: Visit, about: str, transfer: Transfer) -> None:
         super().__init__(visit.frame)
-        self._visit, self._profiles = visit, Profiles(visit.store.database)
-        self._transfer = Transfer(self.frame, self._upload)
-        self._files_said, self._people_said, self._question = html(), html(), html()
-        self._who = self.menu("Playing as", {"": ""}, self._switch)
-        self._name = widgets.Text(description="Name", _dom_classes=["bj-menu"])
+        self._visit, self._transfer, self._files_said = visit, transfer, html()
         progress = partial(self._download, export_progress, "progress", "bjt")
         spreadsheet = partial(self._download, export_csv, "decisions", "csv")
-        self._confirm = box(
-            "bj-confirm bj-hidden",
-            self._question,
-            self.button("keep", "Keep it", self._say, key="escape"),
-            self.button("really", "Yes, delete", self._delete),
-        )
         files = box(
             "bj-row",
             self.button("download", "Download progress", progress, look="bj-primary"),
-            self._transfer,
+            transfer,
             self.button("csv", "Download CSV", spreadsheet),
         )
+        self.children = [box("bj-card", html(value=about), files, self._files_said)]
+        self.add_class("bj-cards")
+
+    def _download(
+        self, write: Callable[[PlayerStore, IO[bytes]], int], what: str, end: str
+    ) -> None:
+        store = self._visit.store
+        name = file_name("blackjack", what, store.name(), self.frame.today(), end=end)
+        with tempfile.TemporaryFile() as file:
+            count = write(store, file)
+            self._transfer.download(name, file)
+        self._files_said.value = said(f"Decisions in {name}: {count:,}.")
+
+
+class StudentProgress(_Downloads):
+    """No other profiles, and no upload, which could put made-up plays in the gradebook."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, _IN_CLASS, Transfer(visit.frame))
+
+
+class ProgressPanel(_Downloads):
+    def __init__(self, visit: Visit) -> None:
+        upload = Upload(visit.frame, "Upload progress", self._wanted, self._upload)
+        super().__init__(visit, _FILES, upload)
+        self._profiles, self._said = Profiles(visit.store.database), html()
+        self._who = self.menu("Playing as", {"": ""}, self._switch)
+        self._name, self._confirm = self.field("Name"), Confirm(self)
         names = box(
             "bj-row",
             self._name,
@@ -59,44 +81,31 @@ class ProgressPanel(Panel):
             self.button("rename", "Rename", self._rename),
         )
         who = box("bj-row", self._who, self.button("delete", "Delete…", self._ask))
-        self.children = [
-            box("bj-card", html(value=_FILES), files, self._files_said),
-            box("bj-card", html(value=_PEOPLE), who, self._confirm, names, self._people_said),
-        ]
-        self.add_class("bj-progress-page")
-        self._say()
+        self.children += (
+            box("bj-card", html(value=_PEOPLE), who, self._confirm, names, self._said),
+        )
+        self.refresh()
 
     def refresh(self) -> None:
         self._who.put(self._visit.store.player_id, self._profiles.names())
 
-    def _say(self, *, files: str = "", people: str = "") -> None:
-        for widget, words in ((self._files_said, files), (self._people_said, people)):
-            widget.value = words and f'<p role="status" class="bj-said">{escape(words)}</p>'
-        show(self._confirm, False)
-        self.enable(really=False)
-        self.refresh()
+    def _wanted(self, arrival: Arrival) -> bool:
+        self._files_said.value = ""
+        check_size(arrival.size)
+        return True
 
-    def _download(
-        self, write: Callable[[PlayerStore, IO[bytes]], int], what: str, end: str
-    ) -> None:
-        store = self._visit.store
-        who = re.sub(r"\W+", "-", store.name()).strip("-")
-        name = f"blackjack-{what}-{who}-{self.frame.today()}.{end}"
-        with tempfile.TemporaryFile() as file:
-            count = write(store, file)
-            self._transfer.download(name, file)
-        self._say(files=f"Decisions in {name}: {count:,}.")
-
-    def _upload(self, file: IO[bytes]) -> None:
-        self._say()
-        self._say(files=import_progress(self._visit.store, file))
+    def _upload(self, _: Arrival, file: IO[bytes]) -> None:
+        self._files_said.value = said(import_progress(self._visit.store, file))
 
     def _switch(self, player_id: str | None, done: str = "") -> None:
         if player_id:
             self._profiles.make_default(player_id)
         self._visit.become(player_id)
-        self._name.value = ""
-        self._say(people=f"{done} Now playing as {self._visit.store.name()}.".strip())
+        self._name.put("")
+        self._confirm.dismiss()
+        self._files_said.value = ""
+        self._said.value = said(f"{done} Now playing as {self._visit.store.name()}.".strip())
+        self.refresh()
 
     def _add(self) -> None:
         self._switch(self._profiles.add(self._name.value))
@@ -106,13 +115,11 @@ class ProgressPanel(Panel):
         self._switch(self._visit.store.player_id)
 
     def _ask(self) -> None:
-        self._say()
-        self._question.value = (
+        question = (
             f"Delete <b>{escape(self._visit.store.name())}</b>, with its bankroll and every "
             "decision? This cannot be undone, except from a progress file."
         )
-        show(self._confirm, True)
-        self.enable(really=True)
+        self._confirm.ask(question, "delete", self._delete)
 
     def _delete(self) -> None:
         name = self._visit.store.name()

@@ -42,7 +42,7 @@ _NO_MATCH = "No decisions match these filters."
 _CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click a cell for its history."
 _VIEWS = {
     "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
-    "cost": ("Cost", f"Bets lost per decision. {_CELLS}"),
+    "cost": ("Cost", f"Lost per decision, as a share of what a hand is worth. {_CELLS}"),
     "time": ("Answer time", f"Median seconds. {_CELLS}"),
     "count": ("Count", _CELLS),
     "leaks": ("All leaks", "Weighted by how often each hand is really dealt."),
@@ -51,7 +51,15 @@ _VIEWS = {
 }
 _UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")
 _GAMES = {BLACKJACK: "Blackjack", BACCJACK: "Bacc·Jack: be the dealer"}
-_ACTIVITIES = {"": "All", "table": "Table", "drill": "Drill", "exam": "Exam", "daily": "Daily"}
+_ACTIVITIES = {
+    "": "All",
+    "table": "Table",
+    "drill": "Drill",
+    "exam": "Exam",
+    "daily": "Daily",
+    "assignment": "Assignments",
+    "poll": "Ask the room",
+}
 _PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
 _MIXED = {"": "All rule sets, mixed"}
 _STACK_BELOW_PIXELS = 720
@@ -160,6 +168,8 @@ class StatsPanel(Panel):
         views = {
             name: _VIEWS[name][0] for name in (_VIEWS if game == BLACKJACK else _UNPRICED_VIEWS)
         }
+        if not self.frame.betting:
+            views.pop("bankroll", None)
         self._view.put(self._view.value if self._view.value in views else "accuracy", views)
 
         # Until the player chooses, only the rules last played: others may have another book.

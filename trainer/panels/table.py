@@ -6,7 +6,9 @@ from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
-from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
+from ipywidgets import Widget
+
+from trainer.engine.money import BETTING, CHIPS, STARTING_BANKROLL, dollars
 from trainer.panels.frame import Frame
 from trainer.panels.parts import box, mark, show
 from trainer.panels.quiz import QuizPanel
@@ -34,7 +36,20 @@ class TablePanel(QuizPanel):
         self._form: RulesForm | None = None
         self._choosing = False
 
-        button = self.step_button
+        betting = box("bj-betting", *self._betting_buttons())
+        self._switch = self.switch("Show the chart", partial(self.do, sitting.show_chart))
+        rules = self.button("rules", "Table rules", self._toggle_rules, look="bj-small")
+        done = self.button("done", "Done", self._toggle_rules, key="escape", look="bj-small")
+        self._rules_sheet = box("bj-sheet bj-rules-sheet bj-hidden", done)
+        self._main = box("bj-main", self.stage, self.plays, betting)
+        side = box("bj-side", box("bj-side-head", self._switch, rules), self.aside)
+        self.children = [self._main, side, self.why.sheet, self._rules_sheet]
+        self.draw()
+
+    def _betting_buttons(self) -> list[Widget]:
+        sitting, button = self._sitting, self.step_button
+        if not self.frame.betting:
+            return [button("deal", "Deal", sitting.deal_for_points, key="space", look="bj-primary")]
         chips = [
             button(
                 f"chip{chip}",
@@ -48,21 +63,23 @@ class TablePanel(QuizPanel):
         reset = button(
             "reset", f"Reset to {dollars(STARTING_BANKROLL)}", sitting.reset, look="bj-primary"
         )
-        betting = box(
-            "bj-betting",
+        return [
             box("bj-chips", *chips, reset),
             button("clear", "Clear", sitting.clear_bet, key="c"),
             button("repeat", "Repeat", sitting.repeat_bet, key="b"),
             button("deal", "Deal", sitting.deal, key="space", look="bj-primary"),
+        ]
+
+    def _enable_betting(self, seat: Seat) -> None:
+        can_deal = not seat.in_play and seat.next_bet > 0
+        self.enable(
+            **{f"chip{chip}": seat.can_add(chip) for chip in CHIPS},
+            deal=can_deal,
+            clear=can_deal,
+            repeat=seat.can_repeat,
+            reset=seat.broke,
         )
-        self._switch = self.switch("Show the chart", partial(self.do, sitting.show_chart))
-        rules = self.button("rules", "Table rules", self._toggle_rules, look="bj-small")
-        done = self.button("done", "Done", self._toggle_rules, key="escape", look="bj-small")
-        self._rules_sheet = box("bj-sheet bj-rules-sheet bj-hidden", done)
-        self._main = box("bj-main", self.stage, self.plays, betting)
-        side = box("bj-side", box("bj-side-head", self._switch, rules), self.aside)
-        self.children = [self._main, side, self.why.sheet, self._rules_sheet]
-        self.draw()
+        show(self.buttons["reset"], seat.broke)
 
     def _toggle_rules(self) -> None:
         if self._form is None:
@@ -84,16 +101,11 @@ class TablePanel(QuizPanel):
         self.ask(page, question_in(seat.round), hints, surrender=seat.rules.surrender)
         self._shown = seat
 
-        can_deal = not seat.in_play and seat.next_bet > 0
-        self.enable(
-            **{f"chip{chip}": seat.can_add(chip) for chip in CHIPS},
-            deal=can_deal,
-            clear=can_deal,
-            repeat=seat.can_repeat,
-            reset=seat.broke,
-            rules=not seat.in_play,
-        )
-        show(self.buttons["reset"], seat.broke)
+        if self.frame.betting:
+            self._enable_betting(seat)
+        else:
+            self.enable(deal=not seat.in_play)
+        self.enable(rules=not seat.in_play)
         self.why.follow(verdict, seat.round.bet if seat.round else Decimal(0))
         self._switch.put(seat.chart_on)
 
@@ -109,6 +121,8 @@ class TablePanel(QuizPanel):
 def _prompt(seat: Seat) -> str:
     if seat.in_play:
         return "Your play."
+    if not BETTING.get():
+        return "Press Deal."
     if seat.broke:
         return "The bankroll has run out. Reset it to play on; your statistics stay."
     return "Press Deal." if seat.next_bet else "Tap a chip to bet, then press Deal."

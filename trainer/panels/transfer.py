@@ -2,30 +2,40 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 from collections.abc import Callable, Sequence
 from importlib.resources import files
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import anywidget
+import traitlets
 
-from trainer.files.progress import check_size
 from trainer.panels.frame import Frame
 
 _PIECE = 512 * 1024
 
 
+class Arrival(NamedTuple):
+    name: str
+    size: int
+    first: bool  # of the files chosen together
+
+
+def file_name(*parts: object, end: str) -> str:
+    return re.sub(r"\W+", "-", " ".join(map(str, parts))).strip("-") + f".{end}"
+
+
 class Transfer(anywidget.AnyWidget):
-    """Shows as the upload button."""
+    """Downloads. It shows nothing."""
 
     _esm = (files(__package__) / "static" / "transfer.js").read_text("utf-8")
+    label = traitlets.Unicode("").tag(sync=True)
+    many = traitlets.Bool(False).tag(sync=True)  # also takes files dropped anywhere on the frame
 
-    def __init__(self, frame: Frame, uploaded: Callable[[IO[bytes]], None]) -> None:
+    def __init__(self, frame: Frame) -> None:
         super().__init__()
-        self._frame, self._uploaded = frame, uploaded
-        self._file: IO[bytes] | None = None
-        self._size = 0
-        self.on_msg(self._receive)
+        self._frame = frame
 
     def download(self, name: str, file: IO[bytes]) -> None:
         file.seek(0)
@@ -33,24 +43,43 @@ class Transfer(anywidget.AnyWidget):
             self.send({"piece": True}, [piece])
         self.send({"save": name})
 
+
+class Upload(Transfer):
+    """Also a button for uploads. `wanted` sees each file before any of it is sent."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        label: str,
+        wanted: Callable[[Arrival], bool],
+        uploaded: Callable[[Arrival, IO[bytes]], None],
+    ) -> None:
+        super().__init__(frame)
+        self.label, self._wanted, self._uploaded = label, wanted, uploaded
+        self._coming: tuple[Arrival, IO[bytes]] | None = None
+        self.on_msg(self._receive)
+
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
-        wanted = None
+        stretch = None
         self._frame.notice.value = ""
         with self._frame.reporting():
-            wanted = self._take(message, buffers)
-        self.send({"want": wanted})
+            stretch = self._take(message, buffers)
+        self.send({"want": stretch})
 
     def _take(self, message: dict[str, Any], buffers: Sequence[bytes]) -> list[int] | None:
         """The next stretch of the file to ask for, or None when there is no more."""
         if "size" in message:
-            check_size(message["size"])
-            self._file, self._size = tempfile.TemporaryFile(), message["size"]  # noqa: SIM115
-        if self._file is None:
+            self._coming, arrival = None, Arrival(**message)
+            if self._wanted(arrival):
+                self._coming = arrival, tempfile.TemporaryFile()  # noqa: SIM115
+        if self._coming is None:
             return None
-        self._file.writelines(buffers)
-        if (received := self._file.tell()) < self._size:
+        arrival, file = self._coming
+        file.writelines(buffers)
+        if (received := file.tell()) < arrival.size:
             return [received, received + _PIECE]
-        with self._file as file:
-            self._file = None
-            self._uploaded(file)
+        self._coming = None
+        with file:
+            file.seek(0)
+            self._uploaded(arrival, file)
         return None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from trainer.engine.bets import Bets, affordable, net_of, with_bet, without_bet
+from trainer.engine.bets import Bets, affordable, moved_bet, net_of, with_bet, without_bet
 from trainer.engine.coup import Coup
 from trainer.engine.errors import BetError
 from trainer.engine.felt_chart import FELT_RULES
@@ -32,6 +32,9 @@ class BaccJackSitting(SavedView[Pit]):
             self._rebet(lambda pit: without_bet(pit.bets, seat, spot))
         else:
             self._rebet(lambda pit: with_bet(pit.bets, seat, spot, chip, pit.bankroll))
+
+    def move(self, source: tuple[object, object], seat: object, spot: object) -> None:
+        self._rebet(lambda pit: moved_bet(pit.bets, source, seat, spot))
 
     def clear(self) -> None:
         self._rebet(lambda pit: {})
@@ -62,7 +65,7 @@ class BaccJackSitting(SavedView[Pit]):
                 [],
                 False,
             )
-            pit.bankroll += net
+            pit.bankroll, pit.chip = pit.bankroll + net, pit.chip or Pit.chip
             pit.history.append(bead_for(coup))
             pit.turn += 1
             return [fact]

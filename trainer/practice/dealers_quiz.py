@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from trainer.engine.chart import Topic
 from trainer.engine.felt_chart import FELT_CHART, FELT_RULES
 from trainer.engine.rules import Rules
 from trainer.odds.felt_odds import DIFFERENCES
@@ -9,8 +10,6 @@ from trainer.odds.frequency import INSURANCE, Dealt
 from trainer.practice.drill import Drill
 from trainer.practice.facts import BACCJACK
 from trainer.practice.schedule import SETS
-
-_TRAP = 8  # how much more a cell is worth asking where a blackjack player would get it wrong
 
 
 class DealersQuiz(Drill):
@@ -32,9 +31,18 @@ class DealersQuiz(Drill):
 def _dealt() -> Dealt:
     dealt = Dealt(FELT_RULES, FELT_CHART)
     del dealt.chance[INSURANCE]
-    # A miss has no price here. The root keeps the commonest hands from crowding out the rest.
-    dealt.at_stake = {
-        topic: chance**0.5 * (_TRAP if topic.cell in DIFFERENCES and not topic.barred else 1)
-        for topic, chance in dealt.chance.items()
-    }
+    dealt.at_stake = {topic: _worth(topic) for topic in dealt.chance}
     return dealt
+
+
+def _worth(topic: Topic) -> float:
+    """A miss has no price here. The scheduler takes the highest, so a small lead goes far."""
+    if topic.barred:
+        return 1
+    return (
+        1.03
+        if topic.cell in DIFFERENCES
+        else 1.015
+        if FELT_CHART.get(topic.cell) in ("Dh", "P")
+        else 1
+    )

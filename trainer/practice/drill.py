@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime
-from decimal import Decimal
 from functools import lru_cache
 from operator import itemgetter
-from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.engine.chart import CELLS, Cell, Topic
@@ -15,14 +13,14 @@ from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
 from trainer.odds.frequency import Dealt, dealt_at
 from trainer.practice.days import Zone, day_of
-from trainer.practice.facts import BLACKJACK, Decision, Fact, Tail, new_id
+from trainer.practice.facts import Decision, Tail, new_id, question_from_text
 from trainer.practice.flash import flash_hand
-from trainer.practice.grading import NO_SUITS, book_play, chart_for, question_from_text, topic_for
+from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
 from trainer.practice.memory import Memory
-from trainer.practice.run import DrillState, Run, as_asked, dump_drill, load_drill
+from trainer.practice.run import DrillState, Run, as_asked
+from trainer.practice.runner import Runner
 from trainer.practice.schedule import EXAM, SETS, next_topic, topics_in
 from trainer.practice.sitting import Sitting
-from trainer.practice.step import SavedView
 
 LENGTHS = (10, 20, 50, 100)
 _NOTHING_TO_ASK = {
@@ -31,26 +29,12 @@ _NOTHING_TO_ASK = {
 }
 
 
-class Drill(SavedView[DrillState]):
+class Drill(Runner):
     place = "drill"
-    game = BLACKJACK
     sets = SETS
     asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
     _remembered: tuple[tuple[Rules, Zone], Tail, Memory] | None = None
     _latest_us = 0
-
-    def choose(self, **settings: Any) -> None:
-        """Change `set`, `length`, `book_on`, `clock_on` or `picked`."""
-
-        def change(state: DrillState) -> None:
-            vars(state).update(settings)
-            if state.run and state.run.set != EXAM:
-                state.run.hinted |= state.book_on
-
-        self._step(change, any_turn=True)
-
-    def start(self) -> None:
-        self._step(self._begin)
 
     def start_on(self, cells: Iterable[Cell]) -> None:
         """Drill these cells now, in place of any run in progress but an exam."""
@@ -62,51 +46,6 @@ class Drill(SavedView[DrillState]):
             self._begin(state)
 
         self._step(change, any_turn=True)
-
-    def answer(self, action: Action) -> None:
-        now, seconds = self._clock(), self.seconds_thinking()
-
-        def change(state: DrillState) -> list[Fact]:
-            run = state.run
-            question = run.question if run else None
-            if not run or not run.asking or not question or action not in question.legal:
-                raise IllegalPlayError(f"Cannot {action} now.")
-            decision = Decision(
-                time=now,
-                game=self.game,
-                activity=EXAM if run.set == EXAM else Drill.place,
-                run=run.id,
-                question=question,
-                action=action,
-                hinted=run.hinted,
-                seconds=seconds,
-                stake=Decimal(0),
-            )
-            right = action == book_play(question)
-            run.last, run.asking = (run.asking, action.value), None
-            run.answered += 1
-            run.hinted_answers += run.hinted
-            run.seconds += seconds
-            run.streak = (run.streak + 1) * right
-            run.best_streak = max(run.best_streak, run.streak)
-            if not right:
-                run.misses.append(run.last)
-                run.held = run.set != EXAM
-            state.turn += 1
-            if not run.held:
-                self._ask(state, run, decision)
-            return [decision]
-
-        self._step(change)
-
-    def dismiss(self) -> None:
-        def change(state: DrillState) -> None:
-            if state.run and state.run.held:
-                state.run.held, state.run.last = False, None
-                state.turn += 1
-                self._ask(state, state.run)
-
-        self._step(change)
 
     def stop(self) -> None:
         def change(state: DrillState) -> None:
@@ -174,12 +113,6 @@ class Drill(SavedView[DrillState]):
         plain = run.set == EXAM or topic.cell in self.asked_plainly
         question = flash_hand(topic, rules, dealt, self._rng, plain=plain)
         run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
-
-    def _restore(self, saved: dict[str, Any]) -> DrillState:
-        return load_drill(saved)
-
-    def _dump(self, state: DrillState) -> dict[str, Any]:
-        return dump_drill(state)
 
 
 @lru_cache(maxsize=50_000)

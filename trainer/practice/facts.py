@@ -9,14 +9,16 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
-from trainer.engine.actions import Action, is_even_money
+from trainer.engine.actions import INSURANCE_PLAYS, Action, is_even_money, legal_plays, to_actions
 from trainer.engine.bets import Bets
-from trainer.engine.cards import Card, Hand
-from trainer.engine.rules import Rules
+from trainer.engine.cards import ACE, TEN, Card, Hand, to_card
+from trainer.engine.rules import Rules, rules_from_json
 
 BLACKJACK = "blackjack"
 BACCJACK = "baccjack"
 DAILY = "daily"
+ASSIGNMENT = "assignment"
+POLL = "poll"
 
 
 def new_id() -> str:
@@ -46,6 +48,27 @@ class Question:
     @property
     def about_even_money(self) -> bool:
         return self.about_insurance and is_even_money(self.rules, self.cards)
+
+    @property
+    def possible(self) -> bool:
+        """Whether a table could ask this. One impossible row in a log would stop Stats for good."""
+        rules, hand, split = self.rules, self.cards, self.after_split
+        offers = {legal_plays(rules, hand, hands=1 + split, can_pay=pay) for pay in (True, False)}
+        if split:
+            offers.add(legal_plays(rules, hand, hands=rules.max_hands))
+        if self.upcard.value == ACE and len(hand) == 2 and not split:
+            offers.add(INSURANCE_PLAYS)
+        values = [card.value for card in (*hand, self.upcard)]
+        in_shoe = all(values.count(value) <= 4 * rules.decks for value in values if value < TEN)
+        return len(hand) > 1 and in_shoe and bool(self.legal) and self.legal in offers
+
+
+def question_from_text(
+    rules: str, cards: str, upcard: str, legal: str, split: bool, game: str = BLACKJACK
+) -> Question:
+    """A question as it is stored."""
+    hand, plays = Hand(cards), to_actions(legal)
+    return Question(rules_from_json(rules), hand, to_card(upcard), plays, split, game)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +127,17 @@ class Reset(Fact):
     after: Decimal
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """What a teacher has set for a class. Assignments and the poll are held as their codes."""
+
+    betting: bool = True
+    assignments: tuple[str, ...] = ()
+    poll: str = ""
+    revealed: bool = False
+    home: str = "http://127.0.0.1:8866/"  # where students open the trainer for homework
+
+
 class Saved(NamedTuple):
     """A player's state at one place. Revision 0 means that nothing is saved yet."""
 
@@ -123,6 +157,9 @@ class Ledger(Protocol):
 
     def answers(self, game: str) -> Tail:
         """Decisions, as (time_us, rules, cards, upcard, legal, after_split, action, hinted)."""
+
+    def decisions_in(self, run: str) -> list[Decision]:
+        """Oldest first."""
 
     def dailies(self) -> list[FinishedDaily]: ...
 

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from trainer.engine.actions import Action, to_actions
-from trainer.engine.cards import Hand, to_card
+from trainer.engine.actions import Action
 from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, topic_of
 from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.round import Round
-from trainer.engine.rules import Rules, rules_from_json
+from trainer.engine.rules import Rules
 from trainer.odds.book import book
-from trainer.practice.facts import BACCJACK, BLACKJACK, Question
+from trainer.practice.facts import BACCJACK, Question
 
 CLOSE_CALL = 0.02  # bets
 # Leaves only what grading looks at, so that a long log has few distinct questions.
@@ -34,14 +33,6 @@ def question_in(round_: Round | None) -> Question | None:
         return None
     cards = round_.hands[round_.active].cards
     return Question(round_.rules, cards, round_.upcard, round_.legal_actions, round_.is_split)
-
-
-def question_from_text(
-    rules: str, cards: str, upcard: str, legal: str, split: bool, game: str = BLACKJACK
-) -> Question:
-    """A question as it is stored."""
-    hand, plays = Hand(cards), to_actions(legal)
-    return Question(rules_from_json(rules), hand, to_card(upcard), plays, split, game)
 
 
 def chart_for(rules: Rules, game: str) -> Chart:

@@ -29,6 +29,7 @@ class Record:
     asked_at: int = 0  # counted in answers
     missed_last: bool = False
     ever_missed: bool = False
+    read_off: bool = False  # the last answer was right, with the chart on
 
 
 class Memory:
@@ -48,6 +49,7 @@ class Memory:
             return
         record = self.records.get(topic) or self.records.setdefault(topic, Record(FIRST_GUESS))
         record.asked_at, record.missed_last = self.answers, not right
+        record.read_off = right and hinted
         if not right:
             record.miss_chance, record.ever_missed = _AFTER_A_MISS, True
         if hinted:  # a right answer that was read off the chart shows nothing

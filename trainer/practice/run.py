@@ -8,8 +8,8 @@ from typing import Any
 from trainer.engine.actions import Action
 from trainer.engine.chart import Cell
 from trainer.engine.rules import Rules, rules_from_json
-from trainer.practice.facts import BLACKJACK, Question
-from trainer.practice.grading import Verdict, grade, question_from_text
+from trainer.practice.facts import BLACKJACK, Decision, Question, question_from_text
+from trainer.practice.grading import Verdict, book_play, grade
 from trainer.practice.schedule import EXAM
 
 # A question as stored: cards, upcard, legal plays, and whether it follows a split.
@@ -47,6 +47,19 @@ class Run:
     @property
     def question(self) -> Question | None:
         return question_from_text(self.rules_json, *self.asking, self.game) if self.asking else None
+
+    def record(self, decision: Decision) -> bool:
+        """Count an answer. True if it was right."""
+        right = decision.action == book_play(decision.question)
+        self.last, self.asking = (as_asked(decision.question), decision.action.value), None
+        self.answered += 1
+        self.hinted_answers += decision.hinted
+        self.seconds += decision.seconds
+        self.streak = (self.streak + 1) * right
+        self.best_streak = max(self.best_streak, self.streak)
+        if not right:
+            self.misses.append(self.last)
+        return right
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
         asked, action = answer

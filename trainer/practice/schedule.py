@@ -24,6 +24,7 @@ SETS = {
     EXAM: "Exam: the whole chart",
 }
 _REST = 3  # hands between two askings of a topic
+_REST_WHEN_HINTED = 100
 _RETURN_WITHIN = 12  # an older miss is left to its worth
 _FAIR_TURN = 10  # one hand in this many goes to the topic that has waited longest
 _ON_THE_CHART = {*CELLS, INSURANCE.cell}
@@ -57,8 +58,11 @@ def next_topic(
         return memory.answers - record.asked_at if record else memory.answers + _RETURN_WITHIN + 1
 
     def worth(topic: Topic) -> float:
-        # The jitter keeps two runs from opening with the same hands.
-        return dealt.at_stake[topic] * memory.miss_chance(topic, today) * rng.uniform(0.7, 1.3)
+        value = dealt.at_stake[topic] * memory.miss_chance(topic, today)
+        # A hinted answer proves nothing, but without a long rest the same few would go round.
+        if topic in memory.records and memory.records[topic].read_off:
+            value *= min(1, waited(topic) / _REST_WHEN_HINTED) ** 4
+        return value * rng.uniform(0.7, 1.3)  # so that two runs do not open with the same hands
 
     rested = [topic for topic in topics if waited(topic) >= _REST]
     if not rested or (memory.answers + 1) % _FAIR_TURN == 0:

@@ -31,6 +31,8 @@ class Seat:
     round_id: str = ""
     hinted: bool = False  # the chart has been on during the pending decision
     shuffled: bool = False  # this round is the first after a shuffle
+    for_points: bool = False  # this round leaves the bankroll alone
+    points: Decimal = Decimal(0)
     saved_book: str = ""  # kept so that a table with other rules opens without solving
 
     @property
@@ -63,6 +65,7 @@ class Seat:
 def dump_seat(seat: Seat) -> dict[str, Any]:
     state = {name: getattr(seat, name) for name in _PLAIN_FIELDS}
     state.update(shoe=dump_shoe(seat.shoe), rules=asdict(seat.rules), bankroll=str(seat.bankroll))
+    state.update(for_points=seat.for_points, points=str(seat.points))
     state["book"] = save_book(seat.book)
     state["round"] = seat.round and {
         "bet": str(seat.round.bet),
@@ -78,6 +81,8 @@ def load_seat(state: dict[str, Any], rng: random.Random) -> Seat:
         load_shoe(state["shoe"], rng),
         Rules(**state["rules"]),
         Decimal(state["bankroll"]),
+        for_points=state.get("for_points", False),
+        points=Decimal(state.get("points", 0)),
         saved_book=state.get("book", ""),
         **{name: state[name] for name in _PLAIN_FIELDS},
     )

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import html
 import re
 import unicodedata
 import zlib
@@ -13,10 +11,12 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
 from trainer.engine.actions import Action
 from trainer.practice.attempt import Attempt, finished_attempt
+from trainer.practice.codes import from_base32, squash, to_base32
 from trainer.practice.facts import FinishedDaily
 
 HEADING = "Blackjack Trainer daily"
@@ -46,6 +46,7 @@ class Shared:
         return Fraction(attempt.right, len(attempt.plays)), attempt.winnings
 
 
+@lru_cache(maxsize=512)
 def shared(daily: FinishedDaily, name: str) -> Shared:
     tag = zlib.crc32(daily.id.encode()) & 0xFFFF
     return Shared(tidy_name(name), tag, finished_attempt(daily.day, daily.plays))
@@ -71,7 +72,7 @@ def to_code(result: Shared) -> str:
         ]
     )
     body = bytes([1 + len(body) + _CHECK_BYTES]) + body
-    return f"BJ{_FORMAT}-" + base64.b32encode(body + _checksum(body)).decode().rstrip("=")
+    return f"BJ{_FORMAT}-" + to_base32(body + _checksum(body))
 
 
 def _checksum(body: bytes) -> bytes:
@@ -79,8 +80,7 @@ def _checksum(body: bytes) -> bytes:
 
 
 def _from_base32(text: str, size: int) -> bytes:
-    digits = text[: -(-size * 8 // 5)]
-    return base64.b32decode(digits + "A" * (-len(digits) % 8))[:size]
+    return from_base32(text[: -(-size * 8 // 5)])[:size]
 
 
 def _from_code(text: str) -> Shared:
@@ -98,19 +98,13 @@ def _from_code(text: str) -> Shared:
     return Shared(tidy_name(name.decode()), tag, finished_attempt(day, plays))
 
 
-def _squash(line: str) -> str:
-    """Without what chat programs add inside a code: quote marks, breaks, hidden characters."""
-    line = unicodedata.normalize("NFKC", html.unescape(line)).upper()
-    return re.sub(r"[^A-Z0-9-]", "", re.sub("[\u2010-\u2015\u2212]", "-", line))
-
-
 def read_paste(text: str, day: date) -> tuple[list[Shared], list[str]]:
     """The different results for `day` in `text`, and in words whatever could not be used."""
     if len(text) > LONGEST_PASTE:
         raise PasteError(
             f"That paste is over the limit of {LONGEST_PASTE:,} characters. Paste fewer messages."
         )
-    words = [list(map(_squash, line.split())) for line in text.splitlines()]
+    words = [list(map(squash, line.split())) for line in text.splitlines()]
     lines = list(map("".join, words))
     ends, squashed = list(accumulate(map(len, lines))), "".join(lines)
     marks = list(_MARKS.finditer(squashed))
@@ -147,8 +141,12 @@ def _try_code(start: str, later_lines: list[list[str]]) -> Shared | None:
 
 
 def ranking(own: Shared, friends: list[Shared]) -> list[tuple[int, Shared]]:
-    """By accuracy, then by winnings. Equals share a place."""
     others = [f for f in friends if (f.tag, f.attempt.plays) != (own.tag, own.attempt.plays)]
-    ranked = sorted([own, *others], key=lambda result: result.standing, reverse=True)
+    return in_order([own, *others])
+
+
+def in_order(results: list[Shared]) -> list[tuple[int, Shared]]:
+    """By accuracy, then by winnings. Equals share a place."""
+    ranked = sorted(results, key=lambda result: result.standing, reverse=True)
     standings = [result.standing for result in ranked]
     return [(standings.index(result.standing) + 1, result) for result in ranked]

@@ -20,6 +20,7 @@ from trainer.practice.seat import Seat, dump_seat, load_seat
 from trainer.practice.step import SavedView
 
 PLACE = "table"
+POINTS_A_HAND = Decimal(10)
 
 
 class Sitting(SavedView[Seat]):
@@ -73,9 +74,16 @@ class Sitting(SavedView[Seat]):
         def change(seat: Seat) -> list[Fact]:
             _require_no_round(seat)
             bet = checked_bet(shown, seat.bankroll)
-            seat.shuffled = begin_round(seat.shoe)
-            seat.round_id, seat.last_bet, seat.bet = new_id(), shown, None
-            return self._advance(seat, Round(seat.rules, bet, seat.bankroll, seat.shoe.draw))
+            seat.last_bet, seat.bet, seat.for_points = shown, None, False
+            return self._open(seat, bet, seat.bankroll)
+
+        self._step(change)
+
+    def deal_for_points(self) -> None:
+        def change(seat: Seat) -> list[Fact]:
+            _require_no_round(seat)
+            seat.for_points = True
+            return self._open(seat, POINTS_A_HAND, 10 * POINTS_A_HAND)  # covers any play
 
         self._step(change)
 
@@ -94,7 +102,7 @@ class Sitting(SavedView[Seat]):
                 action=action,
                 hinted=seat.hinted,
                 seconds=seconds,
-                stake=seat.round.bet,
+                stake=Decimal(0) if seat.for_points else seat.round.bet,
             )
             return [decision, *self._advance(seat, seat.round.after(action, seat.shoe.draw))]
 
@@ -136,9 +144,17 @@ class Sitting(SavedView[Seat]):
 
         self._step(change)
 
+    def _open(self, seat: Seat, bet: Decimal, funds: Decimal) -> list[Fact]:
+        seat.shuffled, seat.round_id = begin_round(seat.shoe), new_id()
+        return self._advance(seat, Round(seat.rules, bet, funds, seat.shoe.draw))
+
     def _advance(self, seat: Seat, round_: Round) -> list[Fact]:
-        seat.round, seat.bankroll, seat.hinted = round_, round_.bankroll, seat.chart_on
+        seat.round, seat.hinted = round_, seat.chart_on
         seat.turn += 1
+        if seat.for_points:
+            seat.points += round_.net * round_.over
+            return []
+        seat.bankroll = round_.bankroll
         if not round_.over:
             return []
         finished = FinishedRound(

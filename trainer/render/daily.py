@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
-from trainer.engine.money import dollars
+from trainer.engine.money import dollars, if_betting
 from trainer.engine.round import Round
 from trainer.practice.attempt import BET, HANDS, Attempt, Played
 from trainer.practice.days import Streaks
@@ -37,6 +37,10 @@ def score_words(attempt: Attempt) -> str:
     )
 
 
+def _winnings() -> str:
+    return if_betting("Winnings", "Score")
+
+
 def countdown_html(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     left = f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
@@ -46,7 +50,7 @@ def countdown_html(seconds: float) -> str:
 def start_felt(turn: int, today: date) -> str:
     lines = [
         f"One shoe for everyone, {HANDS} hands at {dollars(BET)}, no chart.",
-        "You get one attempt. Your bankroll is not touched.",
+        "You get one attempt." + if_betting(" Your bankroll is not touched."),
     ]
     return felt.summary_felt(turn, "<div>Daily challenge</div>", day_words(today), lines)
 
@@ -58,7 +62,7 @@ def attempt_felt(turn: int, attempt: Attempt, old: Round | None) -> str:
     return felt.felt(
         turn,
         top=felt.progress_html(number, number - (not round_.over), HANDS)
-        + f'<div class="bj-bankroll bj-streak">Winnings <b>{winnings}</b></div>',
+        + f'<div class="bj-bankroll bj-streak">{_winnings()} <b>{winnings}</b></div>',
         dealer=felt.dealer_box(round_, old),
         middle=felt.banner(round_),
         hands=felt.hand_boxes(round_, old),
@@ -84,7 +88,7 @@ def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) ->
     right, total = attempt.right, len(attempt.plays)
     tiles = (
         tile("Accuracy", accuracy(right, total), f"{right} of {total} by the book"),
-        tile("Winnings", dollars(attempt.winnings, signed=True), f"at {dollars(BET)} a hand"),
+        tile(_winnings(), dollars(attempt.winnings, signed=True), f"at {dollars(BET)} a hand"),
         tile("The book's", dollars(book.winnings, signed=True), "from the same shoe"),
         tile("Streak", plural(streaks.current, "day"), f"best {plural(streaks.best, 'day')}"),
     )

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from html import escape
+
 from trainer.engine.presets import preset_name
 from trainer.engine.rules import Rules, rules_label
-from trainer.practice.facts import BACCJACK
+from trainer.practice.assignment import Assignment
+from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import CLOSE_CALL
 from trainer.practice.run import DrillState, Run
 from trainer.practice.schedule import EXAM
@@ -34,7 +37,7 @@ _ABOUT = {
     "hard": "Hands with no ace counting 11.",
     "soft": "Hands with an ace counting 11.",
     "pair": "When to split, and when not to.",
-    "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a bet.",
+    "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a hand's worth.",
     "differs": "Only the cells where the felt chart and the blackjack book disagree.",
     "mistakes": "Every hand that you have missed, at the table or here.",
     EXAM: "All 340 cells once, with no chart and no verdicts until the end. "
@@ -50,20 +53,23 @@ def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
         assert run.last
         question = run.verdict_on(run.last).question
     seen = 0 if moved and not run.held else len(question.cards)
-    middle = _FELT_MOTTO if run.game == BACCJACK else motto(question.rules)
+    top = progress_html(run.answered + (not run.held), run.answered, run.length)
+    return question_felt(turn, question, top + _streak(run, seconds), seen)
+
+
+def question_felt(turn: int, question: Question, top: str, seen: int) -> str:
+    on_felt = question.game == BACCJACK
+    middle = _FELT_MOTTO if on_felt else motto(question.rules)
     if question.about_insurance:
         middle = f'<div class="bj-banner bj-offer">{situation_words(question).capitalize()}?</div>'
     label = total_tag(total_words(question.cards))
     label += '<span class="bj-result">After a split</span>' * question.after_split
     return felt(
         turn,
-        top=progress_html(run.answered + (not run.held), run.answered, run.length)
-        + _streak(run, seconds),
+        top=top,
         dealer=upcard_box(question.upcard, question.rules, seen),
         middle=middle,
-        hands=hand_box(
-            "Player hand" if run.game == BACCJACK else "Your hand", fan(question.cards, seen), label
-        ),
+        hands=hand_box("Player hand" if on_felt else "Your hand", fan(question.cards, seen), label),
     )
 
 
@@ -79,22 +85,40 @@ def _streak(run: Run, seconds: float | None) -> str:
 
 def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> str:
     due = f"{plural(reviews_due, 'cell')} due for review today" if reviews_due else ""
-    title, lines = "Drill the chart", ["Flash hands, no betting. One key or tap answers.", due]
-    table = f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
+    title, lines = "Drill the chart", ["Flash hands. One key or tap answers.", due]
+    table = _rules_line(rules)
     if game == BACCJACK:
         title, table = "Be the dealer", ""
         lines[0] = "Play the Player hand as the felt chart says. It is not the blackjack book."
-    if run := state.run:
-        right = run.answered - len(run.misses)
-        title = f"{right} of {run.answered} right"
-        lines = [
-            f"{accuracy(right, run.answered)}, best streak {run.best_streak}, "
-            f"{run.seconds / run.answered:.1f} s a hand",
-            f"{run.hinted_answers} with the chart on" * bool(run.hinted_answers),
-            f"Stopped before all {run.length}" * (run.answered < run.length),
-            due,
-        ]
+    if state.run:
+        title, *lines = [*_summary(state.run), due]
     return summary_felt(state.turn, table, title, lines)
+
+
+def assignment_felt(state: DrillState, assignment: Assignment) -> str:
+    chart = "The chart is allowed." if assignment.book_allowed else "The chart is locked off."
+    title, lines = (
+        escape(assignment.title),
+        [f"{plural(len(assignment.hands), 'hand')}, once.", chart],
+    )
+    if state.run:
+        title, *lines = _summary(state.run)
+    return summary_felt(state.turn, _rules_line(assignment.rules), title, lines)
+
+
+def _rules_line(rules: Rules) -> str:
+    return f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
+
+
+def _summary(run: Run) -> list[str]:
+    right = run.answered - len(run.misses)
+    return [
+        f"{right} of {run.answered} right",
+        f"{accuracy(right, run.answered)}, best streak {run.best_streak}, "
+        f"{run.seconds / run.answered:.1f} s a hand",
+        f"{run.hinted_answers} with the chart on" * bool(run.hinted_answers),
+        f"Stopped before all {run.length}" * (run.answered < run.length),
+    ]
 
 
 def about_html(state: DrillState, title: str, game: str) -> str:

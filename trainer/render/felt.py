@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from trainer.engine.cards import Card, Hand, value_label
-from trainer.engine.money import CHIPS, dollars
+from trainer.engine.money import CHIPS, dollars, if_betting
 from trainer.engine.round import Round
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.engine.shoe import Shoe, gauge, shuffle_due
@@ -23,12 +23,13 @@ def felt_html(seat: Seat, before: Seat | None) -> str:
     moved = before is not None and before.turn != seat.turn
     old = before.round if before and before.round_id == seat.round_id else None
     old = old if moved else round_
+    points = f'<div class="bj-bankroll">Score <b>{dollars(seat.points, signed=True)}</b></div>'
+    purse, broke = if_betting(bankroll_html(seat.bankroll), points), if_betting("Out of money")
     return felt(
         seat.turn,
-        top=bankroll_html(seat.bankroll)
-        + shoe_html(seat.shoe, len(seat.shoe), fresh=seat.shuffled),
+        top=purse + shoe_html(seat.shoe, len(seat.shoe), fresh=seat.shuffled),
         dealer=dealer_box(round_, old),
-        middle=banner(round_, "Out of money" * seat.broke) if round_ else motto(seat.rules),
+        middle=banner(round_, broke * seat.broke) if round_ else motto(seat.rules),
         hands=hand_boxes(round_, old),
         foot=stakes(round_) if round_ and seat.in_play else _next_bet(seat),
     )
@@ -127,8 +128,9 @@ def tone_of(net: Decimal) -> str:
 
 
 def motto(rules: Rules) -> str:
+    pays = f"{if_betting('pays', 'scores')} {PAYOUTS[rules.blackjack_pays]}"
     return (
-        f'<div class="bj-motto"><b>Blackjack pays {PAYOUTS[rules.blackjack_pays]}</b>'
+        f'<div class="bj-motto"><b>Blackjack {pays}</b>'
         f"Dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17</div>"
     )
 
@@ -192,7 +194,7 @@ def bet_spot(words: str, amount: Decimal) -> str:
         f'<i class="bj-chip-{chip}" style="--height:{height}"></i>'
         for height, chip in enumerate(chips[:_MOST_CHIPS_DRAWN])
     )
-    return (
+    return if_betting(
         f'<div class="bj-bet"><span class="bj-spot">{stack}</span>'
         f"{words} <b>{dollars(amount)}</b></div>"
     )

@@ -1,8 +1,8 @@
 """The Help tab. The table's rules are put into words from `Rules`, so they cannot drift."""
 
-from trainer.engine.money import CHIPS, LEAST_BET, STARTING_BANKROLL, dollars
+from trainer.engine.money import BETTING, CHIPS, LEAST_BET, STARTING_BANKROLL, dollars
 from trainer.engine.rules import PAYOUTS, Rules
-from trainer.practice.attempt import BET, HANDS
+from trainer.practice.attempt import HANDS
 from trainer.render.baccjack import help as baccjack
 from trainer.render.words import plural
 
@@ -48,8 +48,15 @@ def _terms(lines: dict[str, str]) -> str:
     return f"<dl>{items}</dl>"
 
 
-def help_html(rules: Rules) -> str:
-    plays = {
+_FOR_POINTS = (
+    "Each hand is worth a few points, which you win or lose. Doubling doubles its worth and takes "
+    "exactly one card. Splitting makes two hands of a pair. Under an ace you are offered "
+    "insurance, which the book always declines. The keys are on the buttons."
+)
+
+
+def _plays(rules: Rules) -> dict[str, str]:
+    return {
         "Deal <kbd>Space</kbd>": "Tap chips (<kbd>1</kbd> to <kbd>5</kbd>) to bet, then deal. "
         "Your bet rides until you tap a chip or clear it (<kbd>C</kbd>); "
         "Repeat (<kbd>B</kbd>) brings it back.",
@@ -62,34 +69,43 @@ def help_html(rules: Rules) -> str:
         "Decline <kbd>N</kbd>": "Refuse it, as the book always does.",
         "Why? <kbd>W</kbd>": "After a verdict, see what each play was worth.",
     }
-    return f"""<div class="bj-help">
-<section><h2>How to play</h2>
-<p>Finish closer to 21 than the dealer without going over. If you go over you <em>bust</em>, and
-lose even if the dealer would have bust too. Pictures count 10. An ace counts 11 unless that would
-bust you, and then 1; while it counts 11 the hand is <em>soft</em>. An ace and a ten-value card as
-your first two is <em>blackjack</em>.</p>{_terms(plays)}</section>
-<section><h2>This table's rules</h2>{_terms(rule_lines(rules))}
-<p>Change them between rounds with <b>Table rules</b>, above the chart.</p></section>
-<section><h2>Learning the book</h2>
-<p><em>The book</em> is basic strategy: the best play for each total against each dealer upcard.
-Use the pair row if you may split, otherwise your soft or hard total. Hard 4 and soft 12 have no
-row and always hit.</p>
-<p>With the chart on, your cell is lit and the book's button is tagged. Switch it off for a quiz.
-A decision is <em>hinted</em> if the chart was on at any moment while it waited, and only unhinted
-ones make your score. Every play is saved as you make it.</p>
+
+
+_AIM = """<p>Finish closer to 21 than the dealer without going over. If you go over you
+<em>bust</em>, and lose even if the dealer would have bust too. Pictures count 10. An ace counts 11
+unless that would bust you, and then 1; while it counts 11 the hand is <em>soft</em>. An ace and a
+ten-value card as your first two is <em>blackjack</em>.</p>"""
+_LEARNING = """<p><em>The book</em> is basic strategy: the best play for each total against each
+dealer upcard. Use the pair row if you may split, otherwise your soft or hard total. Hard 4 and soft
+12 have no row and always hit.</p><p>With the chart on, your cell is lit and the book's button is
+tagged. Switch it off for a quiz. A decision is <em>hinted</em> if the chart was on at any moment
+while it waited, and only unhinted ones make your score. Every play is saved as you make it.</p>
 <p>The quickest way to learn is the <b>Drill</b> tab, which asks the hands that cost you most.
-<b>Stats</b> shows where you leak. <b>Profile</b> saves your progress to a file.</p></section>
-<section><h2>The daily challenge</h2>
-<p>One shoe for everyone each day: {HANDS} hands at the home table, a flat {dollars(BET)}, no chart
-and one attempt. Verdicts come at the end. Copy your result into a chat, and paste your friends'
-to rank them by accuracy, then by winnings.</p>
-<p>It is a game among friends: the shuffle is public, and a new profile is a new attempt.</p>
-</section>
-<section><h2>Bacc·Jack</h2>{baccjack.ABOUT}{_terms(baccjack.BETS)}{baccjack.RULES}</section>
-<section><h2>New to Bacc·Jack?</h2>{baccjack.ADVICE}</section>
-<section><h2>Play money only</h2>
-<p>Nothing here can be bought or won. The book loses least, but it still loses: at the tables
-that casinos really offer, they keep a share of all you bet, and no way of sizing bets changes
-that.</p>
-<p>A right play can lose and a wrong one can win, so go by your verdicts and not by your
-bankroll.</p></section></div>"""
+<b>Stats</b> shows where you leak. <b>Profile</b> saves your progress to a file.</p>"""
+_DAILY = f"""<p>One shoe for everyone each day: {HANDS} hands at the home table, with no chart and
+one attempt. Verdicts come at the end. Copy your result into a chat, and paste your friends' to rank
+them by accuracy, then by what each won.</p><p>It is a game among friends: the shuffle is public,
+and a new profile is a new attempt.</p>"""
+_PLAY_MONEY = """<p>Nothing here can be bought or won. The book loses least, but it still loses: at
+the tables that casinos really offer, they keep a share of all you bet, and no way of sizing bets
+changes that.</p><p>A right play can lose and a wrong one can win, so go by your verdicts and not
+by your bankroll.</p>"""
+_CHANGING = "<p>Change them between rounds with <b>Table rules</b>, above the chart.</p>"
+
+
+def help_html(rules: Rules) -> str:
+    betting, lines = BETTING.get(), rule_lines(rules)
+    if not betting:
+        lines = {term: lines[term] for term in ("Shoe", "Double", "Split")}
+    sections = {
+        "How to play": _AIM + (_terms(_plays(rules)) if betting else f"<p>{_FOR_POINTS}</p>"),
+        "This table's rules": _terms(lines) + _CHANGING,
+        "Learning the book": _LEARNING,
+        "The daily challenge": _DAILY,
+    }
+    if betting:
+        sections["Bacc·Jack"] = baccjack.ABOUT + _terms(baccjack.BETS) + baccjack.RULES
+        sections["New to Bacc·Jack?"] = baccjack.ADVICE
+        sections["Play money only"] = _PLAY_MONEY
+    body = "".join(f"<section><h2>{title}</h2>{text}</section>" for title, text in sections.items())
+    return f'<div class="bj-help">{body}</div>'

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from trainer.engine.chart import CELLS, Cell
-from trainer.engine.money import dollars
+from trainer.engine.money import dollars, if_betting
 from trainer.practice.days import Zone, day_of
 from trainer.render.words import cell_words, percent, plural
 
@@ -45,10 +45,11 @@ def quiz_score_html(score: Score) -> str:
 
 
 def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> str:
+    played = plural(rounds, "table round")
     tiles = (
         _score_tiles(score),
         _tally_tile("Insurance", score.insurance, "None yet"),
-        tile("Winnings", dollars(winnings, signed=True), f"over {plural(rounds, 'table round')}"),
+        if_betting(tile("Winnings", dollars(winnings, signed=True), f"over {played}")),
         _edge_tile(edge, hinted=score.hinted.total > 0),
     )
     return f'<div class="bj-tiles">{"".join(tiles)}</div>'

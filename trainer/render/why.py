@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
-from trainer.engine.money import dollars
+from trainer.engine.money import dollars, if_betting
 from trainer.render.cards import card_face
 from trainer.render.words import capital, situation_words
 
@@ -24,7 +24,10 @@ _DOING = {
 }
 
 
-def why_html(why: Explanation, bet: Decimal) -> str:
+PRICED_AT = Decimal(100)  # where nothing is bet, the figures still need a size
+
+
+def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> str:
     question = why.verdict.question
     cards = f"{''.join(map(card_face, question.cards))}<i>v</i>{card_face(question.upcard)}"
     chances = {"you bust if you hit": why.bust, "the dealer busts": why.dealer_bust}
@@ -32,11 +35,12 @@ def why_html(why: Explanation, bet: Decimal) -> str:
         chances = {"the dealer has blackjack": why.dealer_blackjack} | chances
     figures = "".join(f"<span><b>{p:.0%}</b> {what}</span>" for what, p in chances.items())
     title = situation_words(question)
+    worth = f"{if_betting('a bet of', 'a hand worth')} {dollars(bet)}"
     only = " from insurance alone" if title == "insurance" else ""
     return (
         f'<div class="bj-why"><h2>{capital(title)}</h2>'
         f'<div class="bj-why-cards">{cards}</div><p>{sentence(why, bet)}</p>'
-        f"<h3>Average result{only} on a bet of {dollars(bet)}</h3>{_bars(why, float(bet))}"
+        f"<h3>Average result{only} on {worth}</h3>{_bars(why, float(bet), played)}"
         f'<div class="bj-chances">{figures}</div></div>'
     )
 
@@ -46,7 +50,11 @@ def sentence(why: Explanation, bet: Decimal) -> str:
 
     def gap(one: Action, other: Action) -> str:
         amount = abs(why.values[one] - why.values[other]) * float(bet)
-        return dollars(amount) if amount >= 0.005 else "less than a cent"
+        return (
+            dollars(amount)
+            if amount >= 0.005
+            else if_betting("less than a cent", "next to nothing")
+        )
 
     if why.best == book:
         words = (
@@ -81,12 +89,12 @@ def _result(why: Explanation, play: Action, bet: Decimal) -> str:
     return f"{_DOING[play]} {'wins' if value > 0 else 'loses'} {dollars(abs(value))}"
 
 
-def _bars(why: Explanation, bet: float) -> str:
+def _bars(why: Explanation, bet: float, played: bool) -> str:
     low, high = min(0, *why.values.values()), max(0, *why.values.values())
     span = (high - low) or 1
     rows = []
     for play, value in sorted(why.values.items(), key=lambda item: -item[1]):
-        tags = [("book", why.verdict.book), ("you", why.verdict.action)]
+        tags = [("book", why.verdict.book), ("you", why.verdict.action if played else None)]
         tag = ", ".join(name for name, tagged in tags if tagged == play)
         place = f"left:{(min(value, 0) - low) / span:.1%};width:{abs(value) / span:.1%}"
         rows.append(

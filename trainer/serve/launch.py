@@ -29,17 +29,20 @@ def use_our_jupyter_files() -> None:
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
 
 
-def choose_port(asked: int | None, usual: int) -> int:
+def choose_port(asked: int | None, usual: int, host: str = HOST) -> int:
     """The port that was asked for; or else the usual one, or any when that is taken."""
     if asked is not None and not 0 <= asked <= 65535:
         raise ServeError(f"There is no port {asked}. Choose one from 1 to 65535.")
     port = usual if asked is None else asked
     try:
-        with socket.create_server((HOST, port)) as probe:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
             return int(probe.getsockname()[1])
     except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES) and host != HOST:
+            raise ServeError(f"{host} is not an address of this computer. Try 0.0.0.0.") from error
         if asked is None:
-            return choose_port(0, usual)
+            return choose_port(0, usual, host)
         busy = error.errno == errno.EADDRINUSE
         cause = "is already in use" if busy else f"cannot be used ({os.strerror(error.errno or 0)})"
         raise ServeError(f"Port {port} {cause}. Choose another with --port.") from error

@@ -4,7 +4,10 @@ import logging
 import os
 import threading
 import webbrowser
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
@@ -38,15 +41,22 @@ def serve(notebook: Path, port: int, *, open_browser: bool) -> None:
     use_our_jupyter_files()
     from voila.app import Voila  # slow, so a bad option is refused before it
 
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a harmless word on pings
-    server = Voila.instance(config=voila_config(port))
-    server.initialize([str(notebook)])
     link = f"http://{HOST}:{port}/"
+    announce = partial(print, f"Blackjack Trainer is at {link} (Ctrl+C stops it)", flush=True)
+    run(
+        Voila.instance(config=voila_config(port)),
+        notebook,
+        announce,
+        link if open_browser else None,
+    )
 
-    def announce() -> None:
-        print(f"Blackjack Trainer is at {link} (Ctrl+C stops it)", flush=True)
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    IOLoop.current().add_callback(announce)  # runs once the port is listening
+def run(server: Any, notebook: Path, started: Callable[[], None], to_open: str | None) -> None:
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a harmless word on pings
+    server.initialize([str(notebook)])
+    # These run once the port is listening.
+    IOLoop.current().add_callback(started)
+    if to_open:
+        opener = threading.Thread(target=webbrowser.open, args=[to_open], daemon=True)
+        IOLoop.current().add_callback(opener.start)
     server.start()

@@ -14,8 +14,8 @@ from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS
 from trainer.engine.rules import rules_from_json, rules_label
 from trainer.odds.frequency import dealt_at
-from trainer.practice.facts import BLACKJACK
-from trainer.practice.grading import NO_SUITS, book_play, question_from_text, topic_for
+from trainer.practice.facts import BLACKJACK, question_from_text
+from trainer.practice.grading import NO_SUITS, book_play, topic_for
 from trainer.practice.pricing import cost_of, values_of
 from trainer.store.database import Database
 from trainer.store.location import Location, store_path

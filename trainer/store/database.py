@@ -72,6 +72,7 @@ class Database:
         try:
             connection.execute("PRAGMA synchronous=FULL")
             connection.execute("PRAGMA foreign_keys=ON")
+            connection.execute("PRAGMA secure_delete=ON")  # a deleted student is overwritten
         except sqlite3.Error:
             connection.close()
             raise

@@ -12,6 +12,10 @@ class PlayerError(ValueError):
     """A name or id that does not pick out one player."""
 
 
+class ClassError(ValueError):
+    """A class that is gone, is full, or will not take that name or pass."""
+
+
 _DAMAGED = "is damaged, or is not a Blackjack Trainer store"
 _START_ANOTHER = "Restore it from a backup, or move it aside to start afresh."
 _READ_ONLY = ("is read-only", "Allow writing to it and to its folder, then try again.")

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from trainer.practice.facts import DAILY
 from trainer.store.database import Database
-from trainer.store.schema import dailies, decisions, players, rounds
+from trainer.store.schema import dailies, decisions, players, rounds, students
 
 _FINISHED = sa.exists().where(
     dailies.c.player_id == decisions.c.player_id, dailies.c.day == decisions.c.run
@@ -34,10 +34,15 @@ Rows = Sequence[Sequence[Any]]
 class Feed:
     """Hands out each row once. `only` narrows it by columns, such as `player_id`."""
 
-    def __init__(self, database: Database, name: str, **only: str | None) -> None:
+    def __init__(
+        self, database: Database, name: str, *, of_class: str = "", **only: str | None
+    ) -> None:
         self._database = database
         table = rounds if name == "rounds" else decisions
         wanted = [table.c[column] == value for column, value in only.items() if value is not None]
+        if of_class:
+            members = sa.select(students.c.player_id).where(students.c.class_code == of_class)
+            wanted.append(table.c.player_id.in_(members))
         held = _HELD if table is decisions else sa.false()
         new = table.c.seq > sa.bindparam("after")
         released = table.c.seq.in_(sa.bindparam("held", expanding=True))

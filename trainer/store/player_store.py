@@ -8,14 +8,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from trainer.practice.facts import Fact, FinishedDaily, Saved
+from trainer.practice.facts import Decision, Fact, FinishedDaily, Saved
 from trainer.store.database import Database
 from trainer.store.errors import damaged
 from trainer.store.location import Location
 from trainer.store.log import Feed
-from trainer.store.players import Profiles, find_or_add_player, require_player
-from trainer.store.rows import to_daily, to_row
-from trainer.store.schema import dailies, states
+from trainer.store.players import existing_player, find_or_add_player, require_player
+from trainer.store.rows import to_daily, to_decision, to_row
+from trainer.store.schema import dailies, decisions, players, states
 
 # Built once, because these run on every click.
 _HERE = (states.c.player_id == sa.bindparam("who")) & (states.c.place == sa.bindparam("where"))
@@ -24,9 +24,12 @@ _UPDATE = states.update().where(_HERE)
 
 
 class PlayerStore:
-    def __init__(self, db: Location = None, player: str | None = None) -> None:
+    def __init__(self, db: Location = None, player: str | None = None, *, add: bool = True) -> None:
         self.database = Database(db)
-        self.player_id = find_or_add_player(self.database, player)
+        if player is None or add:
+            self.player_id = find_or_add_player(self.database, player)
+        else:
+            self.player_id = existing_player(self.database, player)
 
     def close(self) -> None:
         self.database.close()
@@ -63,10 +66,17 @@ class PlayerStore:
     def feed(self, table: str) -> Feed:
         return Feed(self.database, table, player_id=self.player_id)
 
+    def decisions_in(self, run: str) -> list[Decision]:
+        query = decisions.select().filter_by(player_id=self.player_id, run=run)
+        with self.database.reading() as connection:
+            return list(map(to_decision, connection.execute(query.order_by(decisions.c.time_us))))
+
     def dailies(self) -> list[FinishedDaily]:
         mine = dailies.select().where(dailies.c.player_id == self.player_id)
         with self.database.reading() as connection:
             return [to_daily(row) for row in connection.execute(mine)]
 
     def name(self) -> str:
-        return Profiles(self.database).names().get(self.player_id, "Deleted profile")
+        query = sa.select(players.c.name).where(players.c.id == self.player_id)
+        with self.database.reading() as connection:
+            return connection.scalar(query) or "Deleted profile"

@@ -7,12 +7,13 @@ import sqlalchemy as sa
 from trainer.practice.facts import new_id
 from trainer.store.database import Database
 from trainer.store.errors import PlayerError
-from trainer.store.schema import FACT_TABLES, about, players, states
+from trainer.store.schema import FACT_TABLES, about, aliases, players, states, students
 
 DEFAULT_NAME = "Player"
 LONGEST_NAME = 40
 _DEFAULT_KEY = "default_player"
 _IS_DEFAULT = about.c.key == _DEFAULT_KEY
+_PROFILES = sa.select(players).where(players.c.id.not_in(sa.select(students.c.player_id)))
 _EXISTS = sa.select(players.c.id).where(players.c.id == sa.bindparam("who"))
 
 
@@ -23,9 +24,17 @@ def checked_name(name: object) -> str:
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 0 < len(tidy) <= LONGEST_NAME:
         raise PlayerError(f"A name has 1 to {LONGEST_NAME} characters, not {len(tidy)}.")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in tidy):
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in tidy):
         raise PlayerError(f"The name {tidy!r} holds a control character.")
+    if not name_key(tidy):
+        raise PlayerError("A name needs a character that can be seen.")
     return tidy
+
+
+def name_key(name: str) -> str:
+    """The same for names that look the same."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
 
 
 def find_player(connection: sa.Connection, player: str | None) -> str | None:
@@ -63,16 +72,25 @@ def find_or_add_player(database: Database, player: str | None) -> str:
         if found := find_player(connection, player):  # another process may have won the race
             return found
         if player is not None:
-            return _add(connection, checked_name(player))
-        player_id = find_player(connection, DEFAULT_NAME) or _add(connection, DEFAULT_NAME)
+            return add_player(connection, checked_name(player))
+        usual = connection.scalar(_PROFILES.where(players.c.name == DEFAULT_NAME))
+        player_id = usual or add_player(connection, DEFAULT_NAME)
         _set_default(connection, player_id)
         return player_id
 
 
-def _add(connection: sa.Connection, name: str) -> str:
+def add_player(connection: sa.Connection, name: str) -> str:
     player_id = new_id()
     connection.execute(players.insert(), {"id": player_id, "name": name})
     return player_id
+
+
+def delete_player(connection: sa.Connection, player_id: str) -> None:
+    for table in (*FACT_TABLES.values(), states, aliases, students):
+        connection.execute(table.delete().where(table.c.player_id == player_id))
+    connection.execute(players.delete().where(players.c.id == player_id))
+    if find_player(connection, None) in (player_id, None):
+        _set_default(connection, connection.scalar(_PROFILES.limit(1)))
 
 
 def _set_default(connection: sa.Connection, player_id: str | None) -> None:
@@ -82,7 +100,7 @@ def _set_default(connection: sa.Connection, player_id: str | None) -> None:
 
 
 class Profiles:
-    """The people who share a store."""
+    """The people who share a store, apart from the students of its classes."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -90,12 +108,12 @@ class Profiles:
     def names(self) -> dict[str, str]:
         """By id, in order of name."""
         with self._database.reading() as connection:
-            rows = connection.execute(sa.select(players).order_by(players.c.name))
+            rows = connection.execute(_PROFILES.order_by(players.c.name))
             return {row.id: row.name for row in rows}
 
     def add(self, name: str) -> str:
         with self._database.writing() as connection:
-            return _add(connection, self._unused(name, None))
+            return add_player(connection, self._unused(name, None))
 
     def rename(self, player_id: str, name: str) -> None:
         with self._database.writing() as connection:
@@ -109,16 +127,12 @@ class Profiles:
 
     def delete(self, player_id: str) -> None:
         with self._database.writing() as connection:
-            for table in (*FACT_TABLES.values(), states):
-                connection.execute(table.delete().where(table.c.player_id == player_id))
-            connection.execute(players.delete().where(players.c.id == player_id))
-            if find_player(connection, None) in (player_id, None):
-                _set_default(connection, connection.scalar(sa.select(players.c.id).limit(1)))
+            delete_player(connection, player_id)
 
     def _unused(self, name: str, own_id: str | None) -> str:
         name = checked_name(name)
         for player_id, taken in self.names().items():
-            if player_id != own_id and taken.casefold() == name.casefold():
+            if player_id != own_id and name_key(taken) == name_key(name):
                 raise PlayerError(
                     f"There is already a profile called {taken}. Choose another name."
                 )

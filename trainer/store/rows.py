@@ -6,10 +6,18 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from trainer.engine.actions import to_actions
+from trainer.engine.actions import Action, to_actions
 from trainer.engine.bets import bets_to_text
 from trainer.engine.rules import rules_to_json
-from trainer.practice.facts import Decision, Fact, FinishedCoup, FinishedDaily, FinishedRound, Reset
+from trainer.practice.facts import (
+    Decision,
+    Fact,
+    FinishedCoup,
+    FinishedDaily,
+    FinishedRound,
+    Reset,
+    question_from_text,
+)
 from trainer.store import schema
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -74,3 +82,19 @@ def to_row(fact: Fact, player_id: str) -> tuple[sa.Table, dict[str, object]]:
 def to_daily(row: Any) -> FinishedDaily:
     time, day = _EPOCH + timedelta(microseconds=row.time_us), date.fromisoformat(row.day)
     return FinishedDaily(id=row.id, time=time, day=day, plays=to_actions(row.plays))
+
+
+def to_decision(row: Any) -> Decision:
+    asked = row.rules, row.cards, row.upcard, row.legal, row.after_split, row.game
+    return Decision(
+        id=row.id,
+        time=_EPOCH + timedelta(microseconds=row.time_us),
+        game=row.game,
+        activity=row.activity,
+        run=row.run,
+        question=question_from_text(*asked),
+        action=Action(row.action),
+        hinted=row.hinted,
+        seconds=row.seconds,
+        stake=Decimal(row.stake_cents) / 100,
+    )

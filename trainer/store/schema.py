@@ -33,6 +33,36 @@ states = sa.Table(
     sa.Column("state", sa.Text, nullable=False),
 )
 
+classes = sa.Table(
+    "classes",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("teacher_key", sa.Text, nullable=False),  # not hashed: it is printed at each start
+    sa.Column("opened", sa.Double, nullable=False),  # seconds since 1970
+    sa.Column("lesson", sa.Text, nullable=False),  # JSON
+)
+
+students = sa.Table(
+    "students",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("class_code", sa.ForeignKey(classes.c.code), nullable=False, index=True),
+    sa.Column("note", sa.Text, nullable=False, default=""),  # an id or address from the roster
+    sa.Column("device_hash", sa.Text),
+    sa.Column("pass_hash", sa.Text),
+    sa.Column("pass_expires", sa.Double),
+    sa.Column("here", sa.Boolean, nullable=False, default=False),
+)
+
+# Whose the hand-in files of a player on another machine are.
+aliases = sa.Table(
+    "aliases",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("elsewhere", sa.Text, primary_key=True),
+)
+
 
 def _fact_table(name: str, **columns: type[sa.types.TypeEngine[Any]]) -> sa.Table:
     return sa.Table(

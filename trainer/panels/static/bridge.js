@@ -3,6 +3,7 @@
 
 const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 300;
+const LIVE_MS = 1000;
 const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbox])";
 const READ_OUT = ".bj-verdict, .bj-banner, .bj-label, .bj-summary, .bj-result-page .bj-tile";
 const ownsPage = document.body.dataset.voila !== undefined;
@@ -54,10 +55,11 @@ function connect(model, banner, signal, onAnswer) {
     model.off("msg:custom", onMessage);
   });
 
-  return (message) => {
+  const send = (message) => {
     timer ??= setTimeout(() => say("Python is busy or not answering."), PATIENCE_MS);
     model.send(message);
   };
+  return { send, isWaiting: () => timer !== null };
 }
 
 function watchPresses(root, send, signal) {
@@ -65,7 +67,7 @@ function watchPresses(root, send, signal) {
   const press = (button, turn) => {
     const name = button.className.match(/bj-press-(\S+)/)[1];
     // Browsers let a page copy only while it handles the press itself.
-    if (name === "copy") copyShare(root);
+    if (button.matches(".bj-copy")) copyShare(button.closest(".bj-card"));
     else send({ press: name, turn });
   };
   const takeFocus = () => root.focus({ preventScroll: true });
@@ -104,7 +106,7 @@ function watchPresses(root, send, signal) {
 
     const key = event.key === " " ? "space" : event.key.toLowerCase();
     // Someone who tabbed to a control expects Space to work it.
-    if (key === "space" && target.matches("button, input, summary")) return;
+    if (key === "space" && target.matches("button:not([aria-disabled]), input, summary")) return;
     const button = findShown(root, `.bj-key-${CSS.escape(key)}`);
     if (!button || button.closest(".bj-covered")) return;
     event.preventDefault();
@@ -126,7 +128,7 @@ function watchPresses(root, send, signal) {
 }
 
 // Catches up with play in other tabs and cells. Returns the function that tells them of ours.
-function keepUp(root, send, signal) {
+function keepUp(root, send, isWaiting, signal) {
   const channel = new BroadcastChannel("blackjack-trainer");
   let timer = null;
   const refresh = () => {
@@ -134,12 +136,15 @@ function keepUp(root, send, signal) {
     timer = setTimeout(() => isShown(root) && !document.hidden && send({ refresh: true }), 200);
   };
   channel.onmessage = refresh;
+  // The teacher's board follows other people's play, of which no tab of this browser can tell.
+  const beat = setInterval(() => root.matches(".bj-live") && !isWaiting() && refresh(), LIVE_MS);
   window.addEventListener("focus", refresh, { signal });
   document.addEventListener("visibilitychange", refresh, { signal });
   const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && refresh());
   observer.observe(root);
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
+    clearInterval(beat);
     channel.close();
     observer.disconnect();
   });
@@ -202,8 +207,9 @@ export default {
       const root = el.closest(".bj");
       if (!root) return void setTimeout(start, 10);
       root.tabIndex = -1;
-      const send = connect(model, banner, signal, ({ answered }) => answered.refresh || announce());
-      const announce = keepUp(root, send, signal);
+      const onAnswer = ({ answered }) => answered.refresh || announce();
+      const { send, isWaiting } = connect(model, banner, signal, onAnswer);
+      const announce = keepUp(root, send, isWaiting, signal);
       watchPresses(root, send, signal);
       followFelt(root, voice, signal);
       runClocks(root, send, signal);

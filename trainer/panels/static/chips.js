@@ -2,11 +2,25 @@
 
 const TAKE_BACK = 0;
 const DRAG_PIXELS = 6;
-const ARROWS = { ArrowLeft: -6, ArrowRight: 6, ArrowUp: 1, ArrowDown: -1 }; // six spots to a seat
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const spotAt = (node) => node?.closest?.("[data-spot]");
 const put = (root, send, spot, more) =>
   send({ spot: spot.dataset.spot, turn: shownTurn(root), ...more });
+
+// The nearest spot in that direction, as they lie on the felt.
+function neighbour(spot, spots, [right, down]) {
+  const from = spot.getBoundingClientRect();
+  const distance = (other) => {
+    const to = other.getBoundingClientRect();
+    const x = (to.left + to.right - from.left - from.right) / 2;
+    const y = (to.top + to.bottom - from.top - from.bottom) / 2;
+    const ahead = x * right + y * down;
+    return ahead > 1 ? ahead + Math.abs(x * down) / 2 + Math.abs(y * right) * 9 : Infinity;
+  };
+  const ahead = [...spots].filter((other) => distance(other) < Infinity);
+  return ahead.sort((one, other) => distance(one) - distance(other))[0];
+}
 
 function watchSpots(root, send, signal) {
   const options = { signal };
@@ -30,8 +44,7 @@ function watchSpots(root, send, signal) {
     if (["Delete", "Backspace"].includes(event.key)) put(root, send, spot, { chip: TAKE_BACK });
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    const spots = [...root.querySelectorAll("[data-spot]")];
-    spots[spots.indexOf(spot) + ARROWS[event.key]]?.focus();
+    neighbour(spot, root.querySelectorAll("[data-spot]"), ARROWS[event.key])?.focus();
   }, options);
 }
 
@@ -79,6 +92,7 @@ function dragChips(root, send, signal) {
       const chip = Number(source.className.match(/bj-chip-(\d+)/)[1]);
       if (ghost && spot) put(root, send, spot, { chip });
     } else if (spot?.dataset.spot === source.dataset.spot) put(root, send, spot);
+    else if (ghost && spot) put(root, send, spot, { from: source.dataset.spot });
     else if (ghost) put(root, send, source, { chip: TAKE_BACK });
     setTimeout(() => root.focus({ preventScroll: true })); // so that Space deals
   }, options);

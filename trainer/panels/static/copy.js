@@ -1,8 +1,8 @@
 // Text out of the page and into it.
 
-async function copyShare(root) {
-  const text = root.querySelector(".bj-share");
-  const said = root.querySelector(".bj-copied");
+async function copyShare(card) {
+  const text = card.querySelector(".bj-share");
+  const said = card.querySelector(".bj-copied");
   getSelection().selectAllChildren(text);
   // navigator.clipboard exists only on HTTPS and localhost; the old command works everywhere.
   const copied = await (navigator.clipboard?.writeText(text.textContent) ?? Promise.reject()).then(

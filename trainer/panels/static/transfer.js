@@ -19,41 +19,59 @@ export default {
   },
 
   render({ model, el }) {
-    const idle = "Upload progress";
-    const button = Object.assign(document.createElement("button"), {
-      className: "bj-upload",
-      textContent: idle,
-    });
-    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-    el.append(button, input);
+    const label = model.get("label");
+    el.hidden = !label;
+    if (!label) return;
+    const controller = new AbortController();
+    const make = (tag, fields) => el.appendChild(Object.assign(document.createElement(tag), fields));
+    const button = make("button", { className: "bj-upload", textContent: label });
+    const input = make("input", { type: "file", hidden: true, multiple: model.get("many") });
     button.onclick = () => input.click();
 
-    let file = null;
-    const finish = (label) => {
-      file = null;
-      input.value = "";
-      button.disabled = false;
+    const queue = [];
+    const offer = (first) => {
+      button.disabled = queue.length > 0;
       button.textContent = label;
+      if (queue.length) model.send({ name: queue[0].name, size: queue[0].size, first });
     };
-    input.onchange = () => {
-      [file] = input.files;
-      if (!file) return;
-      button.disabled = true;
-      model.send({ size: file.size });
+    const add = (files) => {
+      const idle = !queue.length;
+      queue.push(...files);
+      input.value = "";
+      if (idle) offer(true);
     };
+    input.onchange = () => add(input.files);
+    for (const kind of model.get("many") ? ["dragover", "drop"] : []) {
+      window.addEventListener(kind, (event) => {
+        const onPage = document.body.dataset.voila || el.closest(".bj")?.contains(event.target);
+        if (!onPage || !event.dataTransfer.types.includes("Files")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        if (kind === "drop") add(event.dataTransfer.files);
+      }, { capture: true, signal: controller.signal });
+    }
+
     const onMessage = async ({ want }) => {
+      const [file] = queue;
       if (want === undefined || !file) return;
-      if (want === null) return finish(idle);
+      if (want === null) {
+        queue.shift();
+        return offer(false);
+      }
       const [start, stop] = want;
       button.textContent =
-        stop < file.size ? `Uploading ${Math.round((100 * start) / file.size)}%` : "Merging…";
+        stop < file.size ? `Uploading ${Math.round((100 * start) / file.size)}%` : "Reading…";
       try {
         model.send({}, undefined, [await file.slice(start, stop).arrayBuffer()]);
       } catch {
-        finish("Could not read it; try again");
+        // A folder, or a file that has gone: as an empty file, Python will name it.
+        model.send({ name: file.name, size: 0, first: false });
       }
     };
     model.on("msg:custom", onMessage);
-    return () => model.off("msg:custom", onMessage);
+    return () => {
+      controller.abort();
+      model.off("msg:custom", onMessage);
+    };
   },
 };

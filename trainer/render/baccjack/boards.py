@@ -89,7 +89,9 @@ def _big_road(winners: list[str]) -> str:
         fill = colour if circle.winner == "D" else "none"
         drawing = f'<circle r="7" fill="{fill}" stroke="{colour}" stroke-width="3"/>'
         drawing += '<path d="M-8 8L8-8" stroke="#fff" stroke-width="1.5"/>' * bool(circle.ties)
-        drawing += f'<text x="5" y="9">{circle.ties}</text>' * (circle.ties > 1)
+        if circle.ties > 1:
+            outline = 'stroke="#000" stroke-width="3" paint-order="stroke"'
+            drawing += f'<text y="4" {outline}>{circle.ties}</text>'
         cells.append(_at(circle.column, circle.row, drawing))
     columns = max([22, *(circle.column + 1 for circle in road)])
     return _board("Big Road", " ".join(winners), columns, cells)

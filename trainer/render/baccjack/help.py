@@ -24,7 +24,8 @@ and the hand takes one card. A win pays both chips; a loss costs only yours.</p>
 DEALER, and anything else pushes. TIE and the side bets lose.</p>"""
 
 ADVICE = """<p>Watch a few rounds first: Deal works with no bet. To bet, drag a chip to a spot, or
-tap a chip and then a spot. Drag a bet away, or use Take back, to remove it.</p>
+tap a chip and then a spot. Drag a bet away, or use Take back, to remove it. Bets do not ride:
+Repeat puts down the last round's.</p>
 <p>By keyboard: <kbd>1</kbd> to <kbd>5</kbd> pick a chip, Tab and the arrows move among the spots,
 <kbd>Enter</kbd> bets, <kbd>Delete</kbd> takes back and <kbd>D</kbd> deals.</p>
 <p>Side bets rarely win, so keep them small. DEALER loses least, but every bet loses in the end.</p>

@@ -18,6 +18,7 @@ _NATURALS = {
     (False, True): "The Dealer has a natural, which ends the round.",
     (True, True): "Both have naturals!",
 }
+_ENDINGS = {"win": "a win", "push": "a push"}
 _MOVES = {
     Action.DOUBLE: "free double. The house adds a chip to each PLAYER bet, and one card comes",
     Action.SPLIT: "split. The two hands count together",
@@ -34,8 +35,9 @@ def scene_words(scene: Scene, coup: Coup, bets: Bets) -> str:
         case Stage.NATURALS:
             return _NATURALS[coup.naturals]
         case Stage.MOVE if scene.move:
-            _, cell, play = scene.move
-            return f"{capital(str(cell))}: the felt says {_MOVES.get(play, play)}."
+            index, cell, play = scene.move
+            which = f"{('first', 'second')[index]} hand, " * (len(scene.hands) > 1)
+            return f"{capital(f'{which}{cell}')}: the felt says {_MOVES.get(play, play)}."
         case Stage.PLAYED:
             return f"The Player {_holds(scene.hands)}."
         case Stage.HOLE | Stage.DRAW:
@@ -71,8 +73,8 @@ def _dealer_words(scene: Scene) -> str:
 def _result(coup: Coup) -> str:
     end, winner = coup.end, winner_words(coup)
     if end.is_split:
-        outcomes = " and ".join(str(hand.outcome) for hand in end.hands)
-        return f"{winner}: the split hands {outcomes}."
+        one, other = (_ENDINGS.get(str(hand.outcome), "a loss") for hand in end.hands)
+        return f"{winner}: the split gave {one} and {'another' if one == other else other}."
     if any(coup.naturals):
         return f"{winner}: two naturals." if all(coup.naturals) else f"{winner} with a natural."
     player = end.hands[0].cards
@@ -84,6 +86,8 @@ def _result(coup: Coup) -> str:
 
 def _settlement(spot: Spot, coup: Coup, bets: Bets) -> str:
     stake, net = staked_on(bets, [spot]), net_of(bets, coup, [spot])
+    if spot == Spot.TIE and coup.end.is_split:
+        return f"TIE loses {dollars(stake)}, as on every split."
     if net <= 0:
         return f"{spot.name} loses {dollars(stake)}." if net else f"{spot.name} pushes."
     how = f" at {PAYS[spot]}:1" * (PAYS[spot] > 1)

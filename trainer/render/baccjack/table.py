@@ -5,17 +5,19 @@ from __future__ import annotations
 from decimal import Decimal
 
 from trainer.engine.bets import SEATS, Bets, net_of
-from trainer.engine.cards import Hand
-from trainer.engine.coup import COMMISSION, PAYS, SIDE_BETS, Spot
-from trainer.engine.felt_chart import FELT_RULES
+from trainer.engine.cards import Hand, value_label
+from trainer.engine.chart import UPCARDS
+from trainer.engine.coup import COMMISSION, PAYS, Spot
+from trainer.engine.felt_chart import FELT_ROWS, FELT_RULES
 from trainer.engine.money import CHIPS, dollars
 from trainer.practice.pit import Pit
 from trainer.practice.scenes import Scene, Stage
 from trainer.render import felt
 from trainer.render.baccjack.story import winner_words
+from trainer.render.chart import FELT_CODES
 from trainer.render.words import total_words
 
-_ORDER = (Spot.PLAYER, Spot.DEALER, Spot.TIE, *SIDE_BETS)
+_ORDER = (Spot.PLAYER, Spot.DEALER, Spot.TIE, Spot.PBJ, Spot.BOTH, Spot.DBJ)
 
 
 def pay_words(spot: Spot) -> str:
@@ -25,13 +27,17 @@ def pay_words(spot: Spot) -> str:
 def table_html(pit: Pit, before: Scene | None) -> str:
     """`before` is the scene that the page showed last: only what is new since then moves."""
     scene, before = pit.scene or Scene(Stage.CLOSED), before or Scene(Stage.CLOSED)
+    ended = pit.round and scene.stage >= Stage.RESULT
+    outcomes = (
+        [str(hand.outcome) for hand in pit.round.coup.end.hands] if pit.round and ended else []
+    )
     top = felt.bankroll_html(pit.seen_bankroll) + felt.shoe_html(
         pit.shoe, pit.seen_in_shoe, fresh=len(pit.history) <= 1
     )
     return (
         f'<div class="bj-felt bj-pit" data-turn="{pit.turn}"><div class="bj-felt-top">{top}</div>'
-        f'<div class="bj-duel"><div class="bj-hands">{_player(scene, before)}</div>'
-        f'{_dealer(scene, before)}</div><div class="bj-middle">{_banner(pit)}</div>'
+        f'<div class="bj-duel"><div class="bj-hands">{_player(scene, before, outcomes)}</div>'
+        f'{_dealer(scene, before)}</div><div class="bj-middle">{_banner(pit)}{_strip(scene)}</div>'
         f'<div class="bj-seats">{"".join(_seat(pit, seat) for seat in SEATS)}</div></div>'
     )
 
@@ -41,7 +47,7 @@ def _label(who: str, cards: Hand, *, natural: bool) -> str:
     return felt.total_tag(f"{who}{total}")
 
 
-def _player(scene: Scene, before: Scene) -> str:
+def _player(scene: Scene, before: Scene, outcomes: list[str]) -> str:
     if not scene.hands:
         return felt.empty_box("Player")
     boxes, split = [], len(scene.hands) > 1
@@ -50,6 +56,8 @@ def _player(scene: Scene, before: Scene) -> str:
         active = bool(split and scene.move and scene.move[0] == index)
         who = "▶ " * active if split else "Player: "
         label = _label(who, cards, natural=cards.is_two_card_21 and not split)
+        if split and outcomes and not cards.bust:
+            label = felt.total_tag(f"{outcomes[index].title()} {cards.total}")
         name = "Player hand" + f" {index + 1}" * split
         boxes.append(felt.hand_box(name, felt.fan(cards, seen), label, "bj-active" * active))
     return "".join(boxes)
@@ -82,6 +90,22 @@ def _banner(pit: Pit) -> str:
     return f'<div class="bj-motto"><b>{words}</b></div>'
 
 
+def _strip(scene: Scene) -> str:
+    """The felt chart's row for this move, for screens with no room for the chart beside."""
+    cell = scene.move[1] if scene.move else None
+    for row in FELT_ROWS:
+        if cell and (cell.kind, cell.value) in row.covers:
+            cells = "".join(
+                f'<span class="bj-{code[0]}{" bj-now" * (up == cell.upcard)}">'
+                f"<small>{value_label(up)}</small>{FELT_CODES.get(code, code)}</span>"
+                for up, code in zip(UPCARDS, row.codes, strict=True)
+            )
+            return (
+                f'<div class="bj-chart bj-strip" aria-hidden="true"><b>{row.label}</b>{cells}</div>'
+            )
+    return ""
+
+
 def _seat(pit: Pit, seat: int) -> str:
     spots = "".join(_spot(pit, seat, spot) for spot in _ORDER)
     return f'<div class="bj-seat" role="group" aria-label="Seat {seat}">{spots}<i>{seat}</i></div>'
@@ -108,10 +132,19 @@ def _spot(pit: Pit, seat: int, spot: Spot) -> str:
     )
 
 
+def _brief(amount: Decimal, *, signed: bool = False) -> str:
+    """To fit a spot. The line under the felt gives the exact sum."""
+    for size, letter in ((10**6, "M"), (1000, "k")):
+        if abs(amount) >= size:
+            short = dollars(round(amount / size, int(abs(amount) < 10 * size)), signed=signed)
+            return (short[:-1] if "." in short else short) + letter
+    return dollars(amount, signed=signed)
+
+
 def _chips(stake: int, net: Decimal | None, free: bool) -> str:
     extra = '<span class="bj-stake bj-free">Free</span>' * free
     if net is None:
         colour = max(chip for chip in CHIPS if chip <= stake)
-        return f'<span class="bj-stake bj-chip-{colour}">{dollars(stake)}</span>{extra}'
-    words = dollars(net, signed=True) if net else "Push"
+        return f'<span class="bj-stake bj-chip-{colour}">{_brief(Decimal(stake))}</span>{extra}'
+    words = _brief(net, signed=True) if net else "Push"
     return f'<span class="bj-stake bj-paid {felt.tone_of(net)}">{words}</span>'

@@ -1,0 +1,122 @@
+"""Rows of text from a spreadsheet as people save it: xlsx, or text in most encodings."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+import re
+import warnings
+import zipfile
+from dataclasses import dataclass, field
+from datetime import date, time
+
+MOST_BYTES = 1_000_000
+_MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 20_000_000, 5000, 200
+_DELIMITERS = "\t;,|"
+_WINDOWS_PAGES = [f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949, 950)] + ["gb18030"]
+# In Western text, accents are few and other signs do not stand inside words.
+_NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[^\W\d][^\0-\x7fÀ-ÿŠšŽžŒœ’–—\xa0…]|[£¥¯³¹¿][a-z]")
+
+
+class SheetError(ValueError):
+    """A file that cannot be read as a table."""
+
+
+@dataclass
+class Sheet:
+    rows: list[list[str]]
+    notes: list[str] = field(default_factory=list)  # what was assumed
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise SheetError(f"That file is over the limit of {MOST_BYTES // 1_000_000} MB.")
+
+
+def read_sheet(content: bytes) -> Sheet:
+    """Cells have their spaces tidied. Blank rows stay, so that row numbers are the user's."""
+    check_size(len(content))
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise SheetError("That is an old or locked Excel file. Save it as xlsx or CSV.")
+    sheet = _from_xlsx(content) if content.startswith(b"PK\x03\x04") else _from_text(content)
+    if len(sheet.rows) > _MOST_ROWS:
+        raise SheetError(f"That file has more than {_MOST_ROWS:,} rows.")
+    hidden = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
+    sheet.rows = [[" ".join(hidden.sub("", cell).split()) for cell in row] for row in sheet.rows]
+    return sheet
+
+
+def _from_xlsx(content: bytes) -> Sheet:
+    import openpyxl  # slow, and seldom needed
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which do not matter
+            if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+                raise SheetError("That workbook is too large once unpacked.")
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            filled = {}
+            for page in book.worksheets:
+                cells = page.iter_rows(1, _MOST_ROWS + 1, 1, _MOST_COLUMNS, values_only=True)
+                rows = _trimmed([[_as_text(value) for value in row] for row in cells])
+                if rows and page.sheet_state == "visible":
+                    filled[page.title] = rows
+    except SheetError:
+        raise
+    except Exception as error:  # openpyxl raises whatever its parsers do
+        raise SheetError("That is not an xlsx file, or it is damaged. Save it again.") from error
+    title = max(filled, key=lambda name: len(filled[name]), default="")
+    return Sheet(filled.get(title, []), [f"Read the longest sheet, {title}."] * (len(filled) > 1))
+
+
+def _trimmed(rows: list[list[str]]) -> list[list[str]]:
+    for row in rows:
+        while row and not row[-1]:
+            row.pop()
+    while rows and not rows[-1]:
+        rows.pop()
+    return rows
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, date | time):
+        return value.isoformat()[:10]
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)
+
+
+def _from_text(content: bytes) -> Sheet:
+    text, notes = _decoded(content)
+    if re.search(r"[\0-\x08]", text):
+        raise SheetError("That file is not text. Save it as CSV or xlsx.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    named = re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE)
+    text = text[named.end() :] if named else text
+
+    def split(delimiter: str) -> list[list[str]]:
+        return list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
+
+    try:
+        # Commas also stand inside cells, so any other delimiter wins if it splits most rows.
+        tries = [split(delimiter) for delimiter in (named[1] if named else _DELIMITERS)]
+    except (csv.Error, ValueError, TypeError) as error:
+        raise SheetError(f"That file cannot be read as CSV ({error}).") from None
+    counts = [sum(len(row) > 1 for row in rows) for rows in tries]
+    chosen = next(rows for rows, n in zip(tries, counts, strict=True) if n >= 0.6 * max(counts))
+    return Sheet(_trimmed(chosen), notes)
+
+
+def _decoded(content: bytes) -> tuple[str, list[str]]:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig"), []
+    except UnicodeDecodeError:
+        text, page = content.decode("cp1252", "replace"), "cp1252"
+    if _NOT_WESTERN.search(text):
+        from charset_normalizer import from_bytes
+
+        if guess := from_bytes(content, cp_isolation=_WINDOWS_PAGES).best():
+            text, page = str(guess), guess.encoding
+    return text, [f"Read as {page}. If letters look wrong, save it as CSV UTF-8 or xlsx."]

@@ -1,0 +1,110 @@
+"""The Assignments tab: a class's, or those opened by code, with their hand-in files."""
+
+from __future__ import annotations
+
+import io
+from html import escape
+
+from trainer.engine.chart import Chart
+from trainer.files.hand_in import HandIn, write_hand_in
+from trainer.panels.flash import FlashPanel
+from trainer.panels.frame import Frame, Holder
+from trainer.panels.parts import box, discard, html, said, show
+from trainer.panels.transfer import Transfer, file_name
+from trainer.panels.visit import Visit
+from trainer.practice.assignment import Assignment, AssignmentError, from_code
+from trainer.practice.homework import AssignmentRun, Homework
+from trainer.render.drill import assignment_felt
+from trainer.render.score import empty_state
+from trainer.store.players import DEFAULT_NAME, checked_name
+
+
+class _Hands(FlashPanel):
+    def __init__(self, frame: Frame, run: AssignmentRun) -> None:
+        super().__init__(frame, run)
+        self.run = run
+        self.lay_out([], [])
+
+    def idle_page(self) -> tuple[str, str]:
+        words = "Press Start." if self.run.can_start else "This assignment is done."
+        return assignment_felt(self.run.state, self.run.assignment), words
+
+    def about(self, chart: Chart) -> str:
+        words = "Everyone gets the same hands. You can leave and come back."
+        return empty_state(escape(self.run.assignment.title), words)
+
+
+class AssignmentsPanel(Holder):
+    inner: _Hands | None
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.frame)
+        self._visit, self._homework = visit, Homework(visit.store)
+        self._known: dict[str, Assignment] = {}
+        self._which = self.menu("Assignment", {"": ""}, self._open)
+        self._slot, self._said = box("bj-slot"), html()
+        words = (
+            "Your teacher has set none." if visit.in_class else "Paste your teacher's code below."
+        )
+        self._none = html(value=empty_state("No assignments yet", words))
+        self.children = [box("bj-toolbar", self._which), self._none, self._slot]
+        if not visit.in_class:
+            self._add_homework_controls()
+        self.add_class("bj-stack")
+        self.refresh()
+
+    def _add_homework_controls(self) -> None:
+        self._code, self._name = self.field("Assignment code or link"), self.field("Your name")
+        profile = self._visit.store.name()
+        self._name.put(self._homework.state.name or profile * (profile != DEFAULT_NAME))
+        self._transfer = Transfer(self.frame)
+        hand_in = self.button("hand-in", "Download hand-in", self._hand_in, look="bj-primary")
+        signing = box("bj-row", self._name, hand_in, self._transfer)
+        opening = box("bj-row", self._code, self.button("open", "Open", self._take_on))
+        self.children += (box("bj-card bj-pair", signing, opening, self._said),)
+
+    def refresh(self) -> None:
+        self._homework.refresh()
+        codes = (*self._homework.state.codes, *self._visit.lesson().assignments)
+        known = {assignment.id: assignment for assignment in map(from_code, codes)}
+        chosen = (
+            self._which.value if list(known) == list(self._known) else next(reversed(known), "")
+        )
+        self._known = known
+        self._open(chosen)
+
+    def _open(self, id_: str) -> None:
+        titles = {key: f"{n}. {a.title}" for n, (key, a) in enumerate(self._known.items(), start=1)}
+        self._which.put(id_, titles or {"": ""})
+        show(self._which, bool(titles))
+        show(self._none, not titles)
+        if self.inner and self.inner.run.assignment.id == id_:
+            self.inner.refresh()
+            return
+        old = self.inner
+        self.inner = (
+            _Hands(self.frame, AssignmentRun(self._visit.store, self._known[id_])) if id_ else None
+        )
+        self._slot.children = [self.inner] if self.inner else []
+        if old:
+            discard(old)
+
+    def _take_on(self) -> None:
+        assignment = self._homework.take_on(self._code.value)
+        self._code.put("")
+        self.refresh()
+        self._open(assignment.id)
+
+    def _hand_in(self) -> None:
+        answers = self.inner.run.answers() if self.inner else []
+        if not self.inner or not answers:
+            raise AssignmentError("There is nothing to hand in yet. Answer the hands first.")
+        if not self._name.value.strip():
+            raise AssignmentError("Type your name first, as your teacher knows it.")
+        name, assignment = checked_name(self._name.value), self.inner.run.assignment
+        self._homework.sign(name)
+        content = write_hand_in(HandIn(self._visit.store.player_id, name, assignment, answers))
+        file = file_name(name, assignment.title, end="bjh")
+        self._transfer.download(file, io.BytesIO(content))
+        held = f"{len(answers)} of {len(assignment.hands)} answers"
+        self._said.value = said(f"Send {file} to your teacher. It holds {held}.")

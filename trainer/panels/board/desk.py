@@ -1,0 +1,35 @@
+"""What the board's panels share."""
+
+from __future__ import annotations
+
+from trainer.hand_ins import assignments_of
+from trainer.panels.frame import Frame
+from trainer.practice.assignment import Assignment
+from trainer.stats.classroom import ClassLog, labels
+from trainer.store.classes import ClassStore, find_class
+from trainer.store.database import Database
+from trainer.store.errors import ClassError
+from trainer.store.location import Location
+from trainer.store.register import Register
+
+
+class Desk:
+    def __init__(self, frame: Frame, db: Location, code: str, link: str) -> None:
+        database = Database(db)
+        if (found := find_class(database, code)) is None:
+            raise ClassError("This class has been deleted.")
+        self.frame, self.name, self.link = frame, found.name, link
+        self.store, self.register = ClassStore(database, code), Register(database, code)
+        self.log = ClassLog(self.store)
+        self.projecting = False
+
+    def assignments(self) -> dict[str, Assignment]:
+        return assignments_of(self.store.lesson())
+
+    def titles(self) -> dict[str, str]:
+        numbered = enumerate(self.assignments().items(), start=1)
+        return {id_: f"{number}. {assignment.title}" for number, (id_, assignment) in numbered}
+
+    def names(self) -> dict[str, str]:
+        """By id. The only way that a name gets onto the board."""
+        return {} if self.projecting else labels(self.log.students)

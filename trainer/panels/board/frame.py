@@ -1,0 +1,99 @@
+"""The board's frame: its tabs, its two switches, and hand-in files dropped anywhere on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from typing import IO
+
+from trainer.files.hand_in import MOST_BYTES, TOO_LARGE
+from trainer.hand_ins import take_hand_in
+from trainer.panels.board.asking import AskPanel
+from trainer.panels.board.assigning import AssignPanel
+from trainer.panels.board.desk import Desk
+from trainer.panels.board.overview import Overview
+from trainer.panels.board.students import StudentsPanel
+from trainer.panels.frame import Panel
+from trainer.panels.parts import box, html, mark, show
+from trainer.panels.tabs import Tabbed
+from trainer.panels.transfer import Arrival, Upload
+from trainer.render.board import report_html
+from trainer.store.location import Location
+
+_STUDENTS = "Students"
+_PANELS: dict[str, Callable[[Desk], Panel]] = {
+    "Class": Overview,
+    "Assignments": AssignPanel,
+    "Ask the room": AskPanel,
+    _STUDENTS: StudentsPanel,
+}
+
+
+class Board(Tabbed):
+    def __init__(self, db: Location, code: str, link: str) -> None:
+        super().__init__(lambda title: _PANELS[title](self.desk))
+        self.desk = Desk(self, db, code, link)
+        self.betting = self.desk.store.lesson().betting
+        no_betting = self.bar.switch("No betting", self._ban_betting)
+        no_betting.put(not self.betting)
+        self._upload = Upload(self, "Add hand-ins", self._wanted, self._take)
+        self._upload.many = True
+        self._taken, self._notes = list[bool](), list[tuple[str, str, bool]]()
+        self._words = html()
+        close = self.bar.button("close-report", "Close", self._hide_report, look="bj-small")
+        self._report = box("bj-card bj-report bj-hidden", self._words, close)
+        head = box(
+            "bj-toolbar bj-board-head",
+            html(value=f"<h2><bdi>{escape(self.desk.name)}</bdi></h2>"),
+            no_betting,
+            self.bar.switch("Projector view", self._project),
+            self._upload,
+        )
+        self.layers.children = (head, self._report, *self.layers.children)
+        self.add_class("bj-live")
+        self._project(False)
+
+    def _ban_betting(self, banned: bool) -> None:
+        self.desk.store.change(lambda lesson: replace(lesson, betting=not banned))
+        self.betting = not banned
+        self.drop("Assignments")
+        self.back_to_tab()
+
+    def _project(self, on: bool) -> None:
+        self.desk.projecting = on
+        self._hide_report()
+        self.drop(_STUDENTS)
+        mark(self, "bj-projecting", on)
+        self.set_tabs([title for title in _PANELS if not (on and title == _STUDENTS)])
+        if overview := self._panels.get("Class"):
+            overview.refresh()  # now, or its names would flash when it is next opened
+        self.back_to_tab()
+
+    def _wanted(self, arrival: Arrival) -> bool:
+        if arrival.first:
+            self._taken, self._notes = [], []
+        if arrival.size > MOST_BYTES:
+            self._note(arrival, TOO_LARGE, refused=True)
+        return arrival.size <= MOST_BYTES
+
+    def _take(self, arrival: Arrival, file: IO[bytes]) -> None:
+        try:
+            added, words = take_hand_in(self.desk.store, file.read())
+        except ValueError as error:
+            self._note(arrival, str(error), refused=True)
+        else:
+            self._taken.append(added)
+            self._note(arrival, words, refused=False)
+
+    def _note(self, arrival: Arrival, words: str, *, refused: bool) -> None:
+        if self.desk.projecting:  # a file's name, and a note on it, name a student
+            self._notes += [("A file", "Refused.", True)] * refused
+        elif words:
+            self._notes.append((arrival.name, words, refused))
+        self._words.value = report_html(sum(self._taken), self._taken.count(False), self._notes)
+        show(self._report, True)
+
+    def _hide_report(self) -> None:
+        self._words.value = ""
+        show(self._report, False)

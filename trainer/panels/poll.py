@@ -1,0 +1,52 @@
+"""A student's screen while the teacher asks the room."""
+
+from __future__ import annotations
+
+from trainer.engine.actions import Action
+from trainer.panels.parts import box, show
+from trainer.panels.quiz import QuizPanel
+from trainer.panels.visit import Visit
+from trainer.practice.assignment import from_code
+from trainer.practice.grading import book_play, grade
+from trainer.practice.poll import Voter
+from trainer.practice.pricing import explain
+from trainer.render.poll import poll_felt, votes_html
+from trainer.render.score import empty_state
+from trainer.render.verdict import prompt_html, verdict_html
+from trainer.render.why import PRICED_AT, why_html
+
+_WAITING = empty_state("What would you do?", "You have one vote. The answer comes when all are in.")
+
+
+class PollPanel(QuizPanel):
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._voter = visit, Voter(visit.store, visit.lesson)
+        super().__init__(visit.frame, self._voter, self._voter.vote)
+        self.children = [box("bj-main", self.stage, self.plays), box("bj-side", self.aside)]
+        show(self.why.button, False)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._voter.follow()
+        self.draw()
+
+    def draw(self, prompt: str = "") -> None:
+        ballot, lesson = self._voter.state, self._voter.lesson()
+        if not ballot.poll:
+            return
+        poll = from_code(ballot.poll)
+        [question], revealed = poll.hands, lesson.revealed and lesson.poll == ballot.poll
+        line = prompt_html(f"You voted to {ballot.vote}." if ballot.vote else "Your vote.")
+        self.aside.value = _WAITING
+        if revealed:
+            book = book_play(question)
+            verdict = grade(question, Action(ballot.vote or book))
+            line = verdict_html(verdict) if ballot.vote else prompt_html(f"The book says {book}.")
+            votes = votes_html(question, self._visit.class_view.votes(poll.id), book)
+            self.aside.value = votes + why_html(
+                explain(verdict), PRICED_AT, played=bool(ballot.vote)
+            )
+        asking = None if revealed or ballot.vote else question
+        self.ask(
+            poll_felt(self.turn, question) + line, asking, None, surrender=poll.rules.surrender
+        )

@@ -1,0 +1,110 @@
+"""An assignment: a fixed list of hands. Its code holds all of it, so it needs no server."""
+
+from __future__ import annotations
+
+import random
+import re
+import zlib
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from hashlib import sha256
+from urllib.parse import quote, unquote
+
+from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
+from trainer.engine.cards import Card, Hand, to_card
+from trainer.engine.rules import Rules, rules_from_label, rules_label
+from trainer.practice.codes import from_base32, squash, to_base32
+from trainer.practice.facts import Question
+
+MOST_HANDS = 100
+LONGEST_TITLE = 40
+_FORMAT = 1
+_LONGEST_TEXT = 10_000
+_MARK = re.compile(r"BA(\d{1,3})-([A-Z2-7-]*)")
+
+
+class AssignmentError(ValueError):
+    """An assignment that cannot be made, or a code that holds none."""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    title: str
+    hands: tuple[Question, ...]
+    book_allowed: bool
+    # Setting the same hands again makes another assignment.
+    salt: str = field(default_factory=lambda: f"{random.SystemRandom().getrandbits(24):x}")
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.title) <= LONGEST_TITLE or not self.title.isprintable():
+            raise AssignmentError(f"A title is 1 to {LONGEST_TITLE} characters of plain text.")
+        if not 0 < len(self.hands) <= MOST_HANDS:
+            raise AssignmentError(f"An assignment has 1 to {MOST_HANDS} hands.")
+        for hand in self.hands:
+            if not hand.possible or len(hand.legal) < 2:
+                raise AssignmentError(
+                    f"{hand.cards} against {hand.upcard} leaves no choice, or cannot be dealt."
+                )
+
+    @property
+    def rules(self) -> Rules:
+        return self.hands[0].rules
+
+    @cached_property
+    def id(self) -> str:
+        """The `run` of its decisions."""
+        return sha256(self._text).hexdigest()[:32]
+
+    @property
+    def code(self) -> str:
+        return f"BA{_FORMAT}-{to_base32(zlib.compress(self._text, 9))}"
+
+    @property
+    def _text(self) -> bytes:
+        head = [self.title, rules_label(self.rules), str(int(self.book_allowed)), self.salt]
+        return "\n".join([*head, *map(_hand_text, self.hands)]).encode()
+
+
+def question_of(rules: Rules, cards: Hand, upcard: Card, form: str = "") -> Question:
+    """`form` is "s" after a split, "i" for insurance, or empty."""
+    legal = legal_plays(rules, cards, hands=rules.max_hands if form == "s" else 1)
+    return Question(rules, cards, upcard, INSURANCE_PLAYS if form == "i" else legal, form == "s")
+
+
+def _hand_text(hand: Question) -> str:
+    form = "i" if hand.about_insurance else "s" * hand.after_split
+    return f"{hand.cards} {hand.upcard}{form}"
+
+
+def _hand_from(line: str, rules: Rules) -> Question:
+    bare = line.rstrip("is")
+    *cards, upcard = bare.split()
+    return question_of(rules, Hand(cards), to_card(upcard), line[len(bare) :])
+
+
+@lru_cache(maxsize=256)
+def from_code(text: str) -> Assignment:
+    """From a code, or a link or message that holds one."""
+    found = _MARK.search(squash(unquote(text[: 2 * _LONGEST_TEXT])))
+    if not found:
+        raise AssignmentError(f"That holds no assignment code. A code starts with BA{_FORMAT}-.")
+    if int(found[1]) > _FORMAT:
+        raise AssignmentError("That assignment is from a newer release. Upgrade to open it.")
+    try:
+        unpacker = zlib.decompressobj()
+        packed = from_base32(found[2].replace("-", ""))
+        lines = unpacker.decompress(packed, _LONGEST_TEXT).decode().split("\n")
+        title, label, book_allowed, salt, *hands = lines
+        if unpacker.eof:  # only then has the checksum been seen
+            asked = tuple(_hand_from(hand, rules_from_label(label)) for hand in hands)
+            return Assignment(title, asked, book_allowed == "1", salt)
+    except (ValueError, zlib.error):
+        pass
+    raise AssignmentError("That assignment code is damaged or cut short. Ask for it again.")
+
+
+def link_to(code: str, home: str) -> str:
+    """`home` is a dashboard's address, or a Binder link that leads to one."""
+    if found := re.search(r"[?&]urlpath=[^&#]*", home):
+        return home[: found.end()] + quote(f"?assignment={code}") + home[found.end() :]
+    return f"{home}{'&' if '?' in home else '?'}assignment={code}"

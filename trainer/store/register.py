@@ -1,0 +1,149 @@
+"""Who is in a class. A student is a player; a name is never enough to open one's record."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
+
+from trainer.practice.facts import Decision
+from trainer.store.database import Database
+from trainer.store.errors import ClassError
+from trainer.store.players import add_player, checked_name, delete_player, name_key
+from trainer.store.rows import to_row
+from trainer.store.schema import FACT_TABLES, aliases, classes, decisions, players, states, students
+
+MOST_STUDENTS = 400
+
+
+class Student(NamedTuple):
+    id: str
+    name: str
+    note: str
+    here: bool
+    claimed: bool  # someone has joined as them or handed in; otherwise only a line of the roster
+
+
+_CLAIMED = students.c.device_hash.is_not(None) | sa.exists().where(
+    aliases.c.player_id == students.c.player_id
+)
+_STUDENTS = sa.select(players, students.c.note, students.c.here, _CLAIMED).join(students)
+
+
+def students_in(connection: sa.Connection, code: str) -> list[Student]:
+    rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
+    return sorted((Student(*row) for row in rows), key=lambda s: (name_key(s.name), s.note, s.id))
+
+
+def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> str:
+    if connection.scalar(sa.select(classes.c.code).filter_by(code=code)) is None:
+        raise ClassError("This class has been deleted.")
+    size = connection.execute(sa.select(sa.func.count()).where(students.c.class_code == code))
+    if size.scalar_one() >= MOST_STUDENTS:
+        raise ClassError(f"This class is full: it holds at most {MOST_STUDENTS} students.")
+    player_id = add_player(connection, checked_name(name))
+    connection.execute(
+        students.insert(), {"player_id": player_id, "class_code": code, "note": note}
+    )
+    return player_id
+
+
+def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
+    key = name_key(checked_name(name))
+    return [student for student in students_in(connection, code) if name_key(student.name) == key]
+
+
+class Taken(NamedTuple):
+    student: str  # the name in the class
+    added: int
+    namesake: bool  # a new student, beside another of that name
+
+
+class Register:
+    """The teacher's changes to it."""
+
+    def __init__(self, database: Database, code: str) -> None:
+        self._database, self._code = database, code
+
+    def students(self) -> list[Student]:
+        with self._database.reading() as connection:
+            return students_in(connection, self._code)
+
+    def add_roster(self, lines: Sequence[tuple[str, str]]) -> int:
+        """Adds the (name, note) lines that the class lacks, all or none, and says how many."""
+        with self._database.writing() as connection:
+            present = students_in(connection, self._code)
+            noted = Counter((name_key(s.name), s.note) for s in present if s.note)
+            unnoted = [student for student in present if not student.note]
+            added = 0
+            for name, note in lines:
+                key = name_key(name)
+                if noted[key, note] > 0:
+                    noted[key, note] -= 1
+                elif same := next((s for s in unnoted if name_key(s.name) == key), None):
+                    unnoted.remove(same)
+                    connection.execute(
+                        students.update().filter_by(player_id=same.id), {"note": note}
+                    )
+                else:
+                    added += bool(enrol(connection, self._code, name, note))
+            return added
+
+    def take(self, elsewhere: str, name: str, answers: Sequence[Decision]) -> Taken:
+        """File a hand-in under the student with that id, or else under one of its own."""
+        with self._database.writing() as connection:
+            members = {student.id: student for student in students_in(connection, self._code)}
+            known = connection.scalars(
+                sa.select(aliases.c.player_id).filter_by(elsewhere=elsewhere)
+            )
+            owner = next((id_ for id_ in (elsewhere, *known) if id_ in members), None)
+            same = [] if owner else namesakes(connection, self._code, name)
+            if owner is None:
+                if len(same) == 1 and not same[0].claimed:
+                    owner = same.pop().id
+                else:
+                    owner = enrol(connection, self._code, name)
+                connection.execute(aliases.insert(), {"player_id": owner, "elsewhere": elsewhere})
+            insert = sqlite.insert(decisions).on_conflict_do_nothing()
+            added = sum(connection.execute(insert, to_row(a, owner)[1]).rowcount for a in answers)
+            return Taken(members[owner].name if owner in members else name, added, bool(same))
+
+    def rename(self, player_id: str, name: str) -> None:
+        with self._database.writing() as connection:
+            self._require(connection, player_id)
+            if any(s.id != player_id for s in namesakes(connection, self._code, name)):
+                raise ClassError(f"There is already a student called {name}. Add something to it.")
+            connection.execute(
+                players.update().filter_by(id=player_id), {"name": checked_name(name)}
+            )
+
+    def merge(self, extra: str, kept: str) -> None:
+        """Two rows are one person: `kept` takes over all that `extra` did, and its device."""
+        if extra == kept:
+            raise ClassError("Choose two different students to merge.")
+        with self._database.writing() as connection:
+            gone, _ = self._require(connection, extra), self._require(connection, kept)
+            keyed = [(table, "id") for table in FACT_TABLES.values()]
+            for table, key in (*keyed, (states, "place"), (aliases, "elsewhere")):
+                had = sa.select(table.c[key]).filter_by(player_id=kept).correlate(None)
+                fresh = table.update().filter_by(player_id=extra).where(table.c[key].not_in(had))
+                connection.execute(fresh.values(player_id=kept))
+            delete_player(connection, extra)
+            connection.execute(aliases.insert(), {"player_id": kept, "elsewhere": extra})
+            carried = {name: gone[name] for name in ("device_hash", "note") if gone[name]}
+            if carried:
+                connection.execute(students.update().filter_by(player_id=kept), carried)
+
+    def delete(self, player_id: str) -> None:
+        with self._database.writing() as connection:
+            self._require(connection, player_id)
+            delete_player(connection, player_id)
+
+    def _require(self, connection: sa.Connection, player_id: str) -> sa.RowMapping:
+        query = students.select().filter_by(player_id=player_id, class_code=self._code)
+        if (row := connection.execute(query).mappings().first()) is None:
+            raise ClassError("That student is not in this class.")
+        return row
