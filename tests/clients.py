@@ -108,7 +108,10 @@ class Client:
         return {c.removeprefix("bj-press-") for each in classes for c in each if "bj-press-" in c}
 
     async def reach_a_decision(self):
-        """At the table. Returns a legal play."""
+        """At the table. Returns the book's play, or with the chart off any."""
         while not (plays := self.usable() & {"stand", "decline"}):
             await self.press("deal" if "deal" in self.usable() else "chip1")
-        return plays.pop()
+        tagged = [
+            w["description"] for w in self.widgets.values() if "BOOK" in w.get("description", "")
+        ]
+        return tagged[0].split()[0].lower() if tagged else plays.pop()

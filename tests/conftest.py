@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from tests.servers import chromium, find_chromium
+from trainer.store.classes import ClassStore, open_class
+from trainer.store.database import Database
 from trainer.store.location import DB_VARIABLE
 from trainer.store.player_store import PlayerStore
 
@@ -30,6 +32,12 @@ def db(tmp_path):
 def store(db):
     with closing(PlayerStore(db)) as store:
         yield store
+
+
+@pytest.fixture
+def room(db):
+    with closing(Database(db)) as database:
+        yield ClassStore(database, open_class(database, "Period 3").code)
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,6 @@ from trainer.panels.pages import ASSIGNMENTS, POLL, PROGRESS
 from trainer.panels.parts import show
 from trainer.practice.assignment import from_code
 from trainer.practice.facts import Lesson
-from trainer.practice.homework import AssignmentRun
 
 _LOOK_SECONDS = 0.5
 
@@ -59,6 +58,8 @@ class StudentPage(Dashboard):
         """The latest assignment has not been begun, and is news to this page."""
         if not lesson.assignments or (before and before.assignments == lesson.assignments):
             return False
+        from trainer.practice.assignment_run import AssignmentRun  # brings in NumPy
+
         return not AssignmentRun(self.visit.store, from_code(lesson.assignments[-1])).state.run
 
 

@@ -42,7 +42,7 @@ async def arrive(link, number):
 
 
 async def play(client, seconds, times):
-    """A decision each second. The deals between them are extra load, and timed too."""
+    """A decision each second. The deals between them are extra load."""
     start = time.perf_counter() + random.random()
     with suppress(OSError):
         for tick in range(seconds):
@@ -84,8 +84,8 @@ def check_log(db, students, what):
 
 async def lesson(server, db):
     student_link, teacher_link = server.links()
-    board = await Client(teacher_link).open()
     wait_until(lambda: "Ready" in server.log.read_text(), "the pool is warm", 300)
+    board = await Client(teacher_link).open()
     seconds, students = await together(arrive(student_link, n) for n in range(STUDENTS))
     report("All playing, pool warm, s", seconds, 5)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
 import re
@@ -11,12 +10,11 @@ import zipfile
 from dataclasses import dataclass, field
 from datetime import date, time
 
+from trainer.files.text import decoded
+
 MOST_BYTES = 1_000_000
 _MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 20_000_000, 5000, 200
 _DELIMITERS = "\t;,|"
-_WINDOWS_PAGES = [f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949, 950)] + ["gb18030"]
-# In Western text, accents are few and other signs do not stand inside words.
-_NOT_WESTERN = re.compile(r"[À-ÿ]{4}|[^\W\d][^\0-\x7fÀ-ÿŠšŽžŒœ’–—\xa0…]|[£¥¯³¹¿][a-z]")
 
 
 class SheetError(ValueError):
@@ -88,7 +86,7 @@ def _as_text(value: object) -> str:
 
 
 def _from_text(content: bytes) -> Sheet:
-    text, notes = _decoded(content)
+    text, notes = decoded(content)
     if re.search(r"[\0-\x08]", text):
         raise SheetError("That file is not text. Save it as CSV or xlsx.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -106,17 +104,3 @@ def _from_text(content: bytes) -> Sheet:
     counts = [sum(len(row) > 1 for row in rows) for rows in tries]
     chosen = next(rows for rows, n in zip(tries, counts, strict=True) if n >= 0.6 * max(counts))
     return Sheet(_trimmed(chosen), notes)
-
-
-def _decoded(content: bytes) -> tuple[str, list[str]]:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if wide else "utf-8-sig"), []
-    except UnicodeDecodeError:
-        text, page = content.decode("cp1252", "replace"), "cp1252"
-    if _NOT_WESTERN.search(text):
-        from charset_normalizer import from_bytes
-
-        if guess := from_bytes(content, cp_isolation=_WINDOWS_PAGES).best():
-            text, page = str(guess), guess.encoding
-    return text, [f"Read as {page}. If letters look wrong, save it as CSV UTF-8 or xlsx."]

@@ -13,7 +13,8 @@ from trainer.panels.parts import box, discard, html, said, show
 from trainer.panels.transfer import Transfer, file_name
 from trainer.panels.visit import Visit
 from trainer.practice.assignment import Assignment, AssignmentError, from_code
-from trainer.practice.homework import AssignmentRun, Homework
+from trainer.practice.assignment_run import AssignmentRun
+from trainer.practice.homework import Homework
 from trainer.render.drill import assignment_felt
 from trainer.render.score import empty_state
 from trainer.store.players import DEFAULT_NAME, checked_name

@@ -14,7 +14,7 @@ import ipywidgets as widgets
 
 from trainer.engine.money import BETTING
 from trainer.panels.bridge import Bridge
-from trainer.panels.parts import Box, Field, Menu, Switch, box, html
+from trainer.panels.parts import Box, Field, Menu, Switch, box, html, looks
 from trainer.practice.days import Zone, browser_zone, day_of
 from trainer.practice.facts import utc_now
 
@@ -54,7 +54,7 @@ class Panel(Box):
         if key:
             classes += ["bj-keyed", f"bj-key-{key}"]
         button = widgets.Button(
-            description=label, _dom_classes=classes, layout=self.layout, style=self.frame.style
+            description=label, _dom_classes=classes, **looks(widgets.ButtonStyle)
         )
         button.on_click(self.frame.guarded(act))
         self.buttons[name] = button
@@ -105,13 +105,15 @@ class Frame(Box):
 
     def __init__(self) -> None:
         self.panel: Panel | None = None
-        self.style = widgets.ButtonStyle()  # shared, since every widget slows the first screen
         self.bridge = Bridge()
         self.notice = html("bj-notice")
         self._body = box("bj-body")
         self.bar = Panel(self)  # for buttons that work whichever panel is open
         binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
-        super().__init__([self.bridge, self.notice, *binder, self._body], _dom_classes=["bj"])
+        children = [self.bridge, self.notice, *binder, self._body]
+        super().__init__(
+            children, _dom_classes=["bj"], layout=widgets.Layout()
+        )  # the user's to set
         self.bridge.on_msg(self._receive)
         self.bridge.observe(lambda _: self._refresh(), ["width", "zone"])
 

@@ -1,18 +1,37 @@
 """Small widgets that leave their looks to the style sheets."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
 from typing import Any
 
 import ipywidgets as widgets
+from ipywidgets.widgets.widget_bool import CheckboxStyle
+from ipywidgets.widgets.widget_description import DescriptionStyle
+from ipywidgets.widgets.widget_string import HTMLStyle, TextStyle
+
+_shared: dict[type, widgets.Widget] = {}
+
+
+def shared(kind: type) -> widgets.Widget:
+    """One blank layout or style for all: each is a widget too, and every widget slows a page."""
+    if kind not in _shared or _shared[kind].comm is None:
+        _shared[kind] = kind()
+    return _shared[kind]
 
 
 class Box(widgets.Box):
+    def __init__(self, children: Sequence[widgets.Widget] = (), **traits: Any) -> None:
+        super().__init__(children, **{"layout": shared(widgets.Layout)} | traits)
+
     def __repr__(self) -> str:
         # The default lists every child's state, which would end up in the saved notebook.
         return f"<{type(self).__name__}: run this cell in JupyterLab to see it>"
+
+
+def looks(style: type) -> dict[str, widgets.Widget]:
+    return {"layout": shared(widgets.Layout), "style": shared(style)}
 
 
 class _Choice:
@@ -31,7 +50,9 @@ class _Choice:
 
 class Switch(_Choice, widgets.Checkbox):
     def __init__(self, label: str) -> None:
-        super().__init__(description=label, indent=False, _dom_classes=["bj-switch"])
+        super().__init__(
+            description=label, indent=False, _dom_classes=["bj-switch"], **looks(CheckboxStyle)
+        )
 
     def put(self, value: bool) -> None:
         with self._by_code():
@@ -40,7 +61,7 @@ class Switch(_Choice, widgets.Checkbox):
 
 class Field(_Choice, widgets.Text):
     def __init__(self, label: str) -> None:
-        super().__init__(description=label, _dom_classes=["bj-menu"])
+        super().__init__(description=label, _dom_classes=["bj-menu"], **looks(TextStyle))
 
     def put(self, value: str) -> None:
         with self._by_code():
@@ -51,7 +72,7 @@ class Menu(_Choice, widgets.Dropdown):
     value: Any
 
     def __init__(self, label: str, options: Mapping[Any, str]) -> None:
-        super().__init__(description=label, _dom_classes=["bj-menu"])
+        super().__init__(description=label, _dom_classes=["bj-menu"], **looks(DescriptionStyle))
         self._labels: dict[Any, str] = {}
         self.put(next(iter(options)), options)
 
@@ -70,7 +91,7 @@ def box(classes: str, *children: widgets.Widget) -> Box:
 
 
 def html(classes: str = "", value: str = "") -> widgets.HTML:
-    return widgets.HTML(value, _dom_classes=classes.split())
+    return widgets.HTML(value, _dom_classes=classes.split(), **looks(HTMLStyle))
 
 
 def said(words: str) -> str:
@@ -97,6 +118,7 @@ def discard(widget: widgets.Widget) -> None:
     """Close a widget and all that is in it; ipywidgets keeps them alive until then."""
     for child in getattr(widget, "children", ()):
         discard(child)
-    if isinstance(widget.layout, widgets.Layout):  # a figure's layout is Plotly's
-        widget.layout.close()
+    for part in (widget.layout, getattr(widget, "style", None)):  # a figure's layout is Plotly's
+        if isinstance(part, widgets.Widget) and part not in _shared.values():
+            part.close()
     widget.close()

@@ -21,8 +21,9 @@ def join_html(link: str, code: str) -> str:
     qr = segno.make(link, micro=False).svg_inline(
         light="#fff", border=3, omitsize=True, title="QR code"
     )
+    breakable = escape(link).replace("/class", "<wbr>/class")
     return (
-        f'<div class="bj-join">{qr}<div><h2>Join</h2><p>{escape(link).replace("/class", "<wbr>/class")}</p>'
+        f'<div class="bj-join">{qr}<div><h2>Join</h2><p>{breakable}</p>'
         f"<h3>Class code</h3><b>{code}</b></div></div>"
     )
 

@@ -23,6 +23,11 @@ PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
 _ABANDONED_SECONDS = 60
 _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
+_KERNEL_OPTIONS = (
+    "--IPKernelApp.kernel_class=trainer.serve.classroom.kernel.Kernel",
+    "--HistoryManager.enabled=False",
+)
+_IMPORTS = "from trainer import class_pages; from trainer.serve.classroom import kernel"
 
 
 class FullError(Exception):
@@ -126,7 +131,7 @@ class Pool:
             # One core's worth of threads each: thirty kernels share the machine.
             env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
             kernel_id = await self._kernels.start_kernel(
-                kernel_name="python3", env=env, extra_arguments=["--HistoryManager.enabled=False"]
+                kernel_name="python3", env=env, extra_arguments=list(_KERNEL_OPTIONS)
             )
             try:
                 pieces = renderer.generate_content_generator(
@@ -136,7 +141,7 @@ class Pool:
                 while not renderer.kernel_started:
                     head += (await anext(pieces))[0]
                 page = Page(kernel_id, renderer, pieces, head)
-                await page.run(f"from trainer import class_pages; {warming}")
+                await page.run(f"{_IMPORTS}\n{warming}\nkernel.settle()")
             except BaseException:
                 await self._close(kernel_id)
                 raise

@@ -10,7 +10,7 @@ from typing import Any
 
 from voila.app import Voila
 
-from trainer.serve.classroom import doors
+from trainer.serve.classroom import doors, relay
 from trainer.serve.classroom.links import address_of, announcement, is_private, teacher_link
 from trainer.serve.classroom.pool import Pool
 from trainer.serve.voila import run, voila_config
@@ -85,11 +85,14 @@ def serve_class(
     address, config = address_of(host, port), voila_config(port)
     config.Voila.ip = host
     config.MappingKernelManager.cull_idle_timeout = 0  # it would cull the ready kernels too
+    config.VoilaConfiguration.multi_kernel_manager_class = relay.Kernels
+    config.Voila.kernel_websocket_connection_class = relay.Connection
+    config.ZMQChannelsWebsocketConnection.limit_rate = False  # a dropped update would never return
     config.Voila.tornado_settings = {
         "allow_remote_access": not is_private(host),
         "log_function": lambda handler: None,  # an address may hold the teacher's key
         "websocket_max_message_size": _LONGEST_MESSAGE,
-        "websocket_ping_interval": 10,  # so that a phone that has left is soon not here
+        "ws_ping_interval": 5000,  # ms; so that a phone that drops off is soon not here
         "address": address,
         "ready": ready,
     }

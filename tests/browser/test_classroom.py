@@ -1,0 +1,105 @@
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.classes import hand_in, homework
+from tests.pages import button, click, open_dashboard, open_tab, play_a_round, verdict, wait_ready
+from tests.servers import COMMAND, serving
+from trainer.practice.assignment import link_to
+from trainer.practice.grading import book_play
+
+
+@pytest.fixture(scope="module")
+def classroom(browser, tmp_path_factory):
+    db = tmp_path_factory.mktemp("class") / "class.db"
+    with serving([*COMMAND, "class", "--ready", 0, "--db", db]) as server:
+        yield server
+
+
+@pytest.fixture
+def board(context, classroom):
+    return open_dashboard(context, classroom.links()[1])
+
+
+def test_a_lesson(browser, classroom, board):
+    assert "key" not in board.url
+    link = classroom.links()[0]
+    with browser.new_context(viewport={"width": 375, "height": 700}) as phone:
+        ann = phone.new_page()
+        ann.goto(classroom.url)
+        ann.get_by_label("Class code").fill(link[-6:].lower())
+        ann.keyboard.press("Enter")
+        ann.get_by_label("Your name").fill("Ann <b>")
+        button(ann, "Join").click()
+        wait_ready(ann)
+        play_a_round(ann)
+        expect(board.get_by_role("row", name="Ann <b>")).to_contain_text(re.compile("here[1-9]"))
+
+        open_tab(board, "Ask the room")
+        board.get_by_label("Cards").fill("T 6")
+        board.get_by_label("Dealer's card").fill("5")
+        board.get_by_role("button", name="Ask", exact=True).click()
+        expect(verdict(ann)).to_have_text("Your vote.")
+        ann.keyboard.press("s")
+        expect(board.locator(".bj-votes")).to_contain_text("1 vote")
+        button(board, "Reveal").click()
+        expect(verdict(ann)).to_contain_text("Correct")
+        button(board, "End").click()
+        expect(button(ann, "Deal")).to_be_visible()
+
+        with browser.new_context() as laptop:
+            again = laptop.new_page()
+            again.goto(link)
+            again.get_by_label("Your name").fill("ann <B>")
+            button(again, "Join").click()
+            expect(again.get_by_role("alert")).to_contain_text("That name is in use")
+            open_tab(board, "Students")
+            board.get_by_label("Student", exact=True).select_option(index=1)
+            button(board, "Re-admit").click()
+            letters = re.search(r"\w{4}-\w{4}", board.get_by_text("Pass for").inner_text())[0]
+            again.get_by_role("link", name="I have a pass").click()
+            again.get_by_label("Your pass").fill(letters)
+            button(again, "Join").click()
+            expect(verdict(again)).to_contain_text("stand")
+        ann.reload()
+        expect(ann.get_by_label("Your name")).to_be_visible()
+
+
+def test_homework_from_link_to_gradebook(context, server, db, board, tmp_path):
+    assignment = homework(3)
+    page = open_dashboard(context, link_to(assignment.code, server.url))
+    click(page, "Start", *(book_play(hand).title() for hand in assignment.hands))
+    page.get_by_label("Your name").fill("Zoë")
+    with page.expect_download() as download:
+        button(page, "Download hand-in").click()
+    files = {
+        "zoe.bjh": download.value.path().read_bytes(),
+        "essay.docx": b"PK",
+        "big": bytes(200_000),
+    }
+    files |= {
+        f"{n}.bjh": hand_in(tmp_path / f"{n}.db", f"S{n}", assignment, misses=1) for n in range(29)
+    }
+    files["copy.bjh"] = files["zoe.bjh"]
+
+    board.bring_to_front()
+    dropped = board.evaluate_handle(
+        """files => {
+            const transfer = new DataTransfer();
+            for (const name in files) transfer.items.add(new File([files[name]], name));
+            return transfer;
+        }""",
+        {name: content.decode() for name, content in files.items()},
+    )
+    board.locator(".bj-tiles").dispatch_event("drop", {"dataTransfer": dropped})
+    report = board.locator(".bj-report")
+    expect(report).to_contain_text("added: 30. Already here: 1. Refused: 2.")
+    expect(report).to_contain_text("essay.docx: It is not a hand-in file.")
+    expect(board.locator(".heatmap-label text").filter(has_text="1/30")).to_have_count(1)
+    with board.expect_download() as download:
+        button(board, "Gradebook as CSV").click()
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        scores = {row["Student"]: row["Soft hands: score %"] for row in csv.DictReader(file)}
+    assert (scores["Zoë"], scores["S28"]) == ("100.0", "66.7")
