@@ -16,8 +16,11 @@ from trainer.odds.book import book
 
 if TYPE_CHECKING:
     from trainer.dashboard import app
+    from trainer.files.charts.reading import read_chart
     from trainer.odds.baccjack import baccjack_odds
+    from trainer.odds.simulator import simulate
     from trainer.odds.solver import solve
+    from trainer.render.card import write_chart
     from trainer.stats.frame import decisions, rounds
 
 __all__ = [
@@ -32,8 +35,11 @@ __all__ = [
     "book",
     "daily_shoe",
     "decisions",
+    "read_chart",
     "rounds",
+    "simulate",
     "solve",
+    "write_chart",
 ]
 
 # These bring in widgets, pandas or NumPy, which the engine and the first screen do without.
@@ -41,6 +47,9 @@ _LAZY = {
     "app": "trainer.dashboard",
     "baccjack_odds": "trainer.odds.baccjack",
     "decisions": "trainer.stats.frame",
+    "read_chart": "trainer.files.charts.reading",
+    "simulate": "trainer.odds.simulator",
+    "write_chart": "trainer.render.card",
     "rounds": "trainer.stats.frame",
     "solve": "trainer.odds.solver",
 }

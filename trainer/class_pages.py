@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import ipywidgets as widgets
 
-from trainer.dashboard import Dashboard, tabs_with
+from trainer.dashboard import Dashboard
 from trainer.panels.pages import ASSIGNMENTS, POLL, PROGRESS
 from trainer.panels.parts import show
 from trainer.practice.assignment import from_code
@@ -24,7 +24,6 @@ class StudentPage(Dashboard):
         super().__init__(db, player_id, in_class=True)
 
     def begin(self) -> None:
-        self.set_tabs(tabs_with(assignments=False))
         self.look()
 
     def keep_looking(self) -> None:
@@ -41,7 +40,8 @@ class StudentPage(Dashboard):
                 self._follow(lesson, before)
 
     def _follow(self, lesson: Lesson, before: Lesson | None) -> None:
-        self.set_tabs(tabs_with(assignments=bool(lesson.assignments)))
+        if lesson.assignments:
+            self.add_tab(ASSIGNMENTS)
         if lesson.betting != self.betting:
             self.betting = lesson.betting
             self.rebuild()
@@ -49,7 +49,7 @@ class StudentPage(Dashboard):
         self.profile.disabled = bool(lesson.poll)
         if lesson.poll:
             self.open_page(POLL)
-        elif self._has_new_work(lesson, before):
+        elif self._has_new_work(lesson, before) and self.title != ASSIGNMENTS:
             self.go_to(ASSIGNMENTS)
         elif self.title != PROGRESS:
             self.back_to_tab()

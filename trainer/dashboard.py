@@ -23,10 +23,10 @@ class Dashboard(Tabbed):
         self.visit = Visit(self, db, player, in_class=in_class)
         self.profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
         self.layers.children = (self.profile, *self.layers.children)
+        self.set_tabs(TABS)
         self.begin()
 
     def begin(self) -> None:
-        self.set_tabs(TABS)
         first = TABS[0]
         with self.reporting():
             homework = Homework(self.visit.store)
@@ -34,12 +34,15 @@ class Dashboard(Tabbed):
             for code in parse_qs(os.environ.get("QUERY_STRING", "")).get("assignment", []):
                 homework.take_on(code)
                 first = ASSIGNMENTS
-            self.set_tabs(tabs_with(assignments=bool(homework.state.codes)))
+            if homework.state.codes:
+                self.add_tab(ASSIGNMENTS)
         self.go_to(first)
 
+    def add_tab(self, title: str) -> None:
+        self.set_tabs(list(dict.fromkeys([*self.tabs.titles, title])))
+
     def go_to(self, title: str) -> None:
-        if title == ASSIGNMENTS:
-            self.set_tabs(tabs_with(assignments=True))
+        self.add_tab(title)
         super().go_to(title)
 
     def open_page(self, title: str) -> None:
@@ -57,10 +60,6 @@ class Dashboard(Tabbed):
             if (name := self.visit.store.name()) != DEFAULT_NAME:
                 return f"Profile: {name}"
         return "Profile"
-
-
-def tabs_with(*, assignments: bool) -> tuple[str, ...]:
-    return (*TABS, ASSIGNMENTS) if assignments else TABS
 
 
 def app(db: Location = None, player: str | None = None) -> widgets.Widget:

@@ -12,7 +12,7 @@ from trainer.practice.facts import Lesson
 from trainer.store.classes import ClassStore
 from trainer.store.errors import PlayerError
 from trainer.store.players import checked_name
-from trainer.store.register import Register
+from trainer.store.register import Register, likeness
 
 MOST_ASSIGNMENTS = 100
 
@@ -43,7 +43,7 @@ def take_hand_in(store: ClassStore, content: bytes) -> tuple[bool, str]:
     taken = Register(store.database, store.code).take(hand_in.player_id, name, hand_in.answers)
     if taken.namesake:
         notes.append(f"There is another {name}. If they are one person, merge them in Students.")
-    if taken.student != name:
+    if likeness(taken.student) != likeness(name):
         notes.append(f"Signed {name}, and filed under {taken.student}.")
     return taken.added > 0, " ".join(notes)
 

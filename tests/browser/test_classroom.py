@@ -5,7 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.classes import hand_in, homework
-from tests.pages import button, click, open_dashboard, open_tab, play_a_round, verdict, wait_ready
+from tests.pages import (
+    alert,
+    button,
+    click,
+    open_dashboard,
+    open_tab,
+    play_a_round,
+    verdict,
+    wait_ready,
+)
 from tests.servers import COMMAND, serving
 from trainer.practice.assignment import link_to
 from trainer.practice.grading import book_play
@@ -58,11 +67,14 @@ def test_a_lesson(browser, classroom, board):
             open_tab(board, "Students")
             board.get_by_label("Student", exact=True).select_option(index=1)
             button(board, "Re-admit").click()
-            letters = re.search(r"\w{4}-\w{4}", board.get_by_text("Pass for").inner_text())[0]
+            letters = re.search(
+                r"\w{4}-\w{4}", board.locator(".bj-tile", has_text="Pass for").inner_text()
+            )[0]
             again.get_by_role("link", name="I have a pass").click()
             again.get_by_label("Your pass").fill(letters)
             button(again, "Join").click()
             expect(verdict(again)).to_contain_text("stand")
+        expect(alert(ann)).to_contain_text("lost touch with the class")
         ann.reload()
         expect(ann.get_by_label("Your name")).to_be_visible()
 

@@ -11,6 +11,7 @@ from trainer import app, decisions
 from trainer.class_pages import StudentPage
 from trainer.hand_ins import set_assignment
 from trainer.panels import board_panel
+from trainer.panels.board import Board
 from trainer.practice.daily import Daily
 from trainer.practice.sitting import Sitting
 from trainer.store.player_store import PlayerStore
@@ -43,6 +44,7 @@ def test_the_board_shows_names_as_text_and_the_projector_none(db, room):
     menu(board, "Projector view").value = True
     assert "李" not in everything(board)
     assert "70%" in text(board)
+    assert "李" not in everything(board_panel(db))
 
 
 def test_a_deleted_student_leaves_the_board_and_cannot_play_on(db, room):
@@ -84,11 +86,14 @@ def test_an_assignment_reaches_the_student_with_the_chart_locked(db, room):
     assert not re.search("BOOK|data-light|bj-chart", everything(page.panel))
     press(page, "stand", "decline")
     assert decisions(db)[["rules", "hinted"]].iloc[0].tolist() == ["1D S17 DAS SP2 3:2", False]
+    set_assignment(room, homework(title="The next"))
+    page.look()
+    assert "<h2>The next</h2>" in text(page.panel)
 
 
 def test_asking_the_room(db, room):
     pages = [StudentPage(db, admit(room, name)) for name in ("Ann", "Bob", "Cy")]
-    board = board_panel(db)
+    board = Board(db, room.code, "http://127.0.0.1/class")
 
     def teacher(*names):
         press(board, *names)

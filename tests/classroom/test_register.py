@@ -80,6 +80,15 @@ def test_a_roster_line_is_taken_once_and_namesakes_stay_apart(room, roll):
             admit(room, name)
 
 
+@pytest.mark.parametrize(
+    ("listed", "typed"),
+    [("Lee, Ann", "ann lee"), ("Pat O’Neil", "Pat O'Neil"), ("Zoë Ü", "Zoe U.")],
+)
+def test_a_roster_line_is_found_however_it_is_spelt(room, roll, listed, typed):
+    roll.add_roster([(listed, "7")])
+    assert [admit(room, typed)] == [student.id for student in roll.students()]
+
+
 def test_renaming_merging_and_deleting(db, room, roll):
     secret = join(room.database, room.code, "Annie")
     annie, bob = recognise(room.database, room.code, secret), admit(room, "Bob")

@@ -88,6 +88,7 @@ def test_a_kernel_answers_only_to_its_own_visitor(server, people, loop):
             ):
                 assert loop(intruder.fetch(f"/{path}/{kernel}", method)).code == 404
     assert loop(ann.fetch(f"/api/kernels/{ann.kernel}")).code == 200
+    assert "Traceback" not in server.log.read_text()
 
 
 def test_a_student_reaches_neither_the_board_nor_any_file(db, server, people, loop):

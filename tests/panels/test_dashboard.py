@@ -46,7 +46,7 @@ def test_no_verdict_shows_for_a_decision_that_was_not_saved(db):
     stack(db, "T 7 T T")
     dashboard = app(db)
     press(dashboard, "chip5", "deal")
-    with dashboard._visit.store.database.reading() as connection:
+    with dashboard.visit.store.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA query_only=ON")
     press(dashboard, "stand")
     assert "is read-only" in dashboard.notice.value
@@ -140,6 +140,13 @@ def test_the_first_screen_and_a_play_load_nothing_heavy(db, rules):
     script += "[b[name].click() for name in ('chip5', 'deal', 'stand')]"
     assert not loaded_by(script) & {"pandas", "plotly", "numpy"}
     assert len(decisions(db)) == 1
+
+
+def test_no_tab_loads_numba(db):
+    script = f"import trainer; a = trainer.app({str(db)!r}); "
+    script += "[a.go_to(title) for title in (*a.tabs.titles, 'Charts', 'Assignments')]"
+    loaded = loaded_by(script)
+    assert ("plotly" in loaded, "numba" in loaded) == (True, False)
 
 
 def test_a_figure_does_not_wait_for_iri_grammars():

@@ -75,9 +75,14 @@ def cell_of(hand: Hand, upcard: int, legal: tuple[Action, ...]) -> Cell:
 
 
 class Chart(Mapping[Cell, str]):
-    """A mapping from (kind, value, upcard) to a code, for a table with `rules`."""
+    """A mapping from (kind, value, upcard) to a code, for a table with `rules`.
 
-    def __init__(self, codes: Mapping[Cell, str], rules: Rules = HOME) -> None:
+    `notes` say what was assumed in reading it.
+    """
+
+    def __init__(
+        self, codes: Mapping[Cell, str], rules: Rules = HOME, notes: Iterable[str] = ()
+    ) -> None:
         for cell in CELLS:
             code = codes.get(cell)
             if code not in CODES:
@@ -85,7 +90,7 @@ class Chart(Mapping[Cell, str]):
             if Action.SPLIT in CODES[code] and cell.kind != "pair":
                 raise ChartError(f"{cell} holds {code!r}, but only a pair can be split.")
         self._codes = {cell: codes[cell] for cell in CELLS}
-        self._rules = rules
+        self._rules, self.notes = rules, tuple(notes)
 
     def __getitem__(self, cell: Cell) -> str:
         return self._codes[cell]
@@ -122,12 +127,18 @@ class Chart(Mapping[Cell, str]):
             for row in rows:
                 codes = " ".join(f"{self[Cell(kind, row, up)]:<2}" for up in UPCARDS)
                 lines.append(f"{row_label(kind, row):<6}{codes}")
-        return "\n".join(line.rstrip() for line in lines)
+        return "\n".join(line.rstrip() for line in (*lines, *self.notes))
 
     def _repr_html_(self) -> str:
         from trainer.render.chart import standalone_chart
 
         return standalone_chart(self)
+
+
+def checked_chart(chart: object) -> Chart:
+    if not isinstance(chart, Chart):
+        raise ChartError(f"Expected a Chart, such as book(), not {type(chart).__name__}.")
+    return chart
 
 
 def topic_of(chart: Mapping[Cell, str], cell: Cell, legal: tuple[Action, ...]) -> Topic:

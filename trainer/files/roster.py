@@ -44,8 +44,8 @@ def read_roster(content: bytes) -> tuple[list[Line], list[str]]:
     for number, row in rows.items():
         cells = {kind: row[place] for kind, place in columns.items() if place < len(row)}
         name = _name_in(cells, columns)
-        if name and not _FOOTER.match(name):
-            lines.append(Line(number, name, cells.get("note", "")[:80]))
+        if any(map(str.isalpha, name)) and not _FOOTER.match(name):
+            lines.append(Line(number, name, cells.get("note", "").removesuffix(".0")[:80]))
         else:
             sheet.notes.append(f"Skipped row {number}, which names no student.")
     if not lines:

@@ -16,7 +16,9 @@ def decoded(content: bytes) -> tuple[str, list[str]]:
         return content.decode("utf-16" if wide else "utf-8-sig"), []
     except UnicodeDecodeError:
         page = _windows_page(content)
-    note = f"Read as {page}. If letters look wrong, save it as CSV UTF-8 or xlsx."
+    note = (
+        f"Its encoding was guessed ({page}). If letters look wrong, save it as CSV UTF-8 or xlsx."
+    )
     return content.decode(page, "replace"), [note]
 
 

@@ -27,10 +27,14 @@ _CODE_FOR = {plays: code for code, plays in CODES.items()}
 def hit_table(chart: Mapping[Cell, str]) -> Flags:
     """[hand, upcard]: whether the chart hits, when it may only hit or stand."""
     hands = all_hands()
-    hits: Flags = np.array(
-        [[_hits(chart, kind, total) for total in range(22)] for kind in ("hard", "soft")]
-    )[hands.soft.astype(int), hands.total]
+    hits: Flags = hits_by_total(chart)[hands.soft.astype(int), hands.total]
     return hits
+
+
+def hits_by_total(chart: Mapping[Cell, str]) -> Flags:
+    """The same by [soft, total, upcard]."""
+    kinds = ("hard", "soft")
+    return np.array([[_hits(chart, kind, total) for total in range(22)] for kind in kinds])
 
 
 def edge_of(odds: ShoeOdds, chart: Mapping[Cell, str]) -> float:

@@ -32,6 +32,8 @@ class Dealt:
         self.at_stake: dict[Topic, float] = defaultdict(float)  # bets per round, if always missed
         # Card values that give each topic, unsplit and after a split.
         self.two_cards: dict[tuple[Topic, bool], list[tuple[int, int]]] = defaultdict(list)
+        # The sets of legal plays with which each cell can come up.
+        self.offers: dict[Cell, set[tuple[Action, ...]]] = defaultdict(set)
         self._longer: dict[Topic, tuple[list[int], list[float]]] = {}
         self._hitting = np.zeros(
             (len(all_hands().hard), 10)
@@ -62,6 +64,7 @@ class Dealt:
                 margin = returns[play] - max(returns[other] for other in legal if other != play)
                 self.chance[topic] += float(chances[a, b, up] * openings.stake[a, b, up])
                 self.at_stake[topic] += float(chances[a, b, up] * max(0, margin))
+                self.offers[topic.cell].add(legal)
                 self.two_cards[topic, hands > 1].append((a + 1, b + 1))
 
     def _add_longer_hands(self) -> None:
@@ -84,6 +87,7 @@ class Dealt:
                         topic = topic_of(self._chart, cell, (Action.HIT, Action.STAND))
                         self.chance[topic] += float(chances[held, up].sum())
                         self.at_stake[topic] += float(at_stake[held, up].sum())
+                        self.offers[cell].add((Action.HIT, Action.STAND))
                         self._longer[topic] = held.tolist(), chances[held, up].tolist()
 
     def miss_cost(self, topic: Topic) -> float:

@@ -10,8 +10,8 @@ import numpy as np
 
 from trainer.engine.actions import Action, legal_plays
 from trainer.engine.cards import ACE, CardLike, CardsLike, Hand, playable_hand, to_card, value_label
-from trainer.engine.chart import Chart
-from trainer.engine.errors import CardError, ChartError, ShoeError
+from trainer.engine.chart import Chart, checked_chart
+from trainer.engine.errors import CardError, ShoeError
 from trainer.engine.rules import HOME, Rules, checked_rules, rules_label
 from trainer.odds import charting
 from trainer.odds.dealer import FINAL_TOTALS
@@ -76,9 +76,7 @@ class Solution:
 
     def edge_of(self, chart: Chart) -> float:
         """The house edge against a player who follows `chart`."""
-        if not isinstance(chart, Chart):
-            raise ChartError(f"Expected a Chart, such as book(), not {type(chart).__name__}.")
-        return charting.edge_of(self._odds, chart)
+        return charting.edge_of(self._odds, checked_chart(chart))
 
     def ev(
         self, cards: CardsLike, upcard: CardLike, after_split: bool = False

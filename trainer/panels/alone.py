@@ -5,7 +5,7 @@ from contextlib import closing
 from ipywidgets import Widget
 
 from trainer.panels.frame import Frame
-from trainer.panels.pages import ASSIGNMENTS, PROGRESS, build_page
+from trainer.panels.pages import ASSIGNMENTS, CHARTS, PROGRESS, build_page
 from trainer.panels.visit import Visit
 from trainer.store.classes import open_class
 from trainer.store.database import Database
@@ -59,6 +59,11 @@ def progress_panel(db: Location = None, player: str | None = None) -> Widget:
 def assignments_panel(db: Location = None, player: str | None = None) -> Widget:
     """Open an assignment by its code, do it, and download the hand-in file."""
     return _alone(ASSIGNMENTS, db, player)
+
+
+def charts_panel(db: Location = None, player: str | None = None) -> Widget:
+    """Bring your own chart, see what it costs, and export any chart."""
+    return _alone(CHARTS, db, player)
 
 
 def board_panel(db: Location = None, name: str | None = None) -> Widget:

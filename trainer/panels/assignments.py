@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import io
 from html import escape
+from typing import Any
 
 from trainer.engine.chart import Chart
 from trainer.files.hand_in import HandIn, write_hand_in
 from trainer.panels.flash import FlashPanel
 from trainer.panels.frame import Frame, Holder
-from trainer.panels.parts import box, discard, html, said, show
+from trainer.panels.parts import box, discard, html, mark, said, show
 from trainer.panels.transfer import Transfer, file_name
 from trainer.panels.visit import Visit
 from trainer.practice.assignment import Assignment, AssignmentError, from_code
@@ -43,7 +44,7 @@ class AssignmentsPanel(Holder):
         self._visit, self._homework = visit, Homework(visit.store)
         self._known: dict[str, Assignment] = {}
         self._which = self.menu("Assignment", {"": ""}, self._open)
-        self._slot, self._said = box("bj-slot"), html()
+        self._slot, self._said, self._card = box(""), html(), box("bj-card bj-pair")
         words = (
             "Your teacher has set none." if visit.in_class else "Paste your teacher's code below."
         )
@@ -62,7 +63,17 @@ class AssignmentsPanel(Holder):
         hand_in = self.button("hand-in", "Download hand-in", self._hand_in, look="bj-primary")
         signing = box("bj-row", self._name, hand_in, self._transfer)
         opening = box("bj-row", self._code, self.button("open", "Open", self._take_on))
-        self.children += (box("bj-card bj-pair", signing, opening, self._said),)
+        self._card.children = [signing, opening, self._said]
+        self.children += (self._card,)
+
+    def receive(self, message: dict[str, Any]) -> None:
+        super().receive(message)
+        self._place_card()
+
+    def _place_card(self) -> None:
+        """Under the felt while there are hands to play, and then on top, where it is seen."""
+        run = self.inner and self.inner.run.state.run
+        mark(self._card, "bj-first", bool(run and run.over))
 
     def refresh(self) -> None:
         self._homework.refresh()
@@ -89,6 +100,7 @@ class AssignmentsPanel(Holder):
         self._slot.children = [self.inner] if self.inner else []
         if old:
             discard(old)
+        self._place_card()
 
     def _take_on(self) -> None:
         assignment = self._homework.take_on(self._code.value)

@@ -21,10 +21,10 @@ class DrillPanel(FlashPanel):
         self._set = self.menu("Set", drill.sets, self.setting("set"))
         self._length = self.menu("Hands", _LENGTHS, self.setting("length"))
         stop = self.step_button("stop", "Stop", drill.stop)
-        corner = []
-        if self.priced:
-            go = partial(frame.go_to, "Assignments")
-            corner = [self.button("assignments", "Assignments", go, look="bj-small")]
+        corner = [
+            self.button(title.lower(), title, partial(frame.go_to, title), look="bj-small")
+            for title in ("Charts", "Assignments") * self.priced
+        ]
         self.lay_out([self._set, self._length, stop], corner)
         drill.reviews_due()  # reads the log now, and not on the first answer
 

@@ -47,13 +47,20 @@ def _assignments(visit: Visit) -> Panel:
     return AssignmentsPanel(visit)
 
 
+def _charts(visit: Visit) -> Panel:
+    from trainer.panels.charts import ChartsPanel
+
+    return ChartsPanel(visit)
+
+
 def _poll(visit: Visit) -> Panel:
     from trainer.panels.poll import PollPanel
 
     return PollPanel(visit)
 
 
-ASSIGNMENTS, POLL, PROGRESS = "Assignments", "Poll", "Progress"
+ASSIGNMENTS, CHARTS = "Assignments", "Charts"  # these get a tab once they are wanted
+POLL, PROGRESS = "Poll", "Progress"  # these cover the tabs
 TABS = ("Table", "Drill", "Stats", "Daily", "Bacc·Jack", "Help")
 _BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Table": lambda visit: TablePanel(visit.frame, Sitting(visit.store)),
@@ -64,6 +71,7 @@ _BUILDERS: dict[str, Callable[[Visit], Panel]] = {
     "Help": lambda visit: HelpPanel(visit.frame, Sitting(visit.store)),
     PROGRESS: _progress,
     ASSIGNMENTS: _assignments,
+    CHARTS: _charts,
     POLL: _poll,
 }
 

@@ -15,7 +15,9 @@ from trainer.render.score import empty_state
 from trainer.render.verdict import prompt_html, verdict_html
 from trainer.render.why import PRICED_AT, why_html
 
-_WAITING = empty_state("What would you do?", "You have one vote. The answer comes when all are in.")
+_WAITING = empty_state(
+    "What would you do?", "You have one vote. Your teacher will reveal the answer."
+)
 
 
 class PollPanel(QuizPanel):

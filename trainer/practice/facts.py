@@ -135,6 +135,7 @@ class Lesson:
     assignments: tuple[str, ...] = ()
     poll: str = ""
     revealed: bool = False
+    projecting: bool = False  # kept, so that reloading the board shows the room no names
     home: str = "http://127.0.0.1:8866/"  # where students open the trainer for homework
 
 

@@ -95,7 +95,9 @@ def daily_html(ranked: Sequence[tuple[int, Shared]]) -> str:
     return _list("Today's daily", items, "Nobody has finished it yet.")
 
 
-def report_html(taken: int, repeats: int, notes: Sequence[tuple[str, str, bool]]) -> str:
+def report_html(
+    taken: int, repeats: int, notes: Sequence[tuple[str, str, bool]], *, named: bool
+) -> str:
     """`notes` are (file, words, whether it was refused)."""
     refused = sum(bad for _, _, bad in notes)
     items = "".join(
@@ -103,6 +105,8 @@ def report_html(taken: int, repeats: int, notes: Sequence[tuple[str, str, bool]]
         f"{escape(words)}</li>"
         for file, words, bad in notes
     )
+    if notes and not named:  # a file's name is a student's
+        items = '<li class="bj-note">Switch Projector view off to read the notes on them.</li>'
     return (
         f'<div role="status"><p class="bj-said">Hand-ins added: {taken}. Already here: {repeats}. '
         f'Refused: {refused}.</p><ul class="bj-problems">{items}</ul></div>'

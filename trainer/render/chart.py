@@ -1,5 +1,7 @@
 """A strategy chart as HTML."""
 
+from collections.abc import Mapping
+from html import escape
 from importlib.resources import files
 
 from trainer.engine.cards import value_label
@@ -8,7 +10,7 @@ from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.money import dollars, if_betting
 from trainer.odds.home_chart import HOME_CHART
 from trainer.render.theme import css_variables
-from trainer.render.words import percent, plural
+from trainer.render.words import capital, percent, plural
 
 KIND_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 FELT_CODES = {"Dh": "FD", "P": "SP"}
@@ -19,11 +21,21 @@ def chart_css() -> str:
 
 
 def chart_html(chart: Chart, classes: str = "") -> str:
-    tables, legend = "".join(_table(chart, kind) for kind in ROWS), legend_html(chart)
-    if differences(chart):
-        home = "the blackjack book" if chart is FELT_CHART else "the home chart"
-        legend += f'<span><b class="bj-H bj-differs">&nbsp;</b> differs from {home}</span>'
-    return f'<div class="bj-chart {classes}">{tables}<div class="bj-legend">{legend}</div></div>'
+    home = "the blackjack book" if chart is FELT_CHART else "the home chart"
+    unlike = {cell: HOME_CHART[cell] for cell, code in chart.items() if code != HOME_CHART[cell]}
+    return marked_chart(chart, unlike, home, classes)
+
+
+def marked_chart(chart: Chart, unlike: Mapping[Cell, str], other: str, classes: str = "") -> str:
+    """`unlike` holds what the `other` chart says, where that differs."""
+    legend = legend_html(chart)
+    if unlike:
+        legend += f'<span><b class="bj-H bj-differs">&nbsp;</b> differs from {other}</span>'
+    marks = {cell: f"{capital(other)} says {code}" for cell, code in unlike.items()}
+    return (
+        f'<div class="bj-chart {classes}">{grids_html(chart, marks)}'
+        f'<div class="bj-legend">{legend}</div></div>'
+    )
 
 
 def legend_html(chart: Chart) -> str:
@@ -41,7 +53,8 @@ def _shown(chart: Chart, code: str) -> str:
 
 
 def standalone_chart(chart: Chart) -> str:
-    return f"<style>{chart_css()}</style>{chart_html(chart, 'bj-alone')}"
+    notes = "".join(f"<p>{escape(note)}</p>" for note in chart.notes)
+    return f"<style>{chart_css()}</style>{chart_html(chart, 'bj-alone')}{notes}"
 
 
 def differences(chart: Chart) -> int:
@@ -68,19 +81,21 @@ def _key(cell: Cell) -> str:
     return "-".join(map(str, cell))
 
 
-def _table(chart: Chart, kind: str) -> str:
-    rows = {row_label(kind, row): [(kind, row)] for row in ROWS[kind]}
-    return grid_html(chart, KIND_TITLES[kind], rows)
+def grids_html(chart: Chart, marks: Mapping[Cell, str]) -> str:
+    return "".join(
+        grid_html(chart, KIND_TITLES[kind], {row_label(kind, r): [(kind, r)] for r in rows}, marks)
+        for kind, rows in ROWS.items()
+    )
 
 
 def grid_html(
-    chart: Chart, title: str, rows: dict[str, list[tuple[str, int]]], *, marked: bool = True
+    chart: Chart, title: str, rows: dict[str, list[tuple[str, int]]], marks: Mapping[Cell, str]
 ) -> str:
     """Each label in `rows` may stand for several rows of the chart that play alike."""
     head = "".join(f'<th scope="col">{value_label(up)}</th>' for up in UPCARDS)
     body = "".join(
         f'<tr><th scope="row">{label}</th>'
-        + "".join(_cell(chart, [Cell(*row, up) for row in covered], marked) for up in UPCARDS)
+        + "".join(_cell(chart, [Cell(*row, up) for row in covered], marks) for up in UPCARDS)
         + "</tr>"
         for label, covered in rows.items()
     )
@@ -91,8 +106,8 @@ def grid_html(
     )
 
 
-def _cell(chart: Chart, cells: list[Cell], marked: bool) -> str:
-    code, home = chart[cells[0]], HOME_CHART[cells[0]]
-    mark = f' bj-differs" title="The home chart says {home}' if marked and code != home else ""
+def _cell(chart: Chart, cells: list[Cell], marks: Mapping[Cell, str]) -> str:
+    code = chart[cells[0]]
+    mark = f' bj-differs" title="{marks[cells[0]]}' if cells[0] in marks else ""
     keys = " ".join(map(_key, cells))
     return f'<td data-cell="{keys}" class="bj-{code[0]}{mark}">{_shown(chart, code)}</td>'

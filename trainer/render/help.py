@@ -90,6 +90,7 @@ _PLAY_MONEY = """<p>Nothing here can be bought or won. The book loses least, but
 the tables that casinos really offer, they keep a share of all you bet, and no way of sizing bets
 changes that.</p><p>A right play can lose and a wrong one can win, so go by your verdicts and not
 by your bankroll.</p>"""
+_CHARTS = "<p>In Drill, <b>Charts</b> prices a chart of your own, and gives any chart to print.</p>"
 _CHANGING = "<p>Change them between rounds with <b>Table rules</b>, above the chart.</p>"
 
 
@@ -100,7 +101,7 @@ def help_html(rules: Rules) -> str:
     sections = {
         "How to play": _AIM + (_terms(_plays(rules)) if betting else f"<p>{_FOR_POINTS}</p>"),
         "This table's rules": _terms(lines) + _CHANGING,
-        "Learning the book": _LEARNING,
+        "Learning the book": _LEARNING + _CHARTS,
         "The daily challenge": _DAILY,
     }
     if betting:

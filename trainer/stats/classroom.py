@@ -110,7 +110,15 @@ def gradebook(log: ClassLog, assignments: Iterable[Assignment]) -> Table:
     def percent(right: int, total: int) -> float | None:
         return round(100 * right / total, 1) if total else None
 
-    head = ["Student", "ID", "Decisions", "Right", "Accuracy %", "Unhinted", "Unhinted accuracy %"]
+    head = [
+        "Student",
+        "ID",
+        "Decisions",
+        "Right",
+        "Accuracy %",
+        "Chart off",
+        "Chart off accuracy %",
+    ]
     overall, names = marks(log.decisions), labels(log.students)
     rows: dict[str, list[str | float | None]] = {}
     for student in log.students:

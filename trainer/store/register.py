@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,6 +35,12 @@ _CLAIMED = students.c.device_hash.is_not(None) | sa.exists().where(
 _STUDENTS = sa.select(players, students.c.note, students.c.here, _CLAIMED).join(students)
 
 
+def likeness(name: str) -> str:
+    """The same for "Müller, Zoë" on a roster and "zoe muller" typed on a phone."""
+    plain = re.sub("[\u0300-\u036f'’.]", "", unicodedata.normalize("NFD", name_key(name)))
+    return " ".join(sorted(re.split(r"[\s,-]+", plain))).strip()
+
+
 def students_in(connection: sa.Connection, code: str) -> list[Student]:
     rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
     return sorted((Student(*row) for row in rows), key=lambda s: (name_key(s.name), s.note, s.id))
@@ -52,8 +60,8 @@ def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> st
 
 
 def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
-    key = name_key(checked_name(name))
-    return [student for student in students_in(connection, code) if name_key(student.name) == key]
+    key = likeness(checked_name(name))
+    return [student for student in students_in(connection, code) if likeness(student.name) == key]
 
 
 class Taken(NamedTuple):
@@ -76,14 +84,14 @@ class Register:
         """Adds the (name, note) lines that the class lacks, all or none, and says how many."""
         with self._database.writing() as connection:
             present = students_in(connection, self._code)
-            noted = Counter((name_key(s.name), s.note) for s in present if s.note)
+            noted = Counter((likeness(s.name), s.note) for s in present if s.note)
             unnoted = [student for student in present if not student.note]
             added = 0
             for name, note in lines:
-                key = name_key(name)
+                key = likeness(name)
                 if noted[key, note] > 0:
                     noted[key, note] -= 1
-                elif same := next((s for s in unnoted if name_key(s.name) == key), None):
+                elif same := next((s for s in unnoted if likeness(s.name) == key), None):
                     unnoted.remove(same)
                     connection.execute(
                         students.update().filter_by(player_id=same.id), {"note": note}

@@ -31,8 +31,10 @@ _SETS = (
     | {"picked": "The class's worst cells"}
 )
 _HOMEWORK = (
-    "<h2>As homework</h2><p>Send this link. Students can also paste it under Drill, Assignments. "
-    "They download a hand-in file, which you drop anywhere on this board.</p>"
+    "<h2>As homework</h2><p>Send this link. As it stands, it suits students who run the trainer "
+    "on their own computer; for Binder, type your Binder link below. They can also paste it under"
+    " Drill, Assignments. They download a hand-in file, which you drop anywhere on this "
+    "board.</p>"
 )
 
 

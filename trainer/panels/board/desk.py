@@ -21,7 +21,7 @@ class Desk:
         self.frame, self.name, self.link = frame, found.name, link
         self.store, self.register = ClassStore(database, code), Register(database, code)
         self.log = ClassLog(self.store)
-        self.projecting = False
+        self.projecting = self.store.lesson().projecting
 
     def assignments(self) -> dict[str, Assignment]:
         return assignments_of(self.store.lesson())

@@ -21,11 +21,11 @@ from trainer.panels.transfer import Arrival, Upload
 from trainer.render.board import report_html
 from trainer.store.location import Location
 
-_STUDENTS = "Students"
+_STUDENTS, _ASK = "Students", "Ask the room"
 _PANELS: dict[str, Callable[[Desk], Panel]] = {
     "Class": Overview,
     "Assignments": AssignPanel,
-    "Ask the room": AskPanel,
+    _ASK: AskPanel,
     _STUDENTS: StudentsPanel,
 }
 
@@ -37,6 +37,8 @@ class Board(Tabbed):
         self.betting = self.desk.store.lesson().betting
         no_betting = self.bar.switch("No betting", self._ban_betting)
         no_betting.put(not self.betting)
+        projector = self.bar.switch("Projector view", self._project)
+        projector.put(self.desk.projecting)
         self._upload = Upload(self, "Add hand-ins", self._wanted, self._take)
         self._upload.many = True
         self._taken, self._notes = list[bool](), list[tuple[str, str, bool]]()
@@ -47,12 +49,12 @@ class Board(Tabbed):
             "bj-toolbar bj-board-head",
             html(value=f"<h2><bdi>{escape(self.desk.name)}</bdi></h2>"),
             no_betting,
-            self.bar.switch("Projector view", self._project),
+            projector,
             self._upload,
         )
         self.layers.children = (head, self._report, *self.layers.children)
         self.add_class("bj-live")
-        self._project(False)
+        self._arrange()
 
     def _ban_betting(self, banned: bool) -> None:
         self.desk.store.change(lambda lesson: replace(lesson, betting=not banned))
@@ -61,11 +63,17 @@ class Board(Tabbed):
         self.back_to_tab()
 
     def _project(self, on: bool) -> None:
+        self.desk.store.change(lambda lesson: replace(lesson, projecting=on))
         self.desk.projecting = on
-        self._hide_report()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        on = self.desk.projecting
+        self._draw_report()
         self.drop(_STUDENTS)
         mark(self, "bj-projecting", on)
-        self.set_tabs([title for title in _PANELS if not (on and title == _STUDENTS)])
+        hidden = {_STUDENTS: on, _ASK: not self.desk.link}
+        self.set_tabs([title for title in _PANELS if not hidden.get(title)])
         if overview := self._panels.get("Class"):
             overview.refresh()  # now, or its names would flash when it is next opened
         self.back_to_tab()
@@ -87,13 +95,15 @@ class Board(Tabbed):
             self._note(arrival, words, refused=False)
 
     def _note(self, arrival: Arrival, words: str, *, refused: bool) -> None:
-        if self.desk.projecting:  # a file's name, and a note on it, name a student
-            self._notes += [("A file", "Refused.", True)] * refused
-        elif words:
+        if words:
             self._notes.append((arrival.name, words, refused))
-        self._words.value = report_html(sum(self._taken), self._taken.count(False), self._notes)
-        show(self._report, True)
+        self._draw_report()
+
+    def _draw_report(self) -> None:
+        counts = sum(self._taken), self._taken.count(False)
+        self._words.value = report_html(*counts, self._notes, named=not self.desk.projecting)
+        show(self._report, bool(self._taken or self._notes))
 
     def _hide_report(self) -> None:
-        self._words.value = ""
-        show(self._report, False)
+        self._taken, self._notes = [], []
+        self._draw_report()

@@ -76,10 +76,12 @@ class StudentsPanel(Panel):
 
     def _readmit(self) -> None:
         (id_, name), store = self._chosen(self._who.value), self._desk.store
-        self._say(
-            f"Pass for {name}: {issue_pass(store.database, store.code, id_)}. They open the class "
-            f"link and choose “I have a pass”. It works once, for {PASS_MINUTES} minutes, and "
-            "signs their old device out."
+        self._say("")
+        self._said.value = (
+            f'<div class="bj-tile" role="status"><span>Pass for {escape(name)}</span>'
+            f"<b>{issue_pass(store.database, store.code, id_)}</b>They open the class link and "
+            f"choose “I have a pass”. It works once, for {PASS_MINUTES} minutes, and signs their "
+            "old device out.</div>"
         )
 
     def _rename(self) -> None:
@@ -91,7 +93,8 @@ class StudentsPanel(Panel):
     def _merge(self) -> None:
         (extra, name), (kept, other) = map(self._chosen, (self._who.value, self._other.value))
         merge = partial(self._desk.register.merge, extra, kept)
-        self._after_asking(f"Give all of {name}'s work to {other}?", "merge", merge, "Merged.")
+        question = f"Give all of {name}'s work to {other}? Only {name}'s device stays signed in."
+        self._after_asking(question, "merge", merge, "Merged.")
 
     def _delete(self) -> None:
         id_, name = self._chosen(self._who.value)

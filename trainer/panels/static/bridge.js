@@ -8,6 +8,9 @@ const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbo
 const READ_OUT = ".bj-verdict, .bj-banner, .bj-label, .bj-summary, .bj-result-page .bj-tile";
 const ownsPage = document.body.dataset.voila !== undefined;
 
+const inClass = ownsPage && /^\/(class|teacher)\//.test(location.pathname);
+const LEFT_CLASS = "This page has lost touch with the class. Reload it to carry on.";
+
 const isShown = (node) => node.offsetParent !== null;
 const findShown = (root, selector) => [...root.querySelectorAll(selector)].find(isShown);
 
@@ -25,7 +28,8 @@ function connect(model, banner, signal, onAnswer) {
   let timer = null;
   let lost = false;
   const say = (text) => {
-    if (!lost) banner.textContent = text && `${text} Your progress is saved. ${mend}`;
+    const words = inClass ? LEFT_CLASS : `${text} Your progress is saved. ${mend}`;
+    if (!lost) banner.textContent = text && words;
   };
   const onMessage = (message) => {
     clearTimeout(timer);

@@ -12,10 +12,10 @@ async function copyShare(card) {
   said.textContent = copied ? "Copied." : "The text is selected: copy it by hand.";
 }
 
-// Far above what Python takes, but below the size at which Voilà drops a message unsaid.
+// Past the most that Python takes, but below the size at which Voilà drops a message unsaid.
 function limitPastes(root, signal) {
   const limit = ({ target }) => {
-    if (target.matches("textarea, input[type=text]")) target.maxLength = 500_000;
+    if (target.matches("textarea, input[type=text]")) target.maxLength = 1_000_001;
   };
   root.addEventListener("focusin", limit, { signal });
 }

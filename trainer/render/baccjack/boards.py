@@ -18,7 +18,7 @@ _CELL = 20
 
 def felt_chart_html() -> str:
     rows = {row.label: row.covers for row in FELT_ROWS}
-    grid = grid_html(FELT_CHART, "Felt chart", rows, marked=False)
+    grid = grid_html(FELT_CHART, "Felt chart", rows, {})
     return (
         f'<div class="bj-chart bj-one-grid">{grid}'
         f'<div class="bj-legend">{legend_html(FELT_CHART)}</div></div>'

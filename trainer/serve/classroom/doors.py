@@ -158,7 +158,8 @@ class _Owned:
         holder = self.settings["pool"].holder(kernel_id)
         held = [hashed(c.value) for name, c in self.cookies.items() if name.startswith(_COOKIE)]
         if holder is None or holder.secret_hash not in held:
-            raise web.HTTPError(404)  # which also tells a page that its kernel has gone
+            self.set_status(404)  # which also tells a page that its kernel has gone
+            raise web.Finish  # Jupyter's error page cannot be drawn this early
         return await super().prepare(**options)  # type: ignore[misc]
 
 
@@ -167,7 +168,9 @@ class OwnKernel(_Owned, KernelHandler):
 
 
 class OwnChannels(_Owned, VoilaKernelWebsocketHandler):
-    pass
+    async def open(self, kernel_id: str) -> None:
+        await super().open(kernel_id)
+        self.settings["pool"].on_close(kernel_id, self.connection.say_farewell)
 
 
 class OwnShutdown(_Owned, VoilaShutdownKernelHandler):

@@ -9,7 +9,7 @@ from __future__ import annotations
 import asyncio
 import os
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
@@ -48,6 +48,7 @@ class Page:
     rest: AsyncIterator[tuple[str, object]]
     head: str
     seen: float = field(default_factory=time.monotonic)
+    farewell: Callable[[], None] | None = None
 
     async def run(self, code: str) -> None:
         client = self.renderer.executor.kc
@@ -116,11 +117,16 @@ class Pool:
                 await self._close(kernel_id)
         return here
 
+    def on_close(self, kernel_id: str, farewell: Callable[[], None]) -> None:
+        if kernel_id in self._held:
+            self._held[kernel_id][1].farewell = farewell
+
     def held(self) -> list[str]:
         return list(self._held)
 
     async def _close(self, kernel_id: str) -> None:
-        self._held.pop(kernel_id, None)
+        if (held := self._held.pop(kernel_id, None)) and held[1].farewell:
+            held[1].farewell()
         if kernel_id in self._kernels:
             with suppress(Exception):  # its page may be shutting it down at this moment
                 await self._kernels.shutdown_kernel(kernel_id, now=True)

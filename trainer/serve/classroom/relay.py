@@ -9,6 +9,7 @@ from typing import Any
 import zmq
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.websocket import WebSocketClosedError
 
 _BURST = 50
 
@@ -21,6 +22,11 @@ class Kernels(AsyncMappingKernelManager):
 
 
 class Connection(ZMQChannelsWebsocketConnection):
+    def say_farewell(self) -> None:
+        """Jupyter shuts a kernel down without a word to its page."""
+        with suppress(WebSocketClosedError):
+            self._send_status_message("dead")  # type: ignore[no-untyped-call]
+
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
         """A click's updates come together; a turn of the loop for each would cost most."""
         super().handle_outgoing_message(stream, outgoing_msg)

@@ -19,7 +19,7 @@ from trainer.store.classes import ClassRow
 from trainer.store.database import Database
 
 _SWEEP_SECONDS = 0.5
-_LONGEST_MESSAGE = 2_000_000  # bytes; uploads come in smaller pieces
+_LONGEST_MESSAGE = 5_000_000  # bytes; uploads come in smaller pieces
 _ASSETS = ("/voila/templates/", "/voila/static/", "/voila/api/themes/", "/voila/labextensions/")
 _KERNEL = r"(?P<kernel_id>[\w-]+)"
 

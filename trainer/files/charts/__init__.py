@@ -1,0 +1,1 @@
+"""Strategy charts as people save them."""

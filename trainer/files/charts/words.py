@@ -1,0 +1,155 @@
+"""The many ways of writing an upcard, a hand and a play."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+Row = tuple[str, int]  # a kind and a value, as in a Cell
+
+_NUMBERS = (
+    "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE THIRTEEN FOURTEEN FIFTEEN SIXTEEN "
+    "SEVENTEEN EIGHTEEN NINETEEN TWENTY TWENTYONE"
+)
+_WORDS = {word: str(n) for n, word in enumerate(_NUMBERS.split(), start=2)} | {
+    "ONE": "1",
+    "DEUCE": "2",
+    "ACE": "A",
+    "JACK": "J",
+    "QUEEN": "Q",
+    "KING": "K",
+}
+_CARD = "(10|[A2-9TJQK])"
+_SECTIONS = {
+    "HARD": "hard",
+    "SOFT": "soft",
+    "PAIR": "pair",
+    "SPLIT": "pair",
+    "SURRENDER": "surrender",
+}
+_FILLER = r"TOTALS?|HANDS?|TABLE|STRATEGY|CHART|PLAYER|YOUR|LATE|DEALER|UP ?CARD|SECTION|VS?|TING|S"
+_MONTHS = "JAN|FEB|M[AÄ]R|APR|MA[YI]|JUN|JUL|AUG|SEP|O[CK]T|NOV|DE[CZ]"
+_DATE = re.compile(
+    rf"\d+[-/. ]*({_MONTHS})\w*\.?([-/. ]*\d+)?|({_MONTHS})\w*[-/. ]*\d+(, ?\d+)?"
+    r"|\d+([-/.])\d+\5\d+([ T].*)?|[2-6]\d{4}|\d+:\d\d:\d\d.*"
+)
+_PLAY_WORDS = {
+    "H": "HIT",
+    "S": "STAND STAY ST",
+    "D": "DOUBLE DBL DB DD",
+    "P": "SPLIT SP SPL",
+    "R": "SURRENDER SURR SUR SR SU U",
+    "Y": "YES",
+    "N": "NO DONT",
+}
+_LETTER_OF = {
+    word: letter for letter, words in _PLAY_WORDS.items() for word in (letter, *words.split())
+}
+_LINKS = {"DOWN", "IF", "ALLOWED", "POSSIBLE", "OTHERWISE", "ELSE", "OR"}
+PLAYS = {"H", "S", "D", "DH", "DS", "P", "PH", "PS", "PD", "R", "RH", "RS", "RP", "Y", "N", "YN"}
+
+
+def _plain(text: str) -> str:
+    text = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text).upper())
+    return re.sub(r"\b(\d+)\.0$", r"\1", text.strip(" *'\"`"))
+
+
+def _with_figures(text: str) -> str:
+    def figure(word: re.Match[str]) -> str:
+        plural = word[0].removesuffix("S") if word[0] != "SIXES" else "SIX"
+        return _WORDS.get(word[0]) or (_WORDS[plural] + "S" if plural in _WORDS else word[0])
+
+    return re.sub(r"[A-Z]+", figure, _plain(text).replace("TWENTY-ONE", "21"))
+
+
+def _value(card: str) -> int:
+    return 1 if card in ("A", "11") else int(card) if card.isdecimal() else 10
+
+
+def upcard_in(text: str) -> int | None:
+    found = re.fullmatch(
+        r"(?:DEALER|UPCARD|UP|VS?|D)?[ ._]*(?:(11?)|" + _CARD + r"(?:[-/, ]+[TJQK])*)",
+        _with_figures(text),
+    )
+    return _value(found[1] or found[2]) if found else None
+
+
+def section_in(text: str) -> str | None:
+    """Only for a bare title, such as "Soft totals", and not for a note that mentions soft 17."""
+    bare = re.sub(
+        _FILLER + r"|\W|_", "", re.sub("|".join(_SECTIONS), lambda m: m[0].lower(), _plain(text))
+    )
+    found = {kind for word, kind in _SECTIONS.items() if word.lower() in bare}
+    return found.pop() if len(found) == 1 and re.fullmatch("[a-z]+", bare) else None
+
+
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(_plain(text)))
+
+
+def play_in_cell(text: str) -> str | None:
+    """One of PLAYS."""
+    words = [
+        w for w in re.split(r"[\W_]+", re.sub("['’]", "", _plain(text))) if w and w not in _LINKS
+    ]
+    if len(words) == 1 and words[0] not in _LETTER_OF:  # run together, such as Dh or Srs
+        words = [words[0][:-1], words[0][-1]]
+    letters = "".join(_LETTER_OF.get(word, "?") for word in words).replace("NP", "N")
+    return letters if letters in PLAYS else None
+
+
+def rows_in(text: str, section: str | None) -> list[Row] | None:
+    """The chart's rows that a label stands for, under the title `section`. Some may not exist."""
+    label = re.sub(r"\s*([-,:/+])\s*", r"\1", _with_figures(text))
+    if rows := _one_label(label, section):
+        return rows
+    # A list, such as "2,2 and 3,3" or "A8/A9".
+    for separator in (r" AND | OR | ?& ?|; ?", "/", ",", " "):
+        parts = [_one_label(part, section) for part in re.split(separator, label)]
+        named = all(part and part[0][0] != "hard" for part in parts)
+        if len(parts) > 1 and named:
+            return [row for part in parts for row in part or ()]
+    return None
+
+
+def _one_label(label: str, section: str | None) -> list[Row] | None:
+    label = re.sub(r"\bTO\b|THRU|THROUGH", "-", label).replace("_", " ").strip()
+    if named := re.fullmatch(r"(HARD|SOFT|PAIRS?(?: OF)?|[HSP])[ :]*(.+)", label):
+        section, label = {"H": "hard", "S": "soft", "P": "pair"}[named[1][0]], named[2]
+    label = re.sub(r"(?:OR|AND|&) ?(MORE|HIGHER|ABOVE|OVER|UP)$", "+", label)
+    label = re.sub(r"(?:OR|AND|&) ?(LESS|LOWER|BELOW|UNDER|FEWER)$", "-", label)
+    label = re.sub(
+        r"^(?:>=|≥)(.+)", r"\1+", re.sub(r"^(?:<=|≤)(.+)", r"\1-", label.replace(" ", ""))
+    )
+    label = re.sub(r"^<(\d\d?)$", lambda m: f"{int(m[1]) - 1}-", label)
+    label = re.sub(r"^>(\d\d?)$", lambda m: f"{int(m[1]) + 1}+", label)
+
+    if (row := _one_row(label, section)) is not None:
+        return [row]
+    for place in (place for place, sign in enumerate(label) if sign in "-+"):
+        start, rest = _one_row(label[:place], section), label[place + 1 :]
+        if start is None:
+            continue
+        kind, value = start
+        end = _one_row(rest, kind) if rest else (kind, 21 if label[place] == "+" else 4)
+        if end and end[0] == kind and (label[place] == "-" or not rest):
+            return [(kind, each) for each in range(min(value, end[1]), max(value, end[1]) + 1)]
+    return None
+
+
+def _one_row(label: str, section: str | None) -> Row | None:
+    if found := re.fullmatch(_CARD + r"[-,:/+]?" + _CARD, label):
+        low, high = sorted(map(_value, found.groups()))
+        if low == high and not (label == "22" and section in ("hard", "soft")):
+            return "pair", low
+        if low == 1:
+            return "soft", 11 + high
+    if found := re.fullmatch(_CARD + "'?S", label):
+        return "pair", _value(found[1])
+    if label in ("1,1", "11,11") or (section == "pair" and re.fullmatch(f"11?|{_CARD}", label)):
+        return "pair", _value(label.partition(",")[0])
+    if section != "pair" and re.fullmatch(r"[0-9]{1,2}", label) and 2 <= int(label) <= 21:
+        total = int(label)
+        # Among soft hands, a small number is the card beside the ace.
+        return ("soft", total + 11 * (total <= 10)) if section == "soft" else ("hard", total)
+    return None

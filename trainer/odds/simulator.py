@@ -1,0 +1,86 @@
+"""Playing very many rounds by a chart, dealt to the cut card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import nan, sqrt
+from numbers import Integral, Real
+
+import numpy as np
+from tqdm.auto import tqdm
+
+from trainer.engine.chart import Chart, checked_chart
+from trainer.engine.dealer import dealer_draws
+from trainer.engine.rules import HOME, Rules, checked_rules
+from trainer.engine.shoe import Shoe, gauge
+from trainer.odds.book import book
+from trainer.odds.charting import first_plays, hits_by_total
+from trainer.odds.dealing import Game, deal_rounds
+from trainer.odds.hands import VALUES, Floats
+
+KEPT = 1_000_000  # rounds whose results are kept one by one; also the size of a batch
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation:
+    rounds: int
+    house_edge: float
+    std_error: float
+    results: Floats  # the net of each of the first million rounds, in first bets
+
+    def __repr__(self) -> str:
+        edge = f"{self.house_edge:.3%} ± {self.std_error:.3%}"
+        return f"<Simulation of {self.rounds:,} rounds: house edge {edge}>"
+
+
+class Dealer:
+    """One shoe, dealt from batch to batch."""
+
+    def __init__(self, rules: Rules, chart: Chart, seed: int | None) -> None:
+        shoe = np.repeat(VALUES, rules.decks * np.array([4] * 9 + [16]))
+        size, behind_cut = gauge(Shoe(rules))
+        # No hand goes past 30, nor the dealer's past 26.
+        longest = int(np.searchsorted(shoe.cumsum(), 30 * rules.max_hands + 26)) + 1
+        self._game = Game(
+            np.array([first_plays(chart, rules, held + 1) for held in range(rules.max_hands)]),
+            hits_by_total(chart),
+            np.array(
+                [[dealer_draws(rules, total, bool(soft)) for total in range(22)] for soft in (0, 1)]
+            ),
+            rules.peek,
+            float(rules.blackjack_pays),
+            size,
+            size - behind_cut,
+            longest,
+        )
+        self.cards, self.at = np.tile(shoe, 2).astype(np.int8), size
+        self._state = np.random.SeedSequence(seed).generate_state(1, np.uint64).astype(np.uint64)
+
+    def deal(self, rounds: int) -> Floats:
+        nets = np.empty(rounds)
+        self.at = deal_rounds(self._game, self.cards, self.at, self._state, nets)
+        return nets
+
+
+def simulate(
+    rules: Rules = HOME, chart: Chart | None = None, rounds: int = 10**6, seed: int | None = 1
+) -> Simulation:
+    """Flat bets by `chart`, or the book, with insurance declined. None is a random seed."""
+    checked_rules(rules)
+    if isinstance(rounds, bool) or not isinstance(rounds, Real) or not rounds >= 1 or rounds % 1:
+        raise ValueError(f"rounds must be a whole number, 1 or more, not {rounds!r}.")
+    if seed is not None and (not isinstance(seed, Integral) or seed < 0):
+        raise ValueError(f"seed must be a whole number, 0 or more, or None, not {seed!r}.")
+    dealer = Dealer(rules, book(rules) if chart is None else checked_chart(chart), seed)
+    rounds = int(rounds)
+
+    results = dealer.deal(min(rounds, KEPT))
+    total, squares = results.sum(), np.square(results).sum()
+    with tqdm(total=rounds, initial=len(results), delay=1, unit=" rounds", unit_scale=True) as bar:
+        for done in range(KEPT, rounds, KEPT):
+            nets = dealer.deal(min(KEPT, rounds - done))
+            total, squares = total + nets.sum(), squares + np.square(nets).sum()
+            bar.update(len(nets))
+    mean = float(total) / rounds
+    error = sqrt(max(0, squares / rounds - mean**2) / (rounds - 1)) if rounds > 1 else nan
+    return Simulation(rounds, -mean, error, results)

@@ -1,0 +1,104 @@
+"""The Charts tab: bring your own, price it, drill it, and print any."""
+
+from __future__ import annotations
+
+import io
+from functools import lru_cache, partial
+from typing import IO
+
+import ipywidgets as widgets
+
+from trainer.engine.chart import Chart
+from trainer.engine.rules import Rules
+from trainer.files.charts.reading import read_chart
+from trainer.files.sheets import check_size
+from trainer.odds.book import book
+from trainer.odds.comparing import compare, copy_the_dealer, never_bust
+from trainer.odds.solver import solve
+from trainer.panels.frame import Panel
+from trainer.panels.parts import box, html
+from trainer.panels.transfer import Arrival, Upload, file_name
+from trainer.panels.visit import Visit
+from trainer.practice.drill import Drill
+from trainer.practice.own_chart import OwnChart
+from trainer.render.card import chart_card, chart_csv
+from trainer.render.chart import marked_chart
+from trainer.render.comparison import comparison_html
+
+_BOOK, _OWN = "The book", "Your chart"
+_STANDARD = {_BOOK: book, "Never bust": never_bust, "Copy the dealer": copy_the_dealer}
+
+
+@lru_cache(maxsize=4)
+def _standard_edges(rules: Rules) -> dict[str, float]:
+    return {name: solve(rules).edge_of(make(rules)) for name, make in _STANDARD.items()}
+
+
+class ChartsPanel(Panel):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.frame)
+        self._own, self._drill = OwnChart(visit.store), Drill(visit.store, zone=self.frame.zone)
+        self._which = self.menu("Show", {_OWN: _OWN}, lambda _: self.refresh())
+        self._paste = widgets.Textarea(
+            description="Paste a chart, or upload one as CSV or xlsx", _dom_classes=["bj-menu"]
+        )
+        self._upload = Upload(self.frame, "Upload a chart", self._wanted, self._uploaded)
+        self._findings, self._grid = html(), html()
+        bringing = box(
+            "bj-card bj-stack",
+            html(value="<h2>Your own chart</h2>"),
+            self._paste,
+            box("bj-row", self.button("read", "Read the paste", self._pasted), self._upload),
+        )
+        actions = box(
+            "bj-row",
+            self.button("drill", "Drill the differences", self._drill_them, look="bj-primary"),
+            self.button("csv", "Download CSV", partial(self._download, "csv")),
+            self.button("card", "Download card", partial(self._download, "html")),
+        )
+        findings = box("bj-card bj-stack", box("bj-toolbar", self._which), actions, self._findings)
+        self.children = [box("bj-stack", bringing, findings), box("bj-side", self._grid)]
+        self.add_class("bj-table")
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._own.refresh()
+        rules = self._rules = self._drill.table_rules()
+        charts, edges = (
+            {name: make(rules) for name, make in _STANDARD.items()},
+            _standard_edges(rules),
+        )
+        if own := self._own.at(rules):
+            charts, edges = {_OWN: own} | charts, edges | {_OWN: compare(own, rules).edge}
+        name = self._which.value if self._which.value in charts else _BOOK
+        self._which.put(name, {name: name for name in charts})
+        self._chart: Chart = charts[name]
+        found, right = compare(self._chart, rules), book(rules)
+        self._findings.value = comparison_html(self._chart, right, found, edges)
+        unlike = {cell: right[cell] for cell in found.differences}
+        self._grid.value = marked_chart(self._chart, unlike, "the book")
+        self.enable(drill=bool(unlike))
+
+    def _keep(self, content: bytes) -> None:
+        self._own.keep(read_chart(content, self._drill.table_rules()))
+        self._which.put(_OWN)
+        self.refresh()
+
+    def _pasted(self) -> None:
+        self._keep(self._paste.value.encode(errors="replace"))
+
+    def _wanted(self, arrival: Arrival) -> bool:
+        check_size(arrival.size)
+        return True
+
+    def _uploaded(self, _: Arrival, file: IO[bytes]) -> None:
+        self._keep(file.read())
+
+    def _drill_them(self) -> None:
+        self._drill.start_on(compare(self._chart, self._rules).differences)
+        self.frame.go_to("Drill")
+
+    def _download(self, end: str) -> None:
+        name = self._which.value
+        content = chart_csv(self._chart) if end == "csv" else chart_card(self._chart, name)
+        self._upload.download(file_name(name.lower(), end=end), io.BytesIO(content))

@@ -1,0 +1,39 @@
+"""The chart that a player has brought."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from trainer.engine.chart import CELLS, Chart
+from trainer.engine.rules import Rules
+from trainer.practice.step import SavedView
+
+
+@dataclass
+class Kept:
+    turn: int = 0
+    codes: str = ""
+    notes: list[str] = field(default_factory=list)
+
+
+class OwnChart(SavedView[Kept]):
+    place = "own chart"
+
+    def at(self, rules: Rules) -> Chart | None:
+        codes = self.state.codes.split()
+        return (
+            Chart(dict(zip(CELLS, codes, strict=True)), rules, self.state.notes) if codes else None
+        )
+
+    def keep(self, chart: Chart) -> None:
+        def change(kept: Kept) -> None:
+            kept.codes, kept.notes = " ".join(chart.values()), list(chart.notes)
+
+        self._step(change)
+
+    def _restore(self, saved: dict[str, Any]) -> Kept:
+        return Kept(**saved)
+
+    def _dump(self, state: Kept) -> dict[str, Any]:
+        return vars(state)
