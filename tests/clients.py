@@ -24,15 +24,14 @@ class Client:
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         return {"Cookie": cookie, "X-XSRFToken": self.cookies["_xsrf"]}
 
-    async def fetch(self, path="", method="GET", **form):
-        """Follows redirects."""
+    async def fetch(self, path="", method="GET", follow=True, **form):
         url, body = urljoin(self.link, path), urlencode(form) if method == "POST" else None
         options = {"follow_redirects": False, "request_timeout": 180, "raise_error": False}
         http = AsyncHTTPClient(max_clients=100)
         answer = await http.fetch(url, method=method, body=body, headers=self._headers(), **options)
         for line in answer.headers.get_list("Set-Cookie"):
             self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
-        if "Location" in answer.headers:
+        if follow and "Location" in answer.headers:
             return await self.fetch(answer.headers["Location"])
         answer.text = answer.body.decode(errors="replace")
         if found := re.search(r'"kernelId": "([\w-]+)"', answer.text):
@@ -53,7 +52,10 @@ class Client:
         return self
 
     async def connect(self, kernel):
-        url = urljoin(self.link, f"/api/kernels/{kernel}/channels?session_id={uuid.uuid4().hex}")
+        root = "" if "/user/" in self.link else "/"  # on a Hub, each server has a prefix
+        url = urljoin(
+            self.link, f"{root}api/kernels/{kernel}/channels?session_id={uuid.uuid4().hex}"
+        )
         self.socket = await websocket_connect(
             HTTPRequest("ws" + url[4:], headers=self._headers(), request_timeout=180),
             subprotocols=["v1.kernel.websocket.jupyter.org"],

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.servers import chromium, find_chromium
+from tests.postgres import find_postgres, running_postgres
+from tests.servers import chromium, find_chromium, require
 from trainer.store.classes import ClassStore, open_class
 from trainer.store.database import Database
 from trainer.store.location import DB_VARIABLE
@@ -23,8 +24,22 @@ def pytest_configure(config):
     os.environ[DB_VARIABLE] = str(Path(folder.name, "progress.db"))
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_stores") and "db" in metafunc.fixturenames:
+        metafunc.parametrize("db", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    require(find_postgres(), "No PostgreSQL found: put its initdb on PATH.")
+    with running_postgres("-F") as server:
+        yield server
+
+
 @pytest.fixture
-def db(tmp_path):
+def db(request, tmp_path):
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
     return tmp_path / "progress.db"
 
 
@@ -42,9 +57,9 @@ def room(db):
 
 @pytest.fixture(scope="module")
 def browser():
-    if find_chromium() is None:
-        reason = "No Chromium found: put chromium on PATH, or set CHROMIUM to its path."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    require(
+        find_chromium(), "No Chromium found: put chromium on PATH, or set CHROMIUM to its path."
+    )
     with chromium() as browser:
         yield browser
 

@@ -13,10 +13,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import pytest
 
 TOKEN = "test-token"
 COMMAND = [sys.executable, "-m", "trainer"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def require(program, reason):
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def find_chromium():
@@ -77,7 +83,7 @@ class Server:
 
 
 @contextmanager
-def serving(command, *, cwd=None, env=None, prefix="", port=None):
+def serving(command, *, cwd=None, env=None, prefix="", port=None, flags=("--no-browser",)):
     """Run `command` on a free port, apart from the user's own Jupyter settings."""
     port = port or free_port()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
@@ -86,7 +92,7 @@ def serving(command, *, cwd=None, env=None, prefix="", port=None):
         log = Path(home, "server.log")
         with log.open("w") as output:
             process = subprocess.Popen(
-                [*map(str, command), "--no-browser", f"--port={port}"],
+                [*map(str, command), *flags, f"--port={port}"],
                 cwd=cwd or home,
                 env=os.environ | own | (env or {}),
                 stdin=subprocess.DEVNULL,
@@ -98,7 +104,8 @@ def serving(command, *, cwd=None, env=None, prefix="", port=None):
             wait_until(server.listening, "the server listens")
             yield server
         finally:
-            children = server.kernels() if process.poll() is None else []
+            alive = process.poll() is None
+            children = psutil.Process(process.pid).children(recursive=True) if alive else []
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(15)

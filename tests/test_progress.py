@@ -25,6 +25,9 @@ from trainer.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
 
+pytestmark = pytest.mark.both_stores
+
+
 SAMPLE = (DATA / "progress_v1.bjt").read_bytes()
 LINES = [json.loads(line) for line in gzip.decompress(SAMPLE).splitlines()]
 COUNTS, SHOWN = LINES[0]["counts"], sum(FORMAT_1_DECISIONS.values())

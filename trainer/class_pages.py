@@ -13,7 +13,7 @@ from trainer.panels.parts import show
 from trainer.practice.assignment import from_code
 from trainer.practice.facts import Lesson
 
-_LOOK_SECONDS = 0.5
+_RETRY_SECONDS = 5.0
 
 
 class StudentPage(Dashboard):
@@ -21,6 +21,7 @@ class StudentPage(Dashboard):
 
     def __init__(self, db: str | None, player_id: str) -> None:
         self._lesson: Lesson | None = None
+        self._failing = False
         super().__init__(db, player_id, in_class=True)
 
     def begin(self) -> None:
@@ -28,16 +29,22 @@ class StudentPage(Dashboard):
 
     def keep_looking(self) -> None:
         # A timer here costs far less than a message a second from each of thirty browsers.
+        pause = self.visit.store.database.backend.poll_seconds if self.look() else _RETRY_SECONDS
         with suppress(RuntimeError):  # outside a kernel there is no loop
-            asyncio.get_running_loop().call_later(_LOOK_SECONDS, self.keep_looking)
-        self.look()
+            asyncio.get_running_loop().call_later(pause, self.keep_looking)
 
-    def look(self) -> None:
+    def look(self) -> bool:
+        """False if the store could not be read."""
+        was_failing, self._failing = self._failing, True
         with self.reporting():
             before, lesson = self._lesson, self.visit.lesson()
+            self._failing = False
+            if was_failing:
+                self.notice.value = ""
             if lesson != before:
                 self._lesson = lesson
                 self._follow(lesson, before)
+        return not self._failing
 
     def _follow(self, lesson: Lesson, before: Lesson | None) -> None:
         if lesson.assignments:

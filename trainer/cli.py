@@ -5,81 +5,42 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 
+from trainer.arguments import parser
 from trainer.files.progress import ProgressFileError, read_progress
 from trainer.progress import export_csv, export_progress, import_progress
 from trainer.serve import lab, voila
-from trainer.serve.launch import HOST, ServeError, choose_port, notebooks, use_our_jupyter_files
+from trainer.serve.launch import ServeError, choose_port, notebooks, use_our_jupyter_files
 from trainer.store.classes import open_class
 from trainer.store.database import Database
-from trainer.store.errors import PlayerError, StoreError
-from trainer.store.location import DB_VARIABLE, store_path
+from trainer.store.errors import ClassError, PlayerError, StoreError
+from trainer.store.location import DB_VARIABLE, hand_to_kernels, missing_file
+from trainer.store.moving import copy_class
 from trainer.store.player_store import PlayerStore
-from trainer.store.players import existing_player
+from trainer.store.players import checked_name, existing_player
 
 _CLASS_PORT, _MOST_READY = 8877, 80
 
 
-def _parser() -> argparse.ArgumentParser:
-    # No defaults here, so that an option counts on either side of the command's name.
-    store = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
-    store.add_argument(
-        "--db", metavar="PATH_OR_URL", help="the store (default: in your user data folder)"
+def _require_store(db: str | None) -> None:
+    if path := missing_file(db):
+        raise StoreError(f"There is no store at {path} yet.")
+
+
+def _move(name: str, db: str | None, to: str) -> str:
+    _require_store(db)
+    with closing(Database(db)) as source, closing(Database(to)) as target:
+        students, decisions = copy_class(source, target, name)
+    return (
+        f"{name} is now in {target.label}. Students: {students}. Decisions: {decisions:,}. "
+        f"The copy in {source.label} is untouched."
     )
-    shared = argparse.ArgumentParser(
-        add_help=False, argument_default=argparse.SUPPRESS, parents=[store]
-    )
-    shared.add_argument("--port", type=int, help="the port to listen on")
-    shared.add_argument("--no-browser", action="store_true", help="only print the link")
-    parser = argparse.ArgumentParser(
-        prog="blackjack-trainer",
-        description="Learn blackjack basic strategy. With no command, serves the dashboard.",
-        parents=[shared],
-    )
-    commands = parser.add_subparsers(dest="command", title="commands")
-    in_lab = commands.add_parser("lab", parents=[shared], help="open the notebooks in JupyterLab")
-    in_lab.add_argument(
-        "folder",
-        nargs="?",
-        type=Path,
-        default=Path("blackjack-notebooks"),
-        metavar="FOLDER",
-        help="where to copy them; nothing is overwritten (default: %(default)s)",
-    )
-    room = commands.add_parser("class", parents=[shared], help="serve a classroom")
-    room.add_argument(
-        "name",
-        nargs="?",
-        metavar="NAME",
-        help="the class; a new name makes one (default: the last)",
-    )
-    room.add_argument(
-        "--host", default=HOST, help="0.0.0.0 opens it to the room (default: this computer only)"
-    )
-    room.add_argument(
-        "--ready",
-        type=int,
-        default=32,
-        metavar="N",
-        help="pages to start before anyone comes (default: %(default)s)",
-    )
-    room.add_argument("--new-link", action="store_true", help="replace the teacher link")
-    for name, about, file in (
-        ("export", "save your progress to a file", "a new file; FILE.csv gives a spreadsheet"),
-        ("import", "merge a progress file into yours", "the progress file"),
-    ):
-        command = commands.add_parser(name, parents=[store], help=about)
-        command.add_argument("file", type=Path, metavar="FILE", help=file)
-        command.add_argument(
-            "--player", metavar="NAME", help="the profile (default: the last used)"
-        )
-    return parser
 
 
 def _export(file: Path, db: str | None, player: str | None) -> str:
-    if not store_path(db).exists():
-        raise StoreError(f"There is no store at {store_path(db)} yet, so nothing to export.")
+    _require_store(db)
     if player is not None:
         with closing(Database(db)) as database:
             existing_player(database, player)
@@ -101,12 +62,6 @@ def _import(file: Path, db: str | None, player: str | None) -> str:
             return import_progress(store, source)
 
 
-def _use_store(db: str) -> None:
-    """Prove that the store can be written, then hand it to the kernels."""
-    with closing(Database(db)) as database, database.writing():
-        os.environ[DB_VARIABLE] = str(database.path)
-
-
 def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
     if not 0 <= options.ready <= _MOST_READY:
         raise ServeError(f"--ready is from 0 to {_MOST_READY}, not {options.ready}.")
@@ -118,7 +73,7 @@ def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
     )
     with closing(Database(options.db)) as database:
         row = open_class(database, options.name, new_key=options.new_link)
-        os.environ[DB_VARIABLE] = str(database.path)
+        hand_to_kernels(options.db)
         use_our_jupyter_files()
         from trainer.serve.classroom.server import serve_class  # slow
 
@@ -133,14 +88,29 @@ def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
         )
 
 
+def _serve_on_hub(options: argparse.Namespace) -> None:
+    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
+        raise ServeError("JupyterHub starts this command itself. See docs/lecture-hall.md.")
+    if find_spec("jupyterhub") is None:
+        raise ServeError('JupyterHub needs an extra: pip install ".[hub]".')
+    if options.db is None and not os.environ.get(DB_VARIABLE):
+        raise ServeError(f"Name the store that the class shares, with --db or {DB_VARIABLE}.")
+    with closing(Database(options.db)) as database:
+        hand_to_kernels(options.db)
+        use_our_jupyter_files()
+        from trainer.serve.classroom.hub import serve_on_hub
+
+        serve_on_hub(database, checked_name(options.name), options.teachers)
+
+
 def _serve(options: argparse.Namespace) -> None:
     usual_port = lab.USUAL_PORT if options.command == "lab" else voila.USUAL_PORT
     port = choose_port(options.port, usual_port)
     if options.db is not None:
-        _use_store(options.db)
-    elif os.environ.get(DB_VARIABLE):
-        # Kernels start in another folder, where a relative path would be another store.
-        os.environ[DB_VARIABLE] = str(store_path())
+        with closing(Database(options.db)) as database, database.writing():
+            pass  # proves that it can be written
+    if options.db is not None or os.environ.get(DB_VARIABLE):
+        hand_to_kernels(options.db)
     if options.command == "lab":
         lab.open_lab(options.folder.expanduser(), port, open_browser=not options.no_browser)
     else:
@@ -149,16 +119,20 @@ def _serve(options: argparse.Namespace) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     defaults = argparse.Namespace(port=None, no_browser=False, db=None)
-    options = _parser().parse_args(argv, defaults)
+    options = parser().parse_args(argv, defaults)
     try:
         if options.command in ("export", "import"):
             copy = _export if options.command == "export" else _import
             print(copy(options.file.expanduser(), options.db, options.player))
+        elif options.command == "move":
+            print(_move(options.name, options.db, options.to))
+        elif options.command == "hub":
+            _serve_on_hub(options)
         elif options.command == "class":
             _serve_class(options, list(sys.argv[1:] if argv is None else argv))
         else:
             _serve(options)
-    except (ServeError, StoreError, PlayerError, ProgressFileError, OSError) as error:
+    except (ServeError, StoreError, PlayerError, ClassError, ProgressFileError, OSError) as error:
         named = isinstance(error, OSError) and error.filename
         cause = f"{named}: {getattr(error, 'strerror', '')}." if named else error
         print(f"blackjack-trainer: {cause}", file=sys.stderr)

@@ -43,6 +43,7 @@ def test_a_format_1_hand_in_opens(room):
     assert marks(room) == [("Zoë", 10, 7, 0, 70)]
 
 
+@pytest.mark.both_stores
 def test_duplicates_merge_and_namesakes_do_not(room, tmp_path):
     take_roster(room, b"Name\nAnn\nIdle\n")
     half = hand_in(tmp_path / "ann.db", "Ann", homework(), hands=5)
@@ -58,6 +59,7 @@ def test_duplicates_merge_and_namesakes_do_not(room, tmp_path):
     ]
 
 
+@pytest.mark.both_stores
 def test_of_two_merged_tries_the_first_is_marked(room, tmp_path):
     files = [hand_in(tmp_path / f"{n}.db", f"Try {n}", homework(), misses=n) for n in (3, 0)]
     for file in files:

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -8,14 +7,20 @@ from trainer import decisions
 from trainer.store import admission, register
 from trainer.store.admission import issue_pass, join, readmit, recognise
 from trainer.store.classes import ClassStore, open_class
+from trainer.store.database import Database
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
 from trainer.store.register import Register
+from trainer.store.schema import metadata
+
+pytestmark = pytest.mark.both_stores
 
 
 def dump(db):
-    with closing(sqlite3.connect(db)) as connection:
-        return "\n".join(connection.iterdump())
+    with closing(Database(db)) as database, database.reading() as connection:
+        return repr(
+            [connection.execute(table.select()).all() for table in metadata.tables.values()]
+        )
 
 
 @pytest.fixture

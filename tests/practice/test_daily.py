@@ -18,6 +18,9 @@ from trainer.progress import export_progress, import_progress
 from trainer.stats.history import History
 from trainer.store.player_store import PlayerStore
 
+pytestmark = pytest.mark.both_stores
+
+
 DAY = date(2027, 1, 1)
 
 
@@ -185,7 +188,7 @@ def test_an_unfinished_attempt_travels_in_a_progress_file(store, other):
     attempt = play_daily(at(store))
     move(store, other)
     assert at(other).state.begun is None
-    assert len(decisions(other.database.path)) == len(attempt.plays)
+    assert len(decisions(other.database.label)) == len(attempt.plays)
 
 
 def test_plays_that_do_not_fit_the_shoe_are_refused():

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
 
+import psycopg
 import pytest
 
 from tests.reference import DATA, FORMAT_1_DECISIONS
@@ -16,15 +17,21 @@ from trainer.practice.daily import Daily
 from trainer.practice.dealers_quiz import DealersQuiz
 from trainer.practice.drill import Drill
 from trainer.practice.sitting import Sitting
-from trainer.store import database
+from trainer.store import sqlite
+from trainer.store.classes import ClassStore, open_class
 from trainer.store.errors import StoreError
-from trainer.store.location import DB_VARIABLE, store_path
+from trainer.store.location import DB_VARIABLE, locate
 from trainer.store.player_store import PlayerStore
+from trainer.store.register import Register
 
 
 def run_sql(db, script):
-    with closing(sqlite3.connect(db)) as connection:
-        connection.executescript(script)
+    if isinstance(db, str):
+        with psycopg.connect(db) as connection:
+            connection.execute(script)
+    else:
+        with closing(sqlite3.connect(db)) as connection:
+            connection.executescript(script)
 
 
 def newer(db):
@@ -93,6 +100,7 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(db, store, fault, men
     assert len(decisions(db)) == len(verdicts) + 1
 
 
+@pytest.mark.both_stores
 def test_a_store_upgraded_under_a_running_kernel_is_not_written(db, store):
     sitting = Sitting(store)
     run_sql(db, "UPDATE blackjack_trainer SET value = '99' WHERE key = 'format'")
@@ -101,7 +109,7 @@ def test_a_store_upgraded_under_a_running_kernel_is_not_written(db, store):
 
 
 def test_a_locked_store_says_so(db, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_WAIT_SECONDS", 0.05)
     with closing(PlayerStore(db)) as store, closing(sqlite3.connect(db)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError, match="locked by another program"):
@@ -118,6 +126,7 @@ def test_racing_first_opens_agree_on_one_player(tmp_path):
             assert len(set(pool.map(default_player, [tmp_path / f"{attempt}.db"] * 8))) == 1
 
 
+@pytest.mark.both_stores
 def test_a_decision_survives_a_process_that_dies_right_after_its_verdict(db):
     stack(db, "T 7 T T")
     script = """if True:
@@ -132,9 +141,15 @@ def test_a_decision_survives_a_process_that_dies_right_after_its_verdict(db):
     assert decisions(db)["action"].tolist() == ["stand"]
 
 
+@pytest.mark.both_stores
 def test_a_format_1_store_opens_whole(db):
-    run_sql(db, (DATA / "store_v1.sql").read_text())
-    assert decisions(db).value_counts("activity").to_dict() == FORMAT_1_DECISIONS
+    run_sql(
+        db,
+        (DATA / ("store_v1.pg.sql" if isinstance(db, str) else "store_v1.sql")).read_text("utf-8"),
+    )
+    assert decisions(db).value_counts("activity").to_dict() == FORMAT_1_DECISIONS | {
+        "assignment": 10
+    }
     log = decisions(db).query("activity == 'table'")
     assert log["action"].tolist() == ["insure", "stand", "split"]
     assert log["correct"].tolist() == [False, True, True]
@@ -154,9 +169,18 @@ def test_a_format_1_store_opens_whole(db):
         baccjack.deal()
         assert (baccjack.state.bankroll, len(baccjack.state.history)) == (2559, 2)
         assert DealersQuiz(store).state.run.answered == 1
+        row = open_class(store.database, None)
+        assert (row.name, len(ClassStore(store.database, row.code).lesson().assignments)) == (
+            "Period 3",
+            1,
+        )
+        assert [s.note for s in Register(store.database, row.code).students() if s.claimed] == [
+            "17"
+        ]
     assert rounds(db)["net"].tolist() == [-37.5, 15]
 
 
+@pytest.mark.both_stores
 def test_players_are_apart_and_names_are_only_text(db):
     name = "Zoë'); DROP TABLE players; <b>"
     stack(db, "T 7 T T", player=name)
@@ -171,9 +195,9 @@ def test_players_are_apart_and_names_are_only_text(db):
 
 
 def test_where_the_store_is(db, monkeypatch):
-    assert store_path(f"sqlite:///{db}") == db
+    assert locate(f"sqlite:///{db}") == db
     monkeypatch.delenv(DB_VARIABLE)
-    assert store_path().parts[-2:] == ("blackjack-trainer", "progress.db")
+    assert locate().parts[-2:] == ("blackjack-trainer", "progress.db")
 
 
 def test_a_path_with_url_characters_is_taken_as_it_is(tmp_path):

@@ -17,6 +17,7 @@ from trainer.panels.bridge import Bridge
 from trainer.panels.parts import Box, Field, Menu, Switch, box, html, looks
 from trainer.practice.days import Zone, browser_zone, day_of
 from trainer.practice.facts import utc_now
+from trainer.store.errors import DroppedError
 
 _log = logging.getLogger("trainer")
 _ON_BINDER = (
@@ -102,6 +103,7 @@ class Holder(Panel):
 
 class Frame(Box):
     betting = True
+    _store_was_down = False
 
     def __init__(self) -> None:
         self.panel: Panel | None = None
@@ -142,6 +144,7 @@ class Frame(Box):
             yield
         except ValueError as error:  # ours name the cause and the mend
             self._tell(str(error))
+            self._store_was_down = isinstance(error, DroppedError)
         except Exception as error:
             _log.exception("A panel failed")
             self._tell(
@@ -168,6 +171,8 @@ class Frame(Box):
         if self.panel is not None:
             with self.reporting():
                 self.panel.refresh()
+                if self._store_was_down:
+                    self.notice.value, self._store_was_down = "", False
 
     def _receive(self, _: Bridge, message: dict[str, Any], __: object) -> None:
         if message.get("refresh"):

@@ -16,6 +16,7 @@ from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, cell_for
 from trainer.practice.step import SavedView, TurnPassedError
 from trainer.render.chart import chart_html, light
+from trainer.store.errors import StoreError
 
 _MOVED_ON = "Play moved on in another tab, so that press was ignored."
 
@@ -50,6 +51,8 @@ class QuizPanel(Panel):
             step(*arguments, **settings)
         except TurnPassedError:
             prompt = _MOVED_ON
+        except StoreError:
+            raise  # there is nothing to catch up with
         except ValueError:
             self._view.refresh()
             raise

@@ -77,7 +77,7 @@ class Drill(Runner):
         if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
             self._remembered = None
             return self.memory(rules)
-        for time_us, its_rules, cards, upcard, legal, split, action, hinted in rows:
+        for time_us, its_rules, cards, upcard, legal, split, action, hinted, _, _ in rows:
             asked = cards.translate(NO_SUITS), upcard[0], legal, split, self.game
             topic, play = _lesson(rules_json, its_rules, *asked)
             if topic:

@@ -157,7 +157,7 @@ class Ledger(Protocol):
     def load(self, place: str) -> Saved: ...
 
     def answers(self, game: str) -> Tail:
-        """Decisions, as (time_us, rules, cards, upcard, legal, after_split, action, hinted)."""
+        """Rows that begin time_us, rules, cards, upcard, legal, after_split, action, hinted."""
 
     def decisions_in(self, run: str) -> list[Decision]:
         """Oldest first."""

@@ -24,7 +24,8 @@ def join_html(link: str, code: str) -> str:
     breakable = escape(link).replace("/class", "<wbr>/class")
     return (
         f'<div class="bj-join">{qr}<div><h2>Join</h2><p>{breakable}</p>'
-        f"<h3>Class code</h3><b>{code}</b></div></div>"
+        + f"<h3>Class code</h3><b>{code}</b>" * link.endswith(code)  # a Hub's link needs none
+        + "</div></div>"
     )
 
 

@@ -18,7 +18,7 @@ from trainer.practice.facts import BLACKJACK, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, topic_for
 from trainer.practice.pricing import cost_of, values_of
 from trainer.store.database import Database
-from trainer.store.location import Location, store_path
+from trainer.store.location import Location, missing_file
 from trainer.store.log import STORED_COLUMNS, Feed, Rows
 from trainer.store.players import existing_player
 
@@ -65,12 +65,11 @@ def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
 
 
 def _read(db: Location, player: str | None, *tables: str) -> list[Rows]:
-    path = store_path(db)
-    if not path.exists():
+    if path := missing_file(db):
         if db is not None:
             warnings.warn(f"There is no store at {path} yet, so the log is empty.", stacklevel=3)
         return [[] for _ in tables]
-    with closing(Database(path)) as database:
+    with closing(Database(db)) as database:
         player_id = None if player is None else existing_player(database, player)
         return [Feed(database, table, player_id=player_id).take() for table in tables]
 

@@ -17,6 +17,7 @@ from trainer.store.register import enrol, namesakes
 from trainer.store.schema import classes, students
 
 PASS_MINUTES = 15
+HERE_SECONDS = 60  # a mark runs out, in case its server is killed
 
 
 def hashed(secret: str) -> str:
@@ -77,7 +78,8 @@ def valid_hashes(database: Database) -> set[tuple[str, str]]:
     return {(who, hash_) for who, hash_ in devices} | {(code, hashed(key)) for code, key in keys}
 
 
-def mark_here(database: Database, player_ids: Collection[str]) -> None:
-    here = students.c.player_id.in_(player_ids)
+def mark_here(database: Database, here: Collection[str], left: Collection[str]) -> None:
     with database.writing() as connection:
-        connection.execute(students.update().where(students.c.here != here).values(here=here))
+        for ids, until in ((here, time.time() + HERE_SECONDS), (left, 0)):
+            marked = students.update().where(students.c.player_id.in_(ids))
+            connection.execute(marked.values(here_until=until))

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from trainer.practice.facts import FinishedDaily, Lesson
-from trainer.store.database import Database
+from trainer.store.database import Database, retried
 from trainer.store.errors import ClassError
 from trainer.store.log import Feed
 from trainer.store.players import checked_name, delete_player, name_key
@@ -81,6 +81,7 @@ class ClassView:
         self._lesson = sa.select(classes.c.lesson).where(classes.c.code == code)
         self._members = sa.select(students.c.player_id).where(students.c.class_code == code)
 
+    @retried
     def lesson(self) -> Lesson:
         with self.database.reading() as connection:
             return self._read_lesson(connection)

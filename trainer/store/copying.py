@@ -9,7 +9,6 @@ from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import sqlite
 
 from trainer.store.database import Database
 from trainer.store.players import require_player
@@ -43,7 +42,7 @@ class Snapshot:
 def snapshot(database: Database, player_id: str) -> Iterator[Snapshot]:
     """The facts as they stand now, whatever is played meanwhile."""
     with database.reading() as connection:
-        connection.exec_driver_sql("BEGIN")
+        database.backend.begin_snapshot(connection)
         yield Snapshot(connection, player_id)
 
 
@@ -60,11 +59,11 @@ def merge(
     database: Database, player_id: str, rows: Iterable[tuple[str, dict[str, Any]]]
 ) -> dict[str, int]:
     """Add the facts that the player lacks, all or none. Returns how many, by table."""
-    with database.writing() as connection:
+    with database.writing(alone=False) as connection:
         require_player(connection, player_id)
         before = _count(connection, player_id)
         for name, group in groupby(rows, key=itemgetter(0)):
-            insert = sqlite.insert(FACT_TABLES[name]).on_conflict_do_nothing()
+            insert = database.backend.insert_new(FACT_TABLES[name])
             while batch := [row | {"player_id": player_id} for _, row in islice(group, _BATCH)]:
                 connection.execute(insert, batch)
         return {name: count - before[name] for name, count in _count(connection, player_id).items()}

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from trainer.practice.facts import DAILY
-from trainer.store.database import Database
+from trainer.store.database import Database, retried
 from trainer.store.schema import dailies, decisions, players, rounds, students
 
 _FINISHED = sa.exists().where(
@@ -15,15 +15,22 @@ _FINISHED = sa.exists().where(
 # A daily's grades would give its answers away, so its decisions are held back until it ends.
 _HELD = (decisions.c.activity == DAILY) & ~_FINISHED
 
+_DECIDED = (decisions.c.seq, _HELD.label("held"))
 _QUERIES: dict[str, Any] = {
-    "decisions": sa.select(decisions, players.c.name.label("player")).join(players),
+    "decisions": sa.select(
+        *(column for column in decisions.c if column.name != "seq"),
+        players.c.name.label("player"),
+        *_DECIDED,
+    ).join(players),
     "answers": sa.select(
         *decisions.c["time_us", "rules", "cards", "upcard", "legal", "after_split"],
         *decisions.c["action", "hinted"],
+        *_DECIDED,
     ),
     "rounds": sa.select(
         *rounds.c["id", "time_us", "player_id", "game", "activity", "rules"],
-        *rounds.c["bet_cents", "funds_cents", "net_cents"],
+        *rounds.c["bet_cents", "funds_cents", "net_cents", "seq"],
+        sa.false().label("held"),
     ),
 }
 STORED_COLUMNS = {name: tuple(query.selected_columns.keys()) for name, query in _QUERIES.items()}
@@ -32,37 +39,47 @@ Rows = Sequence[Sequence[Any]]
 
 
 class Feed:
-    """Hands out each row once. `only` narrows it by columns, such as `player_id`."""
+    """Hands out each row once: everyone's, a player's or a class's.
+
+    It keeps its place for each player. In PostgreSQL a row can commit after one with a higher
+    number, but never after one of the same player's, whose writers take turns.
+    """
 
     def __init__(
-        self, database: Database, name: str, *, of_class: str = "", **only: str | None
+        self,
+        database: Database,
+        name: str,
+        *,
+        player_id: str | None = None,
+        of_class: str = "",
+        game: str = "",
     ) -> None:
-        self._database = database
-        table = rounds if name == "rounds" else decisions
-        wanted = [table.c[column] == value for column, value in only.items() if value is not None]
+        self._database, table = database, rounds if name == "rounds" else decisions
+        last = sa.select(sa.func.max(table.c.seq)).where(table.c.player_id == players.c.id)
+        self._lasts = sa.select(players.c.id, last.scalar_subquery())
+        if player_id:
+            self._lasts = self._lasts.where(players.c.id == player_id)
         if of_class:
-            members = sa.select(students.c.player_id).where(students.c.class_code == of_class)
-            wanted.append(table.c.player_id.in_(members))
-        held = _HELD if table is decisions else sa.false()
-        new = table.c.seq > sa.bindparam("after")
-        released = table.c.seq.in_(sa.bindparam("held", expanding=True))
-        shown = _QUERIES[name].where(*wanted, ~held).order_by(table.c.seq)
-        self._new, self._released = shown.where(new), shown.where(released)
-        self._newly_held = sa.select(table.c.seq).where(*wanted, new, held)
-        self._last = sa.select(sa.func.max(table.c.seq))
-        self._after = 0
+            self._lasts = self._lasts.join(students).where(students.c.class_code == of_class)
+        query = _QUERIES[name].where(table.c.game == game) if game else _QUERIES[name]
+        self._new = query.order_by(table.c.seq).where(
+            table.c.player_id == sa.bindparam("who"),
+            table.c.seq.between(sa.bindparam("first"), sa.bindparam("last")),
+        )
+        self._again = query.where(table.c.seq.in_(sa.bindparam("again", expanding=True)))
+        self._places: dict[str, int] = {}
         self._held: list[int] = []
-        self._still_held = sa.select(table.c.seq).where(released, held)
 
+    @retried
     def take(self) -> Rows:
-        place = {"after": self._after, "held": self._held}
+        rows: list[Sequence[Any]] = []
         with self._database.reading() as connection:
-            connection.exec_driver_sql("BEGIN")  # so that all these queries see one moment
-            rows = list(connection.execute(self._new, place))
-            held: list[int] = []
+            places = {who: last or 0 for who, last in connection.execute(self._lasts)}
             if self._held:
-                rows[:0] = connection.execute(self._released, place)
-                held += connection.scalars(self._still_held, place)
-            held += connection.scalars(self._newly_held, place)
-            self._after, self._held = connection.scalar(self._last) or 0, held
-        return rows
+                rows += connection.execute(self._again, {"again": self._held})
+            for who, last in places.items():
+                if last >= (first := self._places.get(who, 0) + 1):
+                    span = {"who": who, "first": first, "last": last}
+                    rows += connection.execute(self._new, span).all()
+        self._places, self._held = places, [row[-2] for row in rows if row[-1]]
+        return [row for row in rows if not row[-1]] if self._held else rows

@@ -8,8 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from trainer.practice.facts import Decision, Fact, FinishedDaily, Saved
-from trainer.store.database import Database
+from trainer.practice.facts import Decision, Fact, FinishedDaily, Saved, new_id
+from trainer.store.database import Database, retried
 from trainer.store.errors import damaged
 from trainer.store.location import Location
 from trainer.store.log import Feed
@@ -20,6 +20,7 @@ from trainer.store.schema import dailies, decisions, players, states
 # Built once, because these run on every click.
 _HERE = (states.c.player_id == sa.bindparam("who")) & (states.c.place == sa.bindparam("where"))
 _LOAD = sa.select(states.c.revision, states.c.state).where(_HERE)
+_LATEST = sa.select(states.c.revision, states.c.writer).where(_HERE)
 _UPDATE = states.update().where(_HERE)
 
 
@@ -34,22 +35,30 @@ class PlayerStore:
     def close(self) -> None:
         self.database.close()
 
+    @retried
     def load(self, place: str) -> Saved:
         with self.database.reading() as connection:
             row = connection.execute(_LOAD, {"who": self.player_id, "where": place}).first()
         try:
             return Saved(row.revision, json.loads(row.state)) if row else Saved(0, {})
         except ValueError as error:
-            raise damaged(self.database.path, f"the saved {place} is unreadable") from error
+            raise damaged(self.database.label, f"the saved {place} is unreadable") from error
 
     def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
         """Commit the state with its facts, or return False if `based_on` is no longer current."""
-        here = {"who": self.player_id, "where": place}
-        values = {"revision": based_on + 1, "state": json.dumps(state, separators=(",", ":"))}
-        with self.database.writing() as connection:
+        text = json.dumps(state, separators=(",", ":"))
+        return self._commit(place, based_on, {"state": text, "writer": new_id()}, facts)
+
+    @retried
+    def _commit(
+        self, place: str, based_on: int, values: dict[str, Any], facts: Sequence[Fact]
+    ) -> bool:
+        here, values = {"who": self.player_id, "where": place}, values | {"revision": based_on + 1}
+        with self.database.writing(alone=False) as connection:
             require_player(connection, self.player_id)
-            if (connection.scalar(_LOAD, here) or 0) != based_on:
-                return False
+            revision, writer = connection.execute(_LATEST, here).first() or (0, "")
+            if revision != based_on:
+                return bool(writer == values["writer"])  # committed as its connection dropped
             if based_on:
                 connection.execute(_UPDATE, here | values)
             else:
@@ -66,16 +75,19 @@ class PlayerStore:
     def feed(self, table: str) -> Feed:
         return Feed(self.database, table, player_id=self.player_id)
 
+    @retried
     def decisions_in(self, run: str) -> list[Decision]:
         query = decisions.select().filter_by(player_id=self.player_id, run=run)
         with self.database.reading() as connection:
             return list(map(to_decision, connection.execute(query.order_by(decisions.c.time_us))))
 
+    @retried
     def dailies(self) -> list[FinishedDaily]:
         mine = dailies.select().where(dailies.c.player_id == self.player_id)
         with self.database.reading() as connection:
             return [to_daily(row) for row in connection.execute(mine)]
 
+    @retried
     def name(self) -> str:
         query = sa.select(players.c.name).where(players.c.id == self.player_id)
         with self.database.reading() as connection:

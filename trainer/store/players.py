@@ -5,7 +5,7 @@ import unicodedata
 import sqlalchemy as sa
 
 from trainer.practice.facts import new_id
-from trainer.store.database import Database
+from trainer.store.database import Database, retried
 from trainer.store.errors import PlayerError
 from trainer.store.schema import FACT_TABLES, about, aliases, players, states, students
 
@@ -14,7 +14,7 @@ LONGEST_NAME = 40
 _DEFAULT_KEY = "default_player"
 _IS_DEFAULT = about.c.key == _DEFAULT_KEY
 _PROFILES = sa.select(players).where(players.c.id.not_in(sa.select(students.c.player_id)))
-_EXISTS = sa.select(players.c.id).where(players.c.id == sa.bindparam("who"))
+_EXISTS = sa.select(players.c.id).where(players.c.id == sa.bindparam("who")).with_for_update()
 
 
 def checked_name(name: object) -> str:
@@ -52,14 +52,16 @@ def find_player(connection: sa.Connection, player: str | None) -> str | None:
     return None
 
 
+@retried
 def existing_player(database: Database, player: str) -> str:
     with database.reading() as connection:
         if found := find_player(connection, player):
             return found
-    raise PlayerError(f"There is no player {player!r} in {database.path}.")
+    raise PlayerError(f"There is no player {player!r} in {database.label}.")
 
 
 def require_player(connection: sa.Connection, player_id: str) -> None:
+    """Also locks the player until the commit. Whatever adds facts must call it first."""
     if connection.scalar(_EXISTS, {"who": player_id}) is None:
         raise PlayerError("This profile has been deleted. Reload the page to use another.")
 
@@ -86,6 +88,7 @@ def add_player(connection: sa.Connection, name: str) -> str:
 
 
 def delete_player(connection: sa.Connection, player_id: str) -> None:
+    connection.execute(_EXISTS, {"who": player_id})  # waits for a play that is being saved
     for table in (*FACT_TABLES.values(), states, aliases, students):
         connection.execute(table.delete().where(table.c.player_id == player_id))
     connection.execute(players.delete().where(players.c.id == player_id))

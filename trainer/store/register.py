@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
+import time
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import sqlite
 
 from trainer.practice.facts import Decision
-from trainer.store.database import Database
+from trainer.store.database import Database, retried
 from trainer.store.errors import ClassError
-from trainer.store.players import add_player, checked_name, delete_player, name_key
+from trainer.store.players import add_player, checked_name, delete_player, name_key, require_player
 from trainer.store.rows import to_row
 from trainer.store.schema import FACT_TABLES, aliases, classes, decisions, players, states, students
 
@@ -32,7 +32,7 @@ class Student(NamedTuple):
 _CLAIMED = students.c.device_hash.is_not(None) | sa.exists().where(
     aliases.c.player_id == students.c.player_id
 )
-_STUDENTS = sa.select(players, students.c.note, students.c.here, _CLAIMED).join(students)
+_STUDENTS = sa.select(players, students.c.note, students.c.here_until, _CLAIMED).join(students)
 
 
 def likeness(name: str) -> str:
@@ -43,7 +43,8 @@ def likeness(name: str) -> str:
 
 def students_in(connection: sa.Connection, code: str) -> list[Student]:
     rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
-    return sorted((Student(*row) for row in rows), key=lambda s: (name_key(s.name), s.note, s.id))
+    found = (Student(r.id, r.name, r.note, r.here_until > time.time(), r[-1]) for r in rows)
+    return sorted(found, key=lambda s: (name_key(s.name), s.note, s.id))
 
 
 def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> str:
@@ -65,6 +66,7 @@ def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
 
 
 class Taken(NamedTuple):
+    id: str
     student: str  # the name in the class
     added: int
     namesake: bool  # a new student, beside another of that name
@@ -76,6 +78,7 @@ class Register:
     def __init__(self, database: Database, code: str) -> None:
         self._database, self._code = database, code
 
+    @retried
     def students(self) -> list[Student]:
         with self._database.reading() as connection:
             return students_in(connection, self._code)
@@ -115,9 +118,12 @@ class Register:
                 else:
                     owner = enrol(connection, self._code, name)
                 connection.execute(aliases.insert(), {"player_id": owner, "elsewhere": elsewhere})
-            insert = sqlite.insert(decisions).on_conflict_do_nothing()
-            added = sum(connection.execute(insert, to_row(a, owner)[1]).rowcount for a in answers)
-            return Taken(members[owner].name if owner in members else name, added, bool(same))
+            require_player(connection, owner)
+            insert = self._database.backend.insert_new(decisions).returning(decisions.c.seq)
+            added = sum(bool(connection.scalar(insert, to_row(a, owner)[1])) for a in answers)
+            return Taken(
+                owner, members[owner].name if owner in members else name, added, bool(same)
+            )
 
     def rename(self, player_id: str, name: str) -> None:
         with self._database.writing() as connection:
@@ -154,4 +160,5 @@ class Register:
         query = students.select().filter_by(player_id=player_id, class_code=self._code)
         if (row := connection.execute(query).mappings().first()) is None:
             raise ClassError("That student is not in this class.")
+        require_player(connection, player_id)
         return row

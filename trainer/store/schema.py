@@ -7,6 +7,7 @@ import sqlalchemy as sa
 FORMAT = 1
 
 metadata = sa.MetaData()
+_SEQUENCE = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite's has 64 bits too
 
 # Holds "format" and "default_player". Its name is what marks a database as ours.
 about = sa.Table(
@@ -31,6 +32,7 @@ states = sa.Table(
     sa.Column("place", sa.Text, primary_key=True),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("state", sa.Text, nullable=False),
+    sa.Column("writer", sa.Text, nullable=False),  # random: tells a retry that it has been saved
 )
 
 classes = sa.Table(
@@ -52,7 +54,7 @@ students = sa.Table(
     sa.Column("device_hash", sa.Text),
     sa.Column("pass_hash", sa.Text),
     sa.Column("pass_expires", sa.Double),
-    sa.Column("here", sa.Boolean, nullable=False, default=False),
+    sa.Column("here_until", sa.Double, nullable=False, default=0),
 )
 
 # Whose the hand-in files of a player on another machine are.
@@ -68,14 +70,15 @@ def _fact_table(name: str, **columns: type[sa.types.TypeEngine[Any]]) -> sa.Tabl
     return sa.Table(
         name,
         metadata,
-        sa.Column("seq", sa.Integer, primary_key=True),  # rises on this machine; never reused
+        sa.Column("seq", _SEQUENCE, primary_key=True),  # rises in this store; never reused
         sa.Column("id", sa.Text, nullable=False),
-        sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False, index=True),
+        sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False),
         sa.Column("time_us", sa.BigInteger, nullable=False),  # microseconds since 1970, UTC
         sa.Column("game", sa.Text, nullable=False),
         *(sa.Column(column, kind, nullable=False) for column, kind in columns.items()),
         # Per player, since one progress file may be uploaded into two profiles of a store.
         sa.UniqueConstraint("id", "player_id"),
+        sa.Index(f"{name}_by_player", "player_id", "seq"),
         sqlite_autoincrement=True,
     )
 

@@ -21,7 +21,7 @@ from trainer.store.database import Database
 from trainer.store.errors import ClassError, PlayerError, StoreError
 
 _PAGE = template.Template((files(__package__) / "door.html").read_text("utf-8"))
-_COOKIE = "bj-"
+COOKIE = "bj-"
 _LOCAL = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
 
 
@@ -63,13 +63,17 @@ class Door(web.RequestHandler):
         if isinstance(error, Refusal):
             self.show(**error.page)
         elif isinstance(error, StoreError):  # its words hold a path of the teacher's computer
-            self.show("Sorry", "", "The class's store cannot be used just now. Tell your teacher.")
+            self.show(
+                "Sorry", "", "The class's database is down or cannot be used. Tell your teacher."
+            )
         else:
             self.show("Sorry", "", "That did not work. Allow cookies, and open the link again.")
 
     def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
         # Tornado would log the address, which may hold the teacher's key.
-        if not isinstance(error, web.HTTPError):
+        if isinstance(error, StoreError):
+            self.settings["voila"].log.error("%s", error)
+        elif not isinstance(error, web.HTTPError):
             self.settings["voila"].log.error("A page failed", exc_info=(kind, error, trace))
 
     def named_class(self, code: str) -> ClassRow:
@@ -78,11 +82,11 @@ class Door(web.RequestHandler):
         raise Refusal(404, "No such class", "Check the link or the code with your teacher.", "code")
 
     def remember(self, name: str, secret: str) -> None:
-        self.set_cookie(_COOKIE + name, secret, expires_days=365, httponly=True, samesite="Lax")
+        self.set_cookie(COOKIE + name, secret, expires_days=365, httponly=True, samesite="Lax")
         self.redirect(self.request.path, status=303)
 
     def secret(self, name: str) -> str:
-        return self.get_cookie(_COOKIE + name) or ""
+        return self.get_cookie(COOKIE + name) or ""
 
     async def let_in(self, visitor: Visitor, call: str) -> None:
         kernels: Pool = self.settings["pool"]
@@ -156,7 +160,7 @@ class _Owned:
     async def prepare(self: Any, **options: Any) -> Any:
         kernel_id = self.path_kwargs["kernel_id"]
         holder = self.settings["pool"].holder(kernel_id)
-        held = [hashed(c.value) for name, c in self.cookies.items() if name.startswith(_COOKIE)]
+        held = [hashed(c.value) for name, c in self.cookies.items() if name.startswith(COOKIE)]
         if holder is None or holder.secret_hash not in held:
             self.set_status(404)  # which also tells a page that its kernel has gone
             raise web.Finish  # Jupyter's error page cannot be drawn this early

@@ -14,6 +14,7 @@ from ipaddress import ip_address
 import segno
 
 from trainer.store.classes import ClassRow
+from trainer.store.location import without_passwords
 
 EVERYWHERE = "0.0.0.0"
 
@@ -49,6 +50,7 @@ def opening_command(arguments: list[str]) -> str:
     by_module = sys.argv[0].endswith("__main__.py")
     program = [sys.executable, "-m", "trainer"] if by_module else [sys.argv[0]]
     words = [*program, *(word for word in arguments if word != "--new-link"), "--host", EVERYWHERE]
+    words = list(map(without_passwords, words))
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 

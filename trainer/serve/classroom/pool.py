@@ -104,7 +104,7 @@ class Pool:
         self._ready.append(await self._start("class_pages.warm_up()"))
         return True
 
-    async def sweep(self, valid: set[tuple[str, str]], known: list[str]) -> set[str]:
+    async def sweep(self, valid: set[tuple[str, str]] | None, known: list[str]) -> set[str]:
         """Close those of the `known` pages that are left or no longer valid. Says who is here."""
         here, now = set(), time.monotonic()
         for kernel_id, (visitor, page) in list(self._held.items()):
@@ -112,7 +112,7 @@ class Pool:
             if alive and self._kernels.kernel_model(kernel_id)["connections"]:
                 page.seen = now
                 here.add(visitor.who)
-            revoked = kernel_id in known and visitor not in valid
+            revoked = valid is not None and kernel_id in known and visitor not in valid
             if not alive or revoked or now > page.seen + _ABANDONED_SECONDS:
                 await self._close(kernel_id)
         return here

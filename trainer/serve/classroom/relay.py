@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, ClassVar
 
 import zmq
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
@@ -22,6 +22,12 @@ class Kernels(AsyncMappingKernelManager):
 
 
 class Connection(ZMQChannelsWebsocketConnection):
+    last_heard: ClassVar[datetime | None] = None  # from any page of this server
+
+    def handle_incoming_message(self, incoming_msg: str) -> None:
+        Connection.last_heard = datetime.now(UTC)
+        super().handle_incoming_message(incoming_msg)
+
     def say_farewell(self) -> None:
         """Jupyter shuts a kernel down without a word to its page."""
         with suppress(WebSocketClosedError):

@@ -1,0 +1,114 @@
+"""One user's server on a JupyterHub. The Hub says who they are, and lets only them in.
+
+It speaks to the Hub itself, so there is no inner proxy or port to guard.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import os
+import secrets
+from typing import Any
+from urllib.parse import urlsplit
+
+from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuthenticated
+from tornado import web
+from tornado.httpclient import AsyncHTTPClient
+
+from trainer.serve.classroom.base import NOTEBOOK, Guarded, Route, guarded_config
+from trainer.serve.classroom.doors import COOKIE, Door, Refusal
+from trainer.serve.classroom.pool import Visitor
+from trainer.serve.classroom.relay import Connection
+from trainer.serve.voila import run
+from trainer.store.admission import hashed
+from trainer.store.classes import open_class
+from trainer.store.database import Database
+from trainer.store.errors import ClassError
+from trainer.store.players import LONGEST_NAME
+from trainer.store.register import Register
+
+_SECRET = secrets.token_urlsafe(24)  # opens this server's kernels, and dies with it
+
+
+async def _ask_hub(url: str, body: object = None) -> Any:
+    auth = HubOAuth.instance()
+    answer = await AsyncHTTPClient().fetch(
+        url,
+        method="POST" if body else "GET",
+        body=json.dumps(body) if body else None,
+        headers={"Authorization": f"token {auth.api_token}"},
+        # These are set when the Hub uses TLS inside.
+        ca_certs=auth.client_ca or None,
+        client_cert=auth.certfile or None,
+        client_key=auth.keyfile or None,
+    )
+    return json.loads(answer.body or "null")
+
+
+class HubDoor(HubOAuthenticated, Door):
+    @web.authenticated
+    async def get(self, *_: str) -> None:
+        if "leave" in self.request.query_arguments:
+            self.clear_cookie(f"{COOKIE}hub", path=self.hub_auth.base_url)
+            self.redirect(f"{self.hub_auth.hub_host}{self.hub_auth.hub_prefix}logout")
+            return
+        owner = await _ask_hub(f"{self.hub_auth.api_url}/user")  # each time: groups change
+        if self.current_user["name"] != owner["name"]:  # an admin, or someone it is shared with
+            raise Refusal(403, "Not yours", "This page opens only for its owner.")
+        row = open_class(self.database, self.settings["class_name"])
+        if self.settings["teachers"] in owner.get("groups", ()):
+            link = f"{self._scheme}://{self.request.host}{self.hub_auth.hub_prefix}"
+            who, call = row.code, f"teacher_page({row.code!r}, {link!r})"
+        else:
+            who = self._student(row.code, owner["name"])
+            call = f"student_page({who!r})"
+        options = {"path": self.hub_auth.base_url, "httponly": True, "samesite": "Strict"}
+        self.set_cookie(f"{COOKIE}hub", _SECRET, secure=self._scheme == "https", **options)
+        await self.let_in(Visitor(who, hashed(_SECRET)), call)
+
+    @property
+    def _scheme(self) -> str:
+        """As the browser used it, beyond the Hub's proxy."""
+        return str(self.request.headers.get("X-Forwarded-Proto", "http").split(",")[0])
+
+    def _student(self, code: str, name: str) -> str:
+        try:
+            # No hand-in's id can hold a slash, so none can pass for this.
+            return Register(self.database, code).take(f"hub/{name}", name[:LONGEST_NAME], []).id
+        except ClassError as error:
+            raise Refusal(403, "Sorry", str(error)) from None
+
+
+class HubServer(Guarded):
+    def pages(self) -> list[Route]:
+        return [("oauth_callback", HubOAuthCallbackHandler), ("?", HubDoor)]
+
+    async def keep_hub_told(self) -> None:
+        """The proxy does not see play on an open websocket, and an idle culler goes by the Hub."""
+        told, name = None, os.environ.get("JUPYTERHUB_SERVER_NAME", "")
+        while url := os.environ.get("JUPYTERHUB_ACTIVITY_URL"):
+            await asyncio.sleep(float(os.environ.get("JUPYTERHUB_ACTIVITY_INTERVAL", 60)) or 60)
+            if (heard := Connection.last_heard) and heard != told:
+                moment = {"last_activity": heard.isoformat()}
+                try:
+                    await _ask_hub(url, {"servers": {name: moment}, **moment})
+                    told = heard
+                except Exception as error:
+                    self.log.error("The Hub was not told of activity: %s", error)
+
+
+def serve_on_hub(database: Database, class_name: str, teachers: str) -> None:
+    place = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
+    settings = {"allow_remote_access": True, "class_name": class_name, "teachers": teachers}
+    config = guarded_config(place.hostname or "", place.port or 8888, **settings)
+    config.Voila.base_url = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
+    config.Voila.cookie_secret = secrets.token_bytes(32)
+    server = HubServer.instance(config=config)
+    server.database = database
+    run(
+        server,
+        NOTEBOOK,
+        lambda: server.in_background(server.keep_register(), server.keep_hub_told()),
+        None,
+    )
