@@ -149,6 +149,48 @@ def test_labels(labels, rows):
     )
 
 
+@pytest.mark.parametrize(
+    ("above", "label", "cell"),
+    [
+        ("Soft hands (with an ace)", "19", ("soft", 19, 2)),
+        ("Table 2: Soft totals", "19", ("soft", 19, 2)),
+        ("SOFT TOTALS - dealer stands on 17", "19", ("soft", 19, 2)),
+        ("What to do with pairs when DAS is allowed", "10", ("pair", 10, 2)),
+        ("6 decks; dealer hits soft 17; late surrender", "19", ("hard", 19, 2)),
+        ("Soft\n{top}A2,H,H,H,Dh,Dh,H,H,H,H,H\n\nOther totals", "19", ("hard", 19, 2)),
+    ],
+)
+def test_a_title_says_which_rows_follow(above, label, cell):
+    chart = read_chart(f"{above.format(top=TOP)}\n{TOP}{label}{TEN}")
+    assert {c[:2] for c in CELLS if chart[c] != book()[c] and c.kind == cell[0]} >= {cell[:2]}
+    assert chart["hard", 19, 2] == ("H" if cell[0] == "hard" else "S")
+
+
+def test_flag_columns_and_plays_that_cover_a_row():
+    chart = read_chart("total,usable_ace,upcard,action\n18,1,2,H\n18,0,2,S")
+    assert (chart["soft", 18, 2], chart["hard", 18, 2]) == ("H", "S")
+    chart = read_chart(TOP + "TT,Always split\n8,8,Always hit")
+    assert (chart["pair", 10, 1], chart["pair", 8, 9], "every upcard" in chart.notes[0]) == (
+        "P",
+        "H",
+        True,
+    )
+
+    sheets = openpyxl.Workbook()
+    for title, row in (("Pairs", [10, "S", "P"]), ("Soft", [19, *"H" * 10])):
+        page = sheets.create_sheet(title)
+        page.append(["", *HEAD])
+        page.append(row)
+    sheets["Pairs"].merge_cells("C2:K2")
+    sheets.save(file := io.BytesIO())
+    chart = read_chart(file.getvalue())
+    assert [chart[c] for c in (("pair", 10, 2), ("pair", 10, 1), ("soft", 19, 5))] == [
+        "S",
+        "P",
+        "H",
+    ]
+
+
 def test_what_was_assumed_is_said():
     lines = [
         ",2,3,4,5,6,7,8,9,10,A",
@@ -197,6 +239,8 @@ TOP, TEN = ",2,3,4,5,6,7,8,9,10,A\n", ",H" * 10 + "\n"
         (TOP + "16" + TEN.replace("H", "P"), "Row 2 .* is for a pair"),
         (TOP + "16" + TEN.replace("H", "X", 1), "Row 2 .* 'X' is not a play"),
         (TOP + "Sweet" + TEN, "Row 2: 'Sweet' is not a hand"),
+        (TOP + "16,S" + TEN, "Row 2 has more plays"),
+        (TOP + "16" + TEN + "Key: S = Split; St = Stand", "Row 3: its key says S = Split"),
         (TOP, "No plays"),
         ("Dear diary\n", "No chart was found"),
         ("nowhere.csv", "Cannot read the file 'nowhere.csv'"),

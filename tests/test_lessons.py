@@ -44,6 +44,8 @@ def test_the_guides_solutions_pass_in_the_notebook(lesson, db, store, monkeypatc
     [path] = (ROOT / "notebooks").glob(f"lesson-{lesson}-*.ipynb")
     cells = [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     exec("\n".join(cells), names := {})
+    prose = [c.source for c in nbformat.read(path, 4).cells if c.cell_type == "markdown"]
+    assert "$" not in "".join(prose)  # two of them would become mathematics
     solutions = [row for row in GUIDE if row[0][0] == lesson]
     assert re.findall(r'check\("(.*)", \.\.\.\)', "\n".join(cells)) == [row[0] for row in solutions]
     for exercise, answer, code in solutions:

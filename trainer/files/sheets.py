@@ -9,11 +9,12 @@ import warnings
 import zipfile
 from dataclasses import dataclass, field
 from datetime import date, time
+from typing import Any
 
 from trainer.files.text import decoded
 
 MOST_BYTES = 1_000_000
-_MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 20_000_000, 5000, 200
+_MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 5_000_000, 5000, 200
 _DELIMITERS = "\t;,|"
 
 
@@ -32,12 +33,17 @@ def check_size(size: int) -> None:
         raise SheetError(f"That file is over the limit of {MOST_BYTES // 1_000_000} MB.")
 
 
-def read_sheet(content: bytes) -> Sheet:
-    """Cells have their spaces tidied. Blank rows stay, so that row numbers are the user's."""
+def read_sheet(content: bytes, *, as_seen: bool = False) -> Sheet:
+    """Cells have their spaces tidied. Blank rows stay, so that row numbers are the user's.
+
+    `as_seen` reads every sheet of a workbook, and a merged cell in each place that it covers.
+    """
     check_size(len(content))
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise SheetError("That is an old or locked Excel file. Save it as xlsx or CSV.")
-    sheet = _from_xlsx(content) if content.startswith(b"PK\x03\x04") else _from_text(content)
+    sheet = (
+        _from_xlsx(content, as_seen) if content.startswith(b"PK\x03\x04") else _from_text(content)
+    )
     if len(sheet.rows) > _MOST_ROWS:
         raise SheetError(f"That file has more than {_MOST_ROWS:,} rows.")
     hidden = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
@@ -45,7 +51,7 @@ def read_sheet(content: bytes) -> Sheet:
     return sheet
 
 
-def _from_xlsx(content: bytes) -> Sheet:
+def _from_xlsx(content: bytes, as_seen: bool) -> Sheet:
     import openpyxl  # slow, and seldom needed
 
     try:
@@ -53,19 +59,31 @@ def _from_xlsx(content: bytes) -> Sheet:
             warnings.simplefilter("ignore")  # about styles and extensions, which do not matter
             if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
                 raise SheetError("That workbook is too large once unpacked.")
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            filled = {}
-            for page in book.worksheets:
-                cells = page.iter_rows(1, _MOST_ROWS + 1, 1, _MOST_COLUMNS, values_only=True)
-                rows = _trimmed([[_as_text(value) for value in row] for row in cells])
-                if rows and page.sheet_state == "visible":
-                    filled[page.title] = rows
+            book = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
+            shown = (page for page in book.worksheets if page.sheet_state == "visible")
+            filled = {page.title: rows for page in shown if (rows := _rows_of(page, as_seen))}
     except SheetError:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers do
         raise SheetError("That is not an xlsx file, or it is damaged. Save it again.") from error
+    if as_seen and len(filled) > 1:
+        joined = [row for title, rows in filled.items() for row in ([title], *rows)]
+        return Sheet(joined, [f"Read the sheets one after another: {', '.join(filled)}."])
     title = max(filled, key=lambda name: len(filled[name]), default="")
     return Sheet(filled.get(title, []), [f"Read the longest sheet, {title}."] * (len(filled) > 1))
+
+
+def _rows_of(page: Any, as_seen: bool) -> list[list[str]]:
+    height, width = min(page.max_row, _MOST_ROWS + 1), min(page.max_column, _MOST_COLUMNS)
+    rows = [
+        list(map(_as_text, row)) for row in page.iter_rows(1, height, 1, width, values_only=True)
+    ]
+    for span in page.merged_cells.ranges if as_seen else ():
+        if 1 < span.min_col <= width and span.min_row <= height:  # from column A it is a title
+            text = rows[span.min_row - 1][span.min_col - 1]
+            for row in rows[span.min_row - 1 : span.max_row]:
+                row[span.min_col - 1 : span.max_col] = [text] * min(span.size["columns"], width)
+    return _trimmed(rows)
 
 
 def _trimmed(rows: list[list[str]]) -> list[list[str]]:

@@ -42,4 +42,6 @@ def check(exercise: str, answer: object) -> Mark:
         return Mark(True, f"✓ Right. {found.moral}")
     if abs(right) < 1 and abs(value / 100 - right) <= found.within:
         return Mark(False, "✗ Nearly: give it as a share of 1, such as 0.25 for 25%.")
+    if found.within and value and value == round(right, 2):
+        return Mark(False, "✗ Nearly: give more decimal places.")
     return Mark(False, f"✗ Not yet. Hint: {found.hint}")

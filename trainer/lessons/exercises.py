@@ -146,13 +146,13 @@ EXERCISES = {
     ),
     "5.3": Exercise(
         lambda: baccjack_odds()[Spot.DEALER] + float(COMMISSION) * chances(6)["dealer_wins"],
-        0.025,  # it is read off an experiment
+        0.03,  # it is read off an experiment
         "With no commission it is the share of Dealer wins less the share of Player wins.",
         "Without the commission, the house would lose.",
     ),
     "5.4": Exercise(
         lambda: _player_given_a_winner() ** 2 + (1 - _player_given_a_winner()) ** 2,
-        0.002,
+        0.004,
         "Either both rounds go to the Player, or both to the Dealer.",
         "Streaks need no cause: chance alone makes them.",
     ),

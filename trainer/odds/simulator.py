@@ -30,7 +30,7 @@ class Simulation:
 
     def __repr__(self) -> str:
         edge = f"{self.house_edge:.3%} ± {self.std_error:.3%}"
-        return f"<Simulation of {self.rounds:,} rounds: house edge {edge}>"
+        return f"<Simulation: rounds {self.rounds:,}, house edge {edge}>"
 
 
 class Dealer:

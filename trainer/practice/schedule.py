@@ -20,7 +20,7 @@ SETS = {
     "pair": "Pairs",
     "close": "Close calls",
     "mistakes": "My mistakes",
-    "picked": "Picked on the heatmap",
+    "picked": "Picked cells",
     EXAM: "Exam: the whole chart",
 }
 _REST = 3  # hands between two askings of a topic

@@ -9,14 +9,25 @@ from typing import NamedTuple
 
 from trainer.engine.cards import value_label
 from trainer.engine.errors import ChartError
-from trainer.files.charts.words import Row, is_date, play_in_cell, rows_in, section_in, upcard_in
+from trainer.files.charts.words import (
+    Row,
+    is_date,
+    play_in_cell,
+    rows_in,
+    section_in,
+    section_named,
+    upcard_in,
+)
 
 _HEADINGS = {
+    "soft": "^(is.?)?soft|usable",
+    "pair": "^(is.?)?pair|can.?split",
     "kind": "kind|type|category|section",
     "upcard": "dealer|up",
     "play": "action|move|decision|code|strategy|^play$|best",
     "hand": "hand|player|total|value|row|cards",
 }
+_TRUE = ("true", "t", "yes", "y", "1", "1.0", "x")
 
 
 class Entry(NamedTuple):
@@ -25,6 +36,7 @@ class Entry(NamedTuple):
     upcard: int
     text: str
     surrenders: bool  # it is in a section that says only when to surrender
+    spread: bool = False  # its row held one play, taken for every upcard
 
 
 class _Grid(NamedTuple):
@@ -34,6 +46,7 @@ class _Grid(NamedTuple):
 
 
 def entries_in(rows: list[list[str]]) -> list[Entry]:
+    _check_key(rows)
     rows = [_spread(row) for row in rows]
     across = [list(column) for column in zip_longest(*rows, fillvalue="")]
     if any(map(_grids_in, rows)):
@@ -49,6 +62,17 @@ def entries_in(rows: list[list[str]]) -> list[Entry]:
                 "A grid needs its labels: 2 to 10 and A along the top, and the hands down the side."
             )
     raise ChartError("No chart was found: it needs hands, upcards, and plays such as H and S.")
+
+
+def _check_key(rows: list[list[str]]) -> None:
+    for number, row in enumerate(rows, start=1):
+        for code, word in re.findall(r"\b(\w{1,3}) ?[=:] ?([A-Za-z]{3,})", " ".join(row)):
+            usual, meant = play_in_cell(code), play_in_cell(word)
+            if usual and meant and usual[0] in "HSDPR" and usual[0] != meant[0]:
+                raise ChartError(
+                    f"Row {number}: its key says {code} = {word}, which is not the usual meaning. "
+                    "Use H, S, D, P and R for hit, stand, double, split and surrender."
+                )
 
 
 def _what(row: list[str]) -> str:
@@ -96,42 +120,42 @@ def _section_of(row: list[str], places: list[int]) -> str | None:
 
 def _from_grids(rows: list[list[str]], noun: str) -> Iterator[Entry]:
     grids: list[_Grid] = []
-    title: list[str] = []  # the latest row that was not of plays
+    above: list[list[str]] = []  # the rows since the last plays
     for number, row in enumerate(rows, start=1):
         if headed := _grids_in(row):
-            spans = ([*grid.labels, *grid.upcards] for grid in headed)
-            above = [_section_of(title, span) for span in spans]
-            kept = grids[0].section if len(grids) == 1 else None  # under a repeated heading
-            grids = [
-                g._replace(section=g.section or t or kept)
-                for g, t in zip(headed, above, strict=True)
-            ]
-            title = []
+            # Only a heading repeated in the midst of plays stays in their section.
+            kept = grids[0].section if len(grids) == 1 and not above else None
+            grids = [g._replace(section=g.section or _titled(above, g) or kept) for g in headed]
+            above = []
             continue
-        if any(map(section_in, row)) and sum(bool(play_in_cell(cell)) for cell in row) < 3:
-            title, row = row, []
-        for index, grid in enumerate(grids):
-            kind = _section_of(row, grid.labels) or _section_of(
-                title, [*grid.labels, *grid.upcards]
-            )
-            grids[index] = grid._replace(section=kind or grid.section)
-            yield from _from_grid_row(row, grids[index], f"{noun} {number}")
-        if not grids and sum(bool(play_in_cell(cell)) for cell in row) >= 8:
+        plays = sum(bool(play_in_cell(cell)) for cell in row)
+        if not grids and plays >= 8:
             raise ChartError(f"{noun} {number} has plays, but comes before the upcards.")
+        entries: list[Entry] = []
+        for index, grid in enumerate(grids):
+            places = grid.labels if plays else [*grid.labels, *grid.upcards]
+            grids[index] = grid._replace(section=_section_of(row, places) or grid.section)
+            entries += _from_grid_row(row, grids[index], f"{noun} {number}")
+        above = [] if entries else [*above, row]
+        yield from entries
+
+
+def _titled(above: list[list[str]], grid: _Grid) -> str | None:
+    cells = (row[p] for row in above[:-4:-1] for p in (*grid.labels, *grid.upcards) if p < len(row))
+    return next(filter(None, map(section_named, cells)), None)
 
 
 def _from_grid_row(row: list[str], grid: _Grid, where: str) -> Iterator[Entry]:
-    row, first = row + [""] * (max(*grid.upcards, *grid.labels) + 3 - len(row)), min(grid.upcards)
-    if first and not play_in_cell(row[first]) and row[max(grid.upcards) + 1]:
-        row = [
-            *row[: first - 1],
-            f"{row[first - 1]},{row[first]}",
-            *row[first + 1 :],
-        ]  # A,7 unquoted
+    first, last = min(grid.upcards), max(grid.upcards)
+    row = row + [""] * (max(last, *grid.labels) + 3 - len(row))
+    if first and not play_in_cell(row[first]):  # perhaps A,7 with no quotes round it
+        joined = f"{row[first - 1]},{row[first]}"
+        if row[last + 1] or (rows_in(joined, None) and play_in_cell(row[first + 1])):
+            row = [*row[: first - 1], joined, *row[first + 1 :]]
     labels = [row[place] for place in grid.labels]
     if not first and row[0] and not play_in_cell(row[0]) and not rows_in(labels[0], grid.section):
         labels, row = [row[0]], row[1:]  # the heading has no corner cell
-    labels = [label for label in labels if label and not section_in(label)]
+    labels = [label for label in dict.fromkeys(labels) if label and not section_in(label)]
     cells = [(upcard, row[place]) for place, upcard in grid.upcards.items() if row[place]]
     plays = sum(bool(play_in_cell(text)) or text.isdecimal() for _, text in cells)
     readable = [label for label in labels if rows_in(label, grid.section) or is_date(label)]
@@ -141,8 +165,18 @@ def _from_grid_row(row: list[str], grid: _Grid, where: str) -> Iterator[Entry]:
         raise ChartError(f"{where} has two labels, {readable[0]} and {readable[1]}. Keep one.")
     if not labels:
         raise ChartError(f"{where} has plays but no label. Name its hand, such as 16, A,7 or 8,8.")
+    if play_in_cell(row[last + 1]) and not section_in(row[last + 1]):
+        raise ChartError(f"{where} has more plays than there are upcards.")
+    label = (readable or labels)[0]
+    if len(cells) == 1 and row[first] and grid.section != "surrender":
+        for upcard in grid.upcards.values():
+            yield from (
+                e._replace(spread=True)
+                for e in _entries(where, label, grid.section, upcard, row[first])
+            )
+        return
     for upcard, text in cells:
-        yield from _entries(where, (readable or labels)[0], grid.section, upcard, text)
+        yield from _entries(where, label, grid.section, upcard, text)
 
 
 def _from_lines(rows: list[list[str]]) -> Iterator[Entry]:
@@ -164,6 +198,8 @@ def _from_lines(rows: list[list[str]]) -> Iterator[Entry]:
             hand = ",".join(part for part in label if part and part != kind)
             cells = {"kind": kind, "hand": hand, "upcard": upcard, "play": play}
         up, named = upcard_in(cells["upcard"]), section_in(cells.get("kind", ""))
+        flags = (kind for kind in ("pair", "soft") if cells.get(kind, "").lower() in (kind, *_TRUE))
+        named = next(flags, named)
         if up and cells["hand"] and (places or play_in_cell(cells["play"]) or len(row) < 6):
             yield from _entries(f"Row {number}", cells["hand"], named or section, up, cells["play"])
         elif places and play_in_cell(cells["play"]) and cells["hand"]:

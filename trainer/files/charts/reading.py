@@ -24,7 +24,7 @@ _IF_DAS = {"PH": "H", "PS": "S", "PD": "Dh", "YN": "N"}
 
 def read_chart(source: Source, rules: Rules = HOME) -> Chart:
     """From a path, an open file, or text of several lines. Gaps are filled for `rules`."""
-    sheet = read_sheet(_content(source))
+    sheet = read_sheet(_content(source), as_seen=True)
     if sum(map(len, sheet.rows)) > _MOST_CELLS or any(len(c) > 1000 for r in sheet.rows for c in r):
         raise ChartError("That holds far more than a chart. Save the chart by itself.")
     reading = _Reading(checked_rules(rules))
@@ -73,6 +73,8 @@ class _Reading:
                     cell
                 ]
             return
+        if entry.spread:
+            self._assumed["A row's one play was read for every upcard"] += [cell]
         code = self._surrender(play) if entry.surrenders else self._code(play, cell, entry)
         earlier, first = self._given.setdefault((cell, entry.surrenders), (code, entry))
         if earlier != code:
@@ -126,9 +128,11 @@ class _Reading:
 
 def _listed(cells: list[Cell]) -> str:
     rows: dict[str, list[str]] = defaultdict(list)
+    partly = {cell.kind for cell in _ON_THE_CHART - set(cells)}
     for cell in dict.fromkeys(cells):
         row, _, upcard = str(cell).partition(" against ")
-        rows[f"soft {cell.value} ({row})" if cell.kind == "soft" else row].append(upcard)
+        row = f"soft {cell.value} ({row})" if cell.kind == "soft" else row
+        rows[row if cell.kind in partly else f"every {cell.kind} row"].append(upcard)
     return "; ".join(
         row + f" against {', '.join(upcards)}" * (len(upcards) < len(UPCARDS))
         for row, upcards in rows.items()

@@ -40,12 +40,12 @@ _PLAY_WORDS = {
     "P": "SPLIT SP SPL",
     "R": "SURRENDER SURR SUR SR SU U",
     "Y": "YES",
-    "N": "NO DONT",
+    "N": "NO DONT NEVER",
 }
 _LETTER_OF = {
     word: letter for letter, words in _PLAY_WORDS.items() for word in (letter, *words.split())
 }
-_LINKS = {"DOWN", "IF", "ALLOWED", "POSSIBLE", "OTHERWISE", "ELSE", "OR"}
+_LINKS = {"ALWAYS", "DOWN", "IF", "ALLOWED", "POSSIBLE", "OTHERWISE", "ELSE", "OR"}
 PLAYS = {"H", "S", "D", "DH", "DS", "P", "PH", "PS", "PD", "R", "RH", "RS", "RP", "Y", "N", "YN"}
 
 
@@ -75,12 +75,19 @@ def upcard_in(text: str) -> int | None:
 
 
 def section_in(text: str) -> str | None:
-    """Only for a bare title, such as "Soft totals", and not for a note that mentions soft 17."""
-    bare = re.sub(
-        _FILLER + r"|\W|_", "", re.sub("|".join(_SECTIONS), lambda m: m[0].lower(), _plain(text))
-    )
-    found = {kind for word, kind in _SECTIONS.items() if word.lower() in bare}
-    return found.pop() if len(found) == 1 and re.fullmatch("[a-z]+", bare) else None
+    """Only for a plain title, such as "Table 2: Soft totals", and not for a note on soft hands."""
+    title = re.sub(r"\(.*| - .*|^\w* ?\d\W", "", _plain(text))
+    rest = re.sub("|".join([*_SECTIONS, _FILLER, r"\W|_"]), "", title)
+    return None if rest else section_named(title)
+
+
+def section_named(text: str) -> str | None:
+    """For whatever stands right above a grid."""
+    words = re.sub(r"SOFT ?17|AFTER (A )?SPLIT|\bNO \w+", "", _plain(text))
+    found = {kind for word, kind in _SECTIONS.items() if re.search(rf"(?<![A-Z]){word}", words)}
+    if found == {"surrender"} and re.search(r"\d|DECK|DEALER|ALLOWED", words):
+        return None  # one of the table's rules
+    return found.pop() if len(found) == 1 and "=" not in words else None
 
 
 def is_date(text: str) -> bool:
