@@ -69,7 +69,7 @@ def sections():
     for kind, title in titles.items():
         yield from ([], [title], ["", *HEAD], *grid(lambda _, row: card(row), kinds=[kind]))
     yield ["Dealer hits soft 17", " pairs may be split"]
-    yield ["H = hit", "S = stand", "D = double", "P = split"]
+    yield ["H = hit", "S = stand", "D/S = double", "P = split"]
 
 
 def side_by_side():

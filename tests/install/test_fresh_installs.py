@@ -33,7 +33,7 @@ def play_and_see_the_heatmap(page):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
-def test_both_commands_work_outside_the_checkout(context, tmp_path, db, source):
+def test_the_commands_work_outside_the_checkout(context, tmp_path, db, source):
     bin_ = fresh_environment(tmp_path)
     target = f"git+{CHECKOUT.as_uri()}"
     if source == "wheel":
@@ -47,6 +47,8 @@ def test_both_commands_work_outside_the_checkout(context, tmp_path, db, source):
     with serving([bin_ / "blackjack-trainer", "lab", tmp_path / "mine", "--db", db]) as server:
         play_a_round(run_notebook(context, server, "dashboard.ipynb"))
     assert len(decisions(db)) > in_voila > 0
+    with serving([bin_ / "blackjack-trainer", "class", "--ready", 0, "--db", db]) as server:
+        expect(open_dashboard(context, server.links()[1]).get_by_text("Class code")).to_be_visible()
 
 
 def test_binders_steps_give_the_dashboard_and_the_lab(context, tmp_path, db):

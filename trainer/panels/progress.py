@@ -90,7 +90,7 @@ class ProgressPanel(_Downloads):
         self._who.put(self._visit.store.player_id, self._profiles.names())
 
     def _wanted(self, arrival: Arrival) -> bool:
-        self._files_said.value = ""
+        self._files_said.value = self._said.value = ""
         check_size(arrival.size)
         return True
 

@@ -66,7 +66,7 @@ def entries_in(rows: list[list[str]]) -> list[Entry]:
 
 def _check_key(rows: list[list[str]]) -> None:
     for number, row in enumerate(rows, start=1):
-        for code, word in re.findall(r"\b(\w{1,3}) ?[=:] ?([A-Za-z]{3,})", " ".join(row)):
+        for code, word in re.findall(r"(?<![\w/])(\w{1,3}) ?[=:] ?([A-Za-z]{3,})", " ".join(row)):
             usual, meant = play_in_cell(code), play_in_cell(word)
             if usual and meant and usual[0] in "HSDPR" and usual[0] != meant[0]:
                 raise ChartError(
