@@ -95,7 +95,8 @@ def _serve_on_hub(options: argparse.Namespace) -> None:
         raise ServeError('JupyterHub needs an extra: pip install ".[hub]".')
     if options.db is None and not os.environ.get(DB_VARIABLE):
         raise ServeError(f"Name the store that the class shares, with --db or {DB_VARIABLE}.")
-    with closing(Database(options.db)) as database:
+    # If the database is down, a page can say so. A server that did not start would just hang.
+    with closing(Database(options.db, later=True)) as database:
         hand_to_kernels(options.db)
         use_our_jupyter_files()
         from trainer.serve.classroom.hub import serve_on_hub

@@ -74,6 +74,11 @@ def memory(server, students):
     return max(kernel.memory_full_info().pss for kernel in theirs) / 1e6
 
 
+def cpu_seconds(server):
+    processes = [psutil.Process(server.process.pid), *server.kernels()]
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
 def check_log(db, students, what):
     log = decisions(db)
     stored = log["player"].value_counts()
@@ -91,7 +96,10 @@ async def lesson(server, db):
 
     times = []
     jobs = [watch(board, students, SECONDS), *(play(s, SECONDS, times) for s in students)]
+    before = cpu_seconds(server)
     lag, *_ = await asyncio.gather(*jobs)
+    spent = (cpu_seconds(server) - before) / len(times)
+    print(f"CPU of the server and all kernels: {spent * 1000:.0f} ms a decision")
     report("Decision, board open, p95 ms", p95(times), 100, f"median {median(times):.0f}")
     report("Board behind, at most, s", lag, 2)
     check_log(db, students, "steady")
@@ -102,6 +110,8 @@ async def lesson(server, db):
         )
         await student.ask(refresh=True)
     report("Largest student at Table or Drill, PSS MB", memory(server, students), 100)
+
+    print(f"The server: {psutil.Process(server.process.pid).memory_full_info().pss / 1e6:.0f} MB")
 
     playing = asyncio.gather(*(play(s, 6, []) for s in students[3:]), return_exceptions=True)
     for victim in [*random.sample(server.kernels(), 15), psutil.Process(server.process.pid)]:

@@ -12,6 +12,7 @@ from tests.benchmarks.measure import p95, report
 from tests.classes import admit
 from tests.postgres import running_postgres
 from trainer import decisions
+from trainer.class_pages import StudentPage
 from trainer.panels import board_panel
 from trainer.practice.grading import book_play, question_in
 from trainer.practice.sitting import Sitting
@@ -46,14 +47,13 @@ def students(url, ids, start):
 
 def one_kernel(url, player_id):
     """CPU seconds of the whole machine for a decision, and for a look, each on a new connection."""
-    sitting, database = Sitting(PlayerStore(url, player_id)), Database(url)
-    room = ClassStore(database, open_class(database, None).code)
+    sitting, look = Sitting(PlayerStore(url, player_id)), StudentPage(url, player_id).look
 
     def busy():
         times = psutil.cpu_times()
         return times.user + times.system
 
-    for name, work in (("A decision", lambda: decide(sitting)), ("A look", room.lesson)):
+    for name, work in (("A decision", lambda: decide(sitting)), ("A look", look)):
         before = busy()
         for _ in range(100):
             work()

@@ -56,17 +56,22 @@ def hub(browser, postgres, tmp_path_factory):
         yield server
 
 
+def sign_in(context, hub, name):
+    page = context.new_page()
+    page.set_default_timeout(90_000)
+    page.goto(hub.url)
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password").fill("any")
+    page.keyboard.press("Enter")
+    return page
+
+
 @pytest.fixture(scope="module")
 def pages(browser, hub):
     found = {}
     for name in ("ada", "ann", "bob"):
-        page = found[name] = browser.new_context().new_page()
-        page.set_default_timeout(90_000)
-        page.goto(hub.url)
-        page.get_by_label("Username").fill(name)
-        page.get_by_label("Password").fill("any")
-        page.keyboard.press("Enter")
-        wait_ready(page)
+        found[name] = sign_in(browser.new_context(), hub, name)
+        wait_ready(found[name])
     yield found
     for page in found.values():
         page.context.close()
@@ -125,3 +130,14 @@ def test_others_are_refused_at_the_hub_and_at_the_inner_port(hub, pages, owner):
     assert pages["bob"].context.request.get(f"{hub.url}user/{owner}/").status in (403, 404)
     for path in ("lab", "api/terminals", "api/contents"):
         assert pages[owner].context.request.get(f"{hub.url}user/{owner}/{path}").status == 404
+
+
+def test_someone_who_signs_in_while_the_database_is_down_is_told(context, hub, pages, postgres):
+    postgres.stop()
+    try:
+        page = sign_in(context, hub, "cy")
+        expect(page.get_by_text("database is down")).to_be_visible(timeout=90_000)
+    finally:
+        postgres.start()
+    page.reload()
+    wait_ready(page)

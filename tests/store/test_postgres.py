@@ -117,6 +117,7 @@ def test_a_database_that_is_down_is_said_so_and_play_goes_on_after(db, room, pos
 def test_the_password_is_never_shown(db, capsys, tmp_path):
     spoilt = [db + "x", db.replace(PASSWORD, PASSWORD + "x"), db.replace(PASSWORD, f"a@{PASSWORD}")]
     spoilt += [db.replace("@", "/"), db.replace("postgresql", "mysql"), f"{db}?no={PASSWORD}"]
+    spoilt += [f"host=127.0.0.1 password={PASSWORD}"]
     for url in spoilt:
         assert main(["export", str(tmp_path / "a.bjt"), "--db", url]) == 1
     with pytest.raises(SystemExit):

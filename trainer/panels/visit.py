@@ -32,7 +32,11 @@ class Visit:
         return self._class
 
     def lesson(self) -> Lesson:
-        return self.class_view.lesson() if self.in_class else Lesson()
+        if not self.in_class:
+            return Lesson()
+        lesson = self.class_view.lesson()
+        class_of(self.store.database, self.store.player_id)  # raises for a deleted student
+        return lesson
 
     def become(self, player_id: str | None) -> None:
         """Go on as another player, or as the default one."""

@@ -63,6 +63,7 @@ def open_class(database: Database, name: str | None, *, new_key: bool = False) -
     return row
 
 
+@retried
 def class_of(database: Database, player_id: str) -> str:
     with database.reading() as connection:
         code: str | None = connection.scalar(

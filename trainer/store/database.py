@@ -43,7 +43,8 @@ def retried(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
 class Database:
     """An open store of this release's format. Anything else is refused before a write."""
 
-    def __init__(self, db: Location = None) -> None:
+    def __init__(self, db: Location = None, *, later: bool = False) -> None:
+        """With `later`, nothing is read until `prepare`, which the caller must then call."""
         self.backend: SQLite | Postgres
         if isinstance(place := locate(db), Path):
             self.backend = SQLite(place)
@@ -53,7 +54,8 @@ class Database:
             self.backend = postgres(place)
         self.label = self.backend.label  # safe to show
         try:
-            self._prepare()
+            if not later:
+                self.prepare()
         except BaseException:
             self.close()
             raise
@@ -86,7 +88,7 @@ class Database:
             connection.commit()
 
     @retried
-    def _prepare(self) -> None:
+    def prepare(self) -> None:
         with self.reading() as connection:
             if self._is_set_up(connection):
                 self.backend.check(connection)

@@ -35,6 +35,8 @@ def locate(db: Location = None) -> Path | Url:
     if "://" in text:
         # Only the scheme is quoted: the rest of a URL may hold a password.
         raise StoreError(f"{_EXPECTED}, not a {text.partition('://')[0]}:// URL.")
+    if re.search(r"(^|\s)(password|host|dbname) ?=", text):
+        raise StoreError(f"{_EXPECTED}, not a list of settings.")
     if not text.strip() or text == ":memory:":
         raise StoreError(f"A store must be a file, so that progress is kept, not {text!r}.")
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from functools import cache
 
@@ -15,6 +16,7 @@ from trainer.store.location import Url
 _LINGER_SECONDS = 0.05
 _LOCK = sa.select(sa.func.pg_advisory_xact_lock(0x424A54))  # any number of our own
 _DROPPED = ("08", "57P", "40")  # SQLSTATEs: the connection, a shutdown, a deadlock
+_REFUSED = re.compile("authentication|password|does not exist|pg_hba|invalid")
 
 
 class Postgres:
@@ -31,7 +33,8 @@ class Postgres:
                 "That is not a URL of the form postgresql://USER:PASSWORD@HOST/DATABASE. "
                 "In a password, write @ as %40 and / as %2F."
             )
-        self.label = f"postgresql://{parsed.host or ''}/{parsed.database or ''}"
+        port = f":{parsed.port}" if parsed.port else ""
+        self.label = f"postgresql://{parsed.host or ''}{port}/{parsed.database or ''}"
         options = {"connect_timeout": "5", "application_name": "blackjack-trainer"}
         try:
             # Statements are not prepared, so that PgBouncer may stand in between.
@@ -69,8 +72,10 @@ class Postgres:
 
     def explain(self, error: BaseException) -> StoreError:
         state, words = getattr(error, "sqlstate", None), str(error).partition("\n")[0]
+        cause = words.rpartition("failed: ")[2].removeprefix("FATAL:").strip()
+        if state is None and _REFUSED.search(cause):  # a failure to connect has no SQLSTATE
+            return store_error(self.label, f"cannot be opened ({cause})", "Check its URL.")
         if state is None or state.startswith(_DROPPED):
-            cause = words.rpartition("failed: ")[2].removeprefix("FATAL:").strip()
             return DroppedError(
                 f"The database {self.label} is down or cannot be reached ({cause}). "
                 "All that you were shown is saved. Try again in a moment."

@@ -20,6 +20,7 @@ class Desk:
             raise ClassError("This class has been deleted.")
         self.frame, self.name, self.link = frame, found.name, link
         self.store, self.register = ClassStore(database, code), Register(database, code)
+        self.on_hub = bool(link) and not link.endswith(code)  # where accounts say who is who
         self.log = ClassLog(self.store)
         self.projecting = self.store.lesson().projecting
 

@@ -51,6 +51,7 @@ class Board(Tabbed):
             no_betting,
             projector,
             self._upload,
+            html(value='<a href="?leave">Sign out</a>' * self.desk.on_hub),
         )
         self.layers.children = (head, self._report, *self.layers.children)
         self.add_class("bj-live")

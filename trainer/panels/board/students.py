@@ -12,7 +12,7 @@ from trainer.hand_ins import take_roster
 from trainer.panels.board.desk import Desk
 from trainer.panels.controls import Confirm
 from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html, said
+from trainer.panels.parts import box, html, said, show
 from trainer.panels.transfer import Arrival, Upload
 from trainer.store.admission import PASS_MINUTES, issue_pass
 from trainer.store.errors import ClassError
@@ -47,6 +47,7 @@ class StudentsPanel(Panel):
         delete = self.button("delete-class", "Delete the class…", self._delete_class)
         everyone = box("bj-card", html(value=_ROSTER), box("bj-row bj-spread", roster, delete))
         self.children = [one, everyone, box("bj-wide", self._confirm, self._said)]
+        show(self.buttons["pass"], not desk.on_hub)
         self.add_class("bj-cards")
         self.refresh()
 
@@ -93,7 +94,11 @@ class StudentsPanel(Panel):
     def _merge(self) -> None:
         (extra, name), (kept, other) = map(self._chosen, (self._who.value, self._other.value))
         merge = partial(self._desk.register.merge, extra, kept)
-        question = f"Give all of {name}'s work to {other}? Only {name}'s device stays signed in."
+        question = f"Give all of {name}'s work to {other}? " + (
+            "Both rows' Hub accounts will open this one record."
+            if self._desk.on_hub
+            else f"Only {name}'s device stays signed in."
+        )
         self._after_asking(question, "merge", merge, "Merged.")
 
     def _delete(self) -> None:
@@ -104,7 +109,7 @@ class StudentsPanel(Panel):
         )
 
     def _delete_class(self) -> None:
-        question = f"Delete {self._desk.name}, with every student's work and both links?"
+        question = f"Delete {self._desk.name}, with every student's work and its links?"
         self._after_asking(question, "delete", self._desk.store.delete, "The class is deleted.")
 
     def _wanted(self, arrival: Arrival) -> bool:

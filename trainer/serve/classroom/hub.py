@@ -56,6 +56,7 @@ class HubDoor(HubOAuthenticated, Door):
         owner = await _ask_hub(f"{self.hub_auth.api_url}/user")  # each time: groups change
         if self.current_user["name"] != owner["name"]:  # an admin, or someone it is shared with
             raise Refusal(403, "Not yours", "This page opens only for its owner.")
+        self.database.prepare()
         row = open_class(self.database, self.settings["class_name"])
         if self.settings["teachers"] in owner.get("groups", ()):
             link = f"{self._scheme}://{self.request.host}{self.hub_auth.hub_prefix}"
