@@ -60,3 +60,12 @@ def test_lab_overwrites_nothing(tmp_path):
     copy_notebooks(tmp_path)
     assert (tmp_path / "start-here.ipynb").read_text() == "my work"
     assert (tmp_path / "dashboard.ipynb").is_file()
+
+
+@pytest.mark.parametrize("command", ["import", "export", "lab"])
+def test_a_url_in_place_of_a_path_is_refused_unquoted(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "postgresql://ann:secret@127.0.0.1/class"])
+    said = capsys.readouterr().err
+    assert "a store's goes after --db" in said
+    assert "secret" not in said

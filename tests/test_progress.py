@@ -183,7 +183,7 @@ def test_the_commands(db, tmp_path, capsys):
     assert run("export", file, "--db", db)[0] == 0
     assert run("export", file, "--db", db) == (1, f"blackjack-trainer: {file}: File exists.\n")
     assert "no player 'Ann'" in run("export", tmp_path / "x", "--db", db, "--player", "Ann")[1]
-    assert "not a Blackjack Trainer progress file" in run("import", db, "--db", new)[1]
+    assert "not a Blackjack Trainer progress file" in run("import", __file__, "--db", new)[1]
     assert not new.exists()
     assert run("import", file, "--db", new, "--player", "Ann")[0] == 0
     assert run("export", tmp_path / "a.csv", "--db", new, "--player", "Ann")[0] == 0

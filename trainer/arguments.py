@@ -13,6 +13,12 @@ class _Parser(argparse.ArgumentParser):
         super().error(without_passwords(message))  # it quotes what it could not use
 
 
+def _path(text: str) -> Path:
+    if "://" in text:  # a later error would quote it, password and all
+        raise argparse.ArgumentTypeError("expected a path, not a URL; a store's goes after --db")
+    return Path(text)
+
+
 def parser() -> argparse.ArgumentParser:
     # No defaults here, so that an option counts on either side of the command's name.
     store = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -32,7 +38,7 @@ def parser() -> argparse.ArgumentParser:
     in_lab.add_argument(
         "folder",
         nargs="?",
-        type=Path,
+        type=_path,
         default=Path("blackjack-notebooks"),
         metavar="FOLDER",
         help="where to copy them; nothing is overwritten (default: %(default)s)",
@@ -66,7 +72,7 @@ def parser() -> argparse.ArgumentParser:
         ("import", "merge a progress file into yours", "the progress file"),
     ):
         command = commands.add_parser(name, parents=[store], help=about)
-        command.add_argument("file", type=Path, metavar="FILE", help=file)
+        command.add_argument("file", type=_path, metavar="FILE", help=file)
         command.add_argument(
             "--player", metavar="NAME", help="the profile (default: the last used)"
         )

@@ -9,6 +9,10 @@ from trainer.figures.base import Drawing
 from trainer.panels.parts import Box
 
 
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in new.items() if value != old.get(name)}
+
+
 class Plot(Box):
     """`clicked` gets the trace's name and the point's x and y."""
 
@@ -17,6 +21,7 @@ class Plot(Box):
         self._clicked = clicked
         self._figure: go.FigureWidget | None = None
         self._view: object = None
+        self._drawn: Drawing = [], {}
 
     def draw(self, view: object, drawing: Drawing, width: int) -> None:
         """Drawings of the same `view` have the same traces, so only their changes are sent."""
@@ -28,15 +33,16 @@ class Plot(Box):
             self.children = [figure]
         elif view == self._view:
             with figure.batch_update():
-                for old, new in zip(figure.data, traces, strict=True):
-                    old.update({name: value for name, value in new.items() if name != "type"})
-                figure.update_layout(layout)
+                # Plotly checks all that it is given, which takes longer than drawing it.
+                for trace, old, new in zip(figure.data, self._drawn[0], traces, strict=True):
+                    trace.update(_changes(old, new))
+                figure.update_layout(_changes(self._drawn[1], layout))
         else:
             figure.data = ()
             gone = dict.fromkeys(figure.layout.to_plotly_json())
             figure.update_layout(gone | layout, overwrite=True)
             figure.add_traces(traces)
-        self._view = view
+        self._view, self._drawn = view, (traces, layout)
         for trace in figure.data:
             trace.on_click(self._on_click)
 

@@ -66,12 +66,10 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         try:
-            with self.backend.engine.connect() as connection:
+            with self.backend.connect() as connection:
                 yield connection
         except sa.exc.DBAPIError as error:
             raise self.backend.explain(error.orig or error) from None
-        finally:
-            self.backend.done()
 
     @contextmanager
     def writing(self, *, alone: bool = True) -> Iterator[sa.Connection]:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import sqlalchemy as sa
@@ -14,6 +17,7 @@ from trainer.store.location import Url
 
 # Long enough for one click's reads and write to share a connection, and no longer.
 _LINGER_SECONDS = 0.05
+_MOST_CONNECTIONS = 3  # for a process
 _LOCK = sa.select(sa.func.pg_advisory_xact_lock(0x424A54))  # any number of our own
 _DROPPED = ("08", "57P", "40")  # SQLSTATEs: the connection, a shutdown, a deadlock
 _REFUSED = re.compile("authentication|password|does not exist|pg_hba|invalid")
@@ -42,21 +46,31 @@ class Postgres:
                 parsed.set(query=options | dict(parsed.query)),
                 connect_args={"prepare_threshold": None},
                 use_native_hstore=False,
-                pool_size=4,
-                max_overflow=0,
+                pool_size=_MOST_CONNECTIONS,
+                max_overflow=-1,
             )
         except ImportError:
             raise StoreError('PostgreSQL needs an extra: pip install ".[postgres]".') from None
-        self._closing = threading.Lock()
+        self._closing, self._last_use = threading.Lock(), 0.0
+        # The pool loses count of the connections in use each time it is emptied.
+        self._slots = threading.Semaphore(_MOST_CONNECTIONS)
 
     def close(self) -> None:
         """The engine is shared within the process, and lets its connections go by itself."""
 
-    def done(self) -> None:
-        if self._closing.acquire(blocking=False):
-            threading.Timer(_LINGER_SECONDS, self._let_go).start()
+    @contextmanager
+    def connect(self) -> Iterator[sa.Connection]:
+        try:
+            with self._slots, self.engine.connect() as connection:
+                yield connection
+        finally:
+            self._last_use = time.monotonic()
+            if self._closing.acquire(blocking=False):
+                threading.Thread(target=self._let_go, daemon=True).start()
 
     def _let_go(self) -> None:
+        while (wait := self._last_use + _LINGER_SECONDS - time.monotonic()) > 0:
+            time.sleep(wait)
         self._closing.release()
         self.engine.pool.dispose()
 

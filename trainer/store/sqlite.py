@@ -38,13 +38,13 @@ class SQLite:
         except OSError as error:
             cause = f"cannot be created ({error.strerror}: {error.filename})"
             raise store_error(path, cause, "Choose another path.") from error
-        self.engine = sa.create_engine("sqlite://", creator=self._connect, poolclass=sa.QueuePool)
+        self.engine = sa.create_engine("sqlite://", creator=self._open, poolclass=sa.QueuePool)
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def done(self) -> None:
-        """Its connections cost nothing to keep."""
+    def connect(self) -> sa.Connection:
+        return self.engine.connect()
 
     def begin_snapshot(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN")
@@ -80,7 +80,7 @@ class SQLite:
                     raise
                 time.sleep(random.uniform(0.005, 0.05))
 
-    def _connect(self) -> sqlite3.Connection:
+    def _open(self) -> sqlite3.Connection:
         # JupyterLab runs widget callbacks on another thread than the cell that made them.
         connection = sqlite3.connect(
             self._path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
