@@ -152,4 +152,4 @@ def test_no_tab_loads_numba(db):
 def test_a_figure_does_not_wait_for_iri_grammars():
     loaded = loaded_by("import trainer.figures, plotly.graph_objects as go; go.FigureWidget()")
     assert "nbformat" in loaded
-    assert "rfc3987_syntax" not in loaded
+    assert not {"rfc3987_syntax", "isoduration"} & set(loaded)

@@ -12,15 +12,15 @@ from trainer.stats.summary import of_one_game
 
 
 def _preload_nbformat() -> None:
-    # Showing a figure imports nbformat, then jsonschema, then this optional checker of IRIs,
-    # which spends seconds building grammars. Notebooks hold no IRIs, so it is kept out meanwhile.
-    slow = "rfc3987_syntax"
-    if slow not in sys.modules:
-        sys.modules[slow] = None  # type: ignore[assignment]
-        try:
-            import_module("nbformat")
-        finally:
-            del sys.modules[slow]
+    # Showing a figure imports nbformat, then jsonschema, then its optional checkers of IRIs and
+    # durations, which take seconds and megabytes. Notebooks hold neither, so they are kept out.
+    costly = {"rfc3987_syntax", "isoduration"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(costly))  # type: ignore[arg-type]
+    try:
+        import_module("nbformat")
+    finally:
+        for name in costly:
+            del sys.modules[name]
 
 
 _preload_nbformat()

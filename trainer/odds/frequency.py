@@ -14,7 +14,7 @@ from trainer.engine.chart import ROWS, Cell, Chart, Topic, cell_of, topic_of
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
 from trainer.odds.charting import first_plays, hit_table
-from trainer.odds.hands import all_hands, keys_of, levels_of
+from trainer.odds.hands import Floats, Ints, all_hands, keys_of, levels_of
 from trainer.odds.openings import HIT, PLAYS, SPLIT, TWO_CARDS, first_deal, legal_openings
 from trainer.odds.returns import shares
 from trainer.odds.solver import solve
@@ -34,7 +34,7 @@ class Dealt:
         self.two_cards: dict[tuple[Topic, bool], list[tuple[int, int]]] = defaultdict(list)
         # The sets of legal plays with which each cell can come up.
         self.offers: dict[Cell, set[tuple[Action, ...]]] = defaultdict(set)
-        self._longer: dict[Topic, tuple[list[int], list[float]]] = {}
+        self._longer: dict[Topic, tuple[Ints, Floats]] = {}
         self._hitting = np.zeros(
             (len(all_hands().hard), 10)
         )  # chance of holding a hand and hitting
@@ -88,7 +88,7 @@ class Dealt:
                         self.chance[topic] += float(chances[held, up].sum())
                         self.at_stake[topic] += float(at_stake[held, up].sum())
                         self.offers[cell].add((Action.HIT, Action.STAND))
-                        self._longer[topic] = held.tolist(), chances[held, up].tolist()
+                        self._longer[topic] = held, chances[held, up]
 
     def miss_cost(self, topic: Topic) -> float:
         """What the next best play gives up, in bets."""
@@ -100,7 +100,8 @@ class Dealt:
     def longer_hand(self, topic: Topic, rng: random.Random) -> list[int]:
         """Three or more card values, in an order in which the book would have drawn them."""
         hands, up = all_hands(), topic.cell.upcard - 1
-        counts = hands.counts[rng.choices(*self._longer[topic])[0]]
+        held, chances = self._longer[topic]
+        counts = hands.counts[rng.choices(held.tolist(), chances.tolist())[0]]
         drawn: list[int] = []
         while counts.sum() > 2:
             last = np.flatnonzero(counts)

@@ -11,7 +11,7 @@ from trainer.odds.dealer import Multisets
 from trainer.odds.hands import ACES, Ints, all_hands, distinct, levels_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Positions:
     """Hands, each with the cards that are known to be out of the shoe. Sorted by hard total."""
 

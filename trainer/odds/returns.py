@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.engine.rules import Rules
-from trainer.odds.dealer import FINAL_TOTALS, final_totals
+from trainer.odds.dealer import FINAL_TOTALS, Multisets, final_totals
 from trainer.odds.hands import ACES, TENS, Flags, Floats, Ints, all_hands
 from trainer.odds.positions import Positions, layout
 
@@ -37,7 +37,7 @@ class ShoeOdds:
         self.layout = layout(rules.max_hands)
         left = (shoe - self.layout.out).clip(min=0)
         self.next_card = shares(left)
-        self.finals = final_totals(shoe, self.layout.out_indexed, rules.hit_soft_17)
+        finals = final_totals(shoe, self.layout.out_indexed, rules.hit_soft_17)
 
         self.blackjack = np.zeros_like(self.next_card)
         ace_then_ten = self.next_card[:, ACES] * left[:, TENS] / (left.sum(axis=1) - 1).clip(min=1)
@@ -47,13 +47,24 @@ class ShoeOdds:
         self.stake = self.no_blackjack if rules.peek else self.next_card
 
         # [total - 16, set, upcard]: 2 for every hand but a blackjack, less what ties or beats ours.
-        self.standing = np.empty((len(FINAL_TOTALS) + 1, *self.stake.shape))
+        by_total = np.empty((len(FINAL_TOTALS) + 1, *self.stake.shape))
         beaten = self.no_blackjack.copy()
         for total in reversed(FINAL_TOTALS):
-            tied = self.finals[total - 17]
+            tied = finals[total - 17]
             beaten -= tied
-            self.standing[total - 16] = 2 * beaten + tied
-        self.standing[0] = 2 * beaten
+            by_total[total - 16] = 2 * beaten + tied
+        by_total[0] = 2 * beaten
+
+        # [position, upcard], and a spare row for a bust.
+        self.standing: dict[Positions, Floats] = {}
+        for positions in (self.layout.unsplit, self.layout.split):
+            row = (all_hands().total[positions.hand] - 16).clip(min=0)
+            self.standing[positions] = np.vstack([by_total[row, positions.out], np.zeros(10)])
+
+    def finals(self, out: int) -> Floats:
+        """[17..21, upcard] for one set. Worked out again, since all of them would hold 3 MB."""
+        removed = Multisets.of(self.layout.out[[out]])
+        return final_totals(self.shoe, removed, self.rules.hit_soft_17)[:, 0]
 
 
 class Starts(NamedTuple):
@@ -72,9 +83,7 @@ class Returns:
         """With no `policy`, later plays are the best for the exact cards."""
         self._odds, self._positions = odds, positions
         size = len(positions.hand)
-        row = (all_hands().total[positions.hand] - 16).clip(min=0)
-        self.stand = np.zeros((size + 1, 10))  # the spare row is a bust
-        self.stand[:size] = odds.standing[row, positions.out]
+        self.stand = odds.standing[positions]
         self.hit = np.zeros((size, 10))
         self.hits = np.zeros((size, 10), dtype=bool)
 

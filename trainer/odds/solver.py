@@ -114,11 +114,10 @@ class Solution:
         peeked = self._rules.peek if peeked is None else peeked
         odds, given = self._odds, self._stake(place, up, peeked)
         out = odds.layout.unsplit.out[place]
-        chances: dict[int | str, float] = dict(
-            zip(FINAL_TOTALS, odds.finals[:, out, up], strict=True)
-        )
+        finals = odds.finals(out)[:, up]
+        chances: dict[int | str, float] = dict(zip(FINAL_TOTALS, finals, strict=True))
         chances["blackjack"] = 0 if peeked else odds.blackjack[out, up]
-        chances["bust"] = max(0, odds.standing[0, out, up] / 2)
+        chances["bust"] = max(0, odds.no_blackjack[out, up] - finals.sum())
         return {outcome: float(chance / given) for outcome, chance in chances.items()}
 
     def bust_chance(self, cards: CardsLike, upcard: CardLike) -> float:

@@ -6,6 +6,7 @@ from typing import Any
 import plotly.graph_objects as go
 
 from trainer.figures.base import Drawing
+from trainer.panels.memory import release_freed_memory
 from trainer.panels.parts import Box
 
 
@@ -45,6 +46,7 @@ class Plot(Box):
         self._view, self._drawn = view, (traces, layout)
         for trace in figure.data:
             trace.on_click(self._on_click)
+        release_freed_memory()
 
     def _on_click(self, trace: Any, points: Any, _: object) -> None:
         if points.xs:  # every trace is told of every click
