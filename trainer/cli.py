@@ -19,7 +19,7 @@ from trainer.store.errors import ClassError, PlayerError, StoreError
 from trainer.store.location import DB_VARIABLE, hand_to_kernels, missing_file
 from trainer.store.moving import copy_class
 from trainer.store.player_store import PlayerStore
-from trainer.store.players import checked_name, existing_player
+from trainer.store.players import checked_name
 
 _CLASS_PORT, _MOST_READY = 8877, 80
 
@@ -41,11 +41,8 @@ def _move(name: str, db: str | None, to: str) -> str:
 
 def _export(file: Path, db: str | None, player: str | None) -> str:
     _require_store(db)
-    if player is not None:
-        with closing(Database(db)) as database:
-            existing_player(database, player)
     write = export_csv if file.suffix.lower() == ".csv" else export_progress
-    with closing(PlayerStore(db, player)) as store, file.open("xb") as target:
+    with closing(PlayerStore(db, player, add=False)) as store, file.open("xb") as target:
         try:
             return f"Decisions saved to {file}: {write(store, target):,}."
         except BaseException:

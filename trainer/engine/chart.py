@@ -135,6 +135,15 @@ class Chart(Mapping[Cell, str]):
         return standalone_chart(self)
 
 
+def from_codes(codes: Iterable[str], rules: Rules, notes: Iterable[str] = ()) -> Chart:
+    """The chart whose `values()` are `codes`."""
+    return Chart(dict(zip(CELLS, codes, strict=True)), rules, notes)
+
+
+def code_words(code: str) -> str:
+    return ", else ".join(CODES[code])
+
+
 def checked_chart(chart: object) -> Chart:
     if not isinstance(chart, Chart):
         raise ChartError(f"Expected a Chart, such as book(), not {type(chart).__name__}.")

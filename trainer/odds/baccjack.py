@@ -24,7 +24,17 @@ from trainer.odds.dealer import (
     final_totals,
     ways_to_draw,
 )
-from trainer.odds.hands import ACES, TENS, Flags, Floats, Ints, all_hands, distinct, levels_of
+from trainer.odds.hands import (
+    ACES,
+    TENS,
+    Flags,
+    Floats,
+    Ints,
+    all_hands,
+    distinct,
+    full_shoe,
+    levels_of,
+)
 from trainer.odds.openings import DOUBLE, SPLIT, first_deal
 
 MOST_DECKS = 1_000_000  # far more would overflow a float
@@ -51,7 +61,7 @@ def baccjack_odds(decks: int = 6) -> dict[str, float]:
 
 @lru_cache(maxsize=16)
 def chances(decks: int) -> dict[str, float]:
-    shoe = np.array([4] * 9 + [16]) * decks
+    shoe = full_shoe(decks)
     natural = 2 * first_deal(shoe)[ACES, TENS]
     both = natural * 2 * first_deal(shoe - _ONE[ACES] - _ONE[TENS])[ACES, TENS]
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trainer.engine.chart import CELLS, Chart
+from trainer.engine.chart import Chart, from_codes
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.odds.home_chart import HOME_CHART
 
@@ -32,4 +32,4 @@ def restore_book(rules: Rules, saved: str) -> Chart:
     edition, *codes = saved.split(" ")
     if edition != EDITION:
         return book(rules)
-    return Chart(dict(zip(CELLS, codes, strict=True)), rules)
+    return from_codes(codes, rules)

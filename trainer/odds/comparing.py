@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.engine.chart import CELLS, Cell, Chart, Topic, play_in
+from trainer.engine.chart import CELLS, Cell, Chart, Topic, from_codes, play_in
 from trainer.engine.dealer import dealer_draws
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
@@ -59,7 +59,7 @@ def compare(chart: Chart, rules: Rules) -> Comparison:
 
 @lru_cache(maxsize=8)
 def _compare(codes: tuple[str, ...], rules: Rules) -> Comparison:
-    chart, right = Chart(dict(zip(CELLS, codes, strict=True)), rules), book(rules)
+    chart, right = from_codes(codes, rules), book(rules)
     dealt, solution, cells = dealt_at(rules), solve(rules), differences(chart, rules)
 
     def weight(cell: Cell) -> float:

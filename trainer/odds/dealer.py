@@ -15,7 +15,7 @@ import numpy as np
 
 from trainer.engine.dealer import dealer_draws
 from trainer.engine.rules import Rules
-from trainer.odds.hands import ACES, TENS, Floats, Ints, all_hands, distinct, levels_of
+from trainer.odds.hands import ACES, TENS, Flags, Floats, Ints, all_hands, distinct, levels_of
 
 FINAL_TOTALS = range(17, 22)
 # The product over ten values is read from two tables. Alternate values keep both of them small.
@@ -36,12 +36,18 @@ class Multisets:
         return cls(counts.sum(axis=1), tuple(distinct(counts[:, half]) for half in _HALVES))
 
 
+def draws_by_total(rules: Rules) -> Flags:
+    """[soft, total]: whether the dealer draws."""
+    return np.array(
+        [[dealer_draws(rules, total, soft) for total in range(22)] for soft in (False, True)]
+    )
+
+
 @cache
 def _finished_hands(hit_soft_17: bool) -> tuple[Multisets, Floats, list[slice]]:
     """Standing hands but blackjack, their orders [hand, upcard], and each total's stretch."""
-    hands, rules = all_hands(), Rules(hit_soft_17=hit_soft_17)
-    by_total = [[dealer_draws(rules, total, soft) for soft in (False, True)] for total in range(22)]
-    draws = np.array(by_total)[hands.total, hands.soft.astype(int)]
+    hands = all_hands()
+    draws = draws_by_total(Rules(hit_soft_17=hit_soft_17))[hands.soft.astype(int), hands.total]
 
     orders = np.zeros((len(draws) + 1, 10))  # the spare row takes the busts
     orders[hands.one_card, np.arange(10)] = 1

@@ -21,6 +21,10 @@ ACES, TENS = 0, 9
 _PLACES = 32 ** np.arange(10)  # a multiset as one number, five bits to a value
 
 
+def full_shoe(decks: int) -> Ints:
+    return np.array([4 * decks] * 9 + [16 * decks])
+
+
 def keys_of(counts: Ints) -> Ints:
     return counts @ _PLACES
 

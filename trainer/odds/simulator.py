@@ -10,13 +10,13 @@ import numpy as np
 from tqdm.auto import tqdm
 
 from trainer.engine.chart import Chart, checked_chart
-from trainer.engine.dealer import dealer_draws
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.engine.shoe import Shoe, gauge
 from trainer.odds.book import book
 from trainer.odds.charting import first_plays, hits_by_total
+from trainer.odds.dealer import draws_by_total
 from trainer.odds.dealing import Game, deal_rounds
-from trainer.odds.hands import VALUES, Floats
+from trainer.odds.hands import VALUES, Floats, full_shoe
 
 KEPT = 1_000_000  # rounds whose results are kept one by one; also the size of a batch
 
@@ -37,16 +37,14 @@ class Dealer:
     """One shoe, dealt from batch to batch."""
 
     def __init__(self, rules: Rules, chart: Chart, seed: int | None) -> None:
-        shoe = np.repeat(VALUES, rules.decks * np.array([4] * 9 + [16]))
+        shoe = np.repeat(VALUES, full_shoe(rules.decks))
         size, behind_cut = gauge(Shoe(rules))
         # No hand goes past 30, nor the dealer's past 26.
         longest = int(np.searchsorted(shoe.cumsum(), 30 * rules.max_hands + 26)) + 1
         self._game = Game(
             np.array([first_plays(chart, rules, held + 1) for held in range(rules.max_hands)]),
             hits_by_total(chart),
-            np.array(
-                [[dealer_draws(rules, total, bool(soft)) for total in range(22)] for soft in (0, 1)]
-            ),
+            draws_by_total(rules),
             rules.peek,
             float(rules.blackjack_pays),
             size,

@@ -15,7 +15,7 @@ from trainer.engine.errors import CardError, ShoeError
 from trainer.engine.rules import HOME, Rules, checked_rules, rules_label
 from trainer.odds import charting
 from trainer.odds.dealer import FINAL_TOTALS
-from trainer.odds.hands import TENS, VALUES, Ints, all_hands, keys_of
+from trainer.odds.hands import TENS, VALUES, Ints, all_hands, full_shoe, keys_of
 from trainer.odds.openings import PLAYS, Openings, best_openings
 from trainer.odds.returns import Returns, ShoeOdds, shares
 
@@ -30,7 +30,7 @@ def solve(rules: Rules = HOME, counts: Iterable[int] | None = None) -> Solution:
 
 @lru_cache(maxsize=4)
 def _solve_full(rules: Rules) -> Solution:
-    return Solution(rules, rules.decks * np.array([4] * 9 + [16]))
+    return Solution(rules, full_shoe(rules.decks))
 
 
 def _checked_shoe(rules: Rules, counts: Iterable[int]) -> Ints:

@@ -30,8 +30,10 @@ _STANDARD = {_BOOK: book, "Never bust": never_bust, "Copy the dealer": copy_the_
 
 
 @lru_cache(maxsize=4)
-def _standard_edges(rules: Rules) -> dict[str, float]:
-    return {name: solve(rules).edge_of(make(rules)) for name, make in _STANDARD.items()}
+def _standard(rules: Rules) -> tuple[dict[str, Chart], dict[str, float]]:
+    """The charts, and their house edges."""
+    charts = {name: make(rules) for name, make in _STANDARD.items()}
+    return charts, {name: solve(rules).edge_of(chart) for name, chart in charts.items()}
 
 
 class ChartsPanel(Panel):
@@ -64,10 +66,7 @@ class ChartsPanel(Panel):
     def refresh(self) -> None:
         self._own.refresh()
         rules = self._rules = self._drill.table_rules()
-        charts, edges = (
-            {name: make(rules) for name, make in _STANDARD.items()},
-            _standard_edges(rules),
-        )
+        charts, edges = _standard(rules)
         if own := self._own.at(rules):
             charts, edges = {_OWN: own} | charts, edges | {_OWN: compare(own, rules).edge}
         name = self._which.value if self._which.value in charts else _BOOK

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.engine.chart import CELLS, Chart
+from trainer.engine.chart import Chart, from_codes
 from trainer.engine.rules import Rules
 from trainer.practice.step import SavedView
 
@@ -22,9 +22,7 @@ class OwnChart(SavedView[Kept]):
 
     def at(self, rules: Rules) -> Chart | None:
         codes = self.state.codes.split()
-        return (
-            Chart(dict(zip(CELLS, codes, strict=True)), rules, self.state.notes) if codes else None
-        )
+        return from_codes(codes, rules, self.state.notes) if codes else None
 
     def keep(self, chart: Chart) -> None:
         def change(kept: Kept) -> None:

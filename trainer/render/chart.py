@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 
 from trainer.engine.cards import value_label
-from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, row_label
+from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
 from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.money import dollars, if_betting
 from trainer.odds.home_chart import HOME_CHART
@@ -22,8 +22,7 @@ def chart_css() -> str:
 
 def chart_html(chart: Chart, classes: str = "") -> str:
     home = "the blackjack book" if chart is FELT_CHART else "the home chart"
-    unlike = {cell: HOME_CHART[cell] for cell, code in chart.items() if code != HOME_CHART[cell]}
-    return marked_chart(chart, unlike, home, classes)
+    return marked_chart(chart, _unlike_home(chart), home, classes)
 
 
 def marked_chart(chart: Chart, unlike: Mapping[Cell, str], other: str, classes: str = "") -> str:
@@ -42,8 +41,8 @@ def legend_html(chart: Chart) -> str:
     free = "free " * (chart is FELT_CHART)
     return "".join(
         f'<span><b class="bj-{code[0]}">{_shown(chart, code)}</b> '
-        f"{', else '.join(plays).replace('double', f'{free}double')}</span>"
-        for code, plays in CODES.items()
+        f"{code_words(code).replace('double', f'{free}double')}</span>"
+        for code in CODES
         if code in chart.values()
     )
 
@@ -57,12 +56,12 @@ def standalone_chart(chart: Chart) -> str:
     return f"<style>{chart_css()}</style>{chart_html(chart, 'bj-alone')}{notes}"
 
 
-def differences(chart: Chart) -> int:
-    return sum(code != HOME_CHART[cell] for cell, code in chart.items())
+def _unlike_home(chart: Chart) -> dict[Cell, str]:
+    return {cell: HOME_CHART[cell] for cell, code in chart.items() if code != HOME_CHART[cell]}
 
 
 def edge_html(edge: float, chart: Chart) -> str:
-    count = differences(chart)
+    count = len(_unlike_home(chart))
     marked = f"{plural(count, 'cell')} {'differs' if count == 1 else 'differ'} from the home chart"
     return (
         f'<div class="bj-edge"><h2>Table rules</h2><b>{percent(edge, 2)}</b> house edge'

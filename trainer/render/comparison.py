@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from html import escape
 
-from trainer.engine.chart import CODES, Chart
+from trainer.engine.chart import Chart, code_words
 from trainer.engine.money import dollars, if_betting
 from trainer.odds.comparing import Comparison
 from trainer.render.words import cell_words, percent, plural
@@ -28,8 +28,8 @@ def comparison_html(
         for name, edge in edges.items()
     )
     costs = "".join(
-        f"<li><b>{cell_words(cell)}</b> <span>{', else '.join(CODES[chart[cell]])}; the book says "
-        f"{', else '.join(CODES[book[cell]])}</span> <em>{percent(cost, 4)}</em></li>"
+        f"<li><b>{cell_words(cell)}</b> <span>{code_words(chart[cell])}; the book says "
+        f"{code_words(book[cell])}</span> <em>{percent(cost, 4)}</em></li>"
         for cell, cost in found.costs.items()
     )
     some = (

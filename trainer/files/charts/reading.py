@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import IO
 
-from trainer.engine.chart import CELLS, CODES, UPCARDS, Cell, Chart
+from trainer.engine.chart import CELLS, UPCARDS, Cell, Chart, code_words
 from trainer.engine.errors import ChartError
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.files.charts.layout import Entry, entries_in
@@ -100,7 +100,7 @@ class _Reading:
             stands = cell.value >= {"hard": 17, "soft": 18, "pair": 9}[cell.kind]
             code = "Rp" if (play, *cell[:2]) == ("R", "pair", 8) else play + "hs"[stands]
             if play == "R" or cell.kind == "soft":
-                self._assumed[f"A bare {play} was read as {', else '.join(CODES[code])}"] += [cell]
+                self._assumed[f"A bare {play} was read as {code_words(code)}"] += [cell]
             return code
         return "P" if play == "Y" else play.capitalize()
 
