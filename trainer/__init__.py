@@ -12,6 +12,7 @@ from trainer.engine.daily import daily_shoe
 from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe
 from trainer.engine.table import Table
+from trainer.memory import lasting
 from trainer.odds.book import book
 
 if TYPE_CHECKING:
@@ -64,4 +65,5 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module 'trainer' has no attribute {name!r}")
-        return getattr(import_module(_LAZY[name]), name)
+        with lasting():
+            return getattr(import_module(_LAZY[name]), name)

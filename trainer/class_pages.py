@@ -8,6 +8,7 @@ from contextlib import suppress
 import ipywidgets as widgets
 
 from trainer.dashboard import Dashboard
+from trainer.memory import lasting
 from trainer.panels.pages import ASSIGNMENTS, POLL, PROGRESS
 from trainer.panels.parts import show
 from trainer.practice.assignment import from_code
@@ -77,7 +78,8 @@ def student_page(player_id: str) -> widgets.Widget:
 
 
 def teacher_page(code: str, link: str) -> widgets.Widget:
-    from trainer.panels.board import Board  # never even imported by a student's kernel
+    with lasting():
+        from trainer.panels.board import Board  # never even imported by a student's kernel
 
     return Board(None, code, link)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -65,17 +66,15 @@ def count_heatmap(decisions: pd.DataFrame) -> go.Figure:
 
 
 def draw_heatmap(decisions: pd.DataFrame, name: str, *, stacked: bool = False) -> Drawing:
-    measure, summary = MEASURES[name], cell_summary(decisions)
+    measure, summary = MEASURES[name], cell_summary(decisions).itertuples()
     grids, veils = [], []
     for number, (kind, rows) in enumerate(ROWS.items(), start=1):
-        cells = list(summary.xs(kind).itertuples())
+        cells = list(islice(summary, len(rows) * len(UPCARD_LABELS)))
         grid = {
             "type": "heatmap",
             "x": UPCARD_LABELS,
             "y": [row_label(kind, row) for row in rows],
             "hoverongaps": False,
-            "xgap": 2,
-            "ygap": 2,
             "xaxis": f"x{number}",
             "yaxis": f"y{number}",
         }
@@ -86,6 +85,8 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, *, stacked: bool = False) -
                 "z": _in_rows(cells, lambda cell: getattr(cell, measure.column), None),
                 "text": _in_rows(cells, measure.label, ""),
                 "customdata": _in_rows(cells, _hover, ""),
+                "xgap": 2,  # the veil needs none, and is much quicker to draw without
+                "ygap": 2,
                 "texttemplate": "%{text}",
                 "textfont": {"color": "#fff"},
                 "hovertemplate": "<b>%{y} against %{x}</b><br>%{customdata}<extra></extra>",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from trainer.memory import lasting
 from trainer.panels.frame import Panel
 from trainer.panels.help import HelpPanel
 from trainer.panels.table import TablePanel
@@ -17,7 +18,8 @@ def _drill(visit: Visit) -> Panel:
 
 
 def _stats(visit: Visit) -> Panel:
-    from trainer.panels.stats import StatsPanel
+    with lasting():
+        from trainer.panels.stats import StatsPanel
 
     return StatsPanel(visit)
 

@@ -6,7 +6,7 @@ from typing import Any
 import plotly.graph_objects as go
 
 from trainer.figures.base import Drawing
-from trainer.panels.memory import release_freed_memory
+from trainer.memory import release_freed_memory
 from trainer.panels.parts import Box
 
 

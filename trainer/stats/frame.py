@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import math
 import warnings
+from collections.abc import Mapping, Sequence
 from contextlib import closing
-from typing import IO
+from operator import itemgetter
+from typing import IO, Any
 
+import numpy as np
 import pandas as pd
 
 from trainer.engine.actions import Action
@@ -14,9 +17,11 @@ from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS
 from trainer.engine.rules import rules_from_json, rules_label
 from trainer.odds.frequency import dealt_at
+from trainer.odds.hands import Floats
 from trainer.practice.facts import BLACKJACK, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, topic_for
 from trainer.practice.pricing import cost_of, values_of
+from trainer.stats.summary import labels_of
 from trainer.store.database import Database
 from trainer.store.location import Location, missing_file
 from trainer.store.log import STORED_COLUMNS, Feed, Rows
@@ -51,6 +56,7 @@ _ROUNDS = (
     | dict.fromkeys(["bet", "net", "bankroll", "expected"], "float64")
 )
 _PLAY = ["rules", "cards", "upcard", "legal", "after_split", "game", "action"]
+_GRADED = ["rules", "kind", "hand", "upcard", "barred", "book", "correct", "cost"]
 
 
 def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
@@ -74,9 +80,20 @@ def _read(db: Location, player: str | None, *tables: str) -> list[Rows]:
         return [Feed(database, table, player_id=player_id).take() for table in tables]
 
 
-def _stored(table: str, rows: Rows) -> pd.DataFrame:
-    stored = pd.DataFrame(list(map(tuple, rows)), columns=STORED_COLUMNS[table])
-    return in_time_order(stored.assign(time=pd.to_datetime(stored["time_us"], unit="us", utc=True)))
+def _stored(table: str, rows: Rows) -> dict[str, Any]:
+    """By column. pandas is kept for the end: each of its steps costs more than a new row does."""
+    names, rows = STORED_COLUMNS[table], list(map(tuple, rows))
+    columns = {name: list(map(itemgetter(place), rows)) for place, name in enumerate(names)}
+    return columns | {"time": pd.to_datetime(columns["time_us"], unit="us", utc=True)}
+
+
+def _typed(columns: dict[str, Any], types: Mapping[str, Any]) -> pd.DataFrame:
+    typed = {name: pd.Series(columns[name], dtype=kind) for name, kind in types.items()}
+    return in_time_order(pd.DataFrame(typed, copy=False))
+
+
+def _dollars(cents: Sequence[int]) -> Floats:
+    return np.divide(cents, 100, dtype=np.float64)
 
 
 def in_time_order(frame: pd.DataFrame) -> pd.DataFrame:
@@ -88,27 +105,23 @@ def in_time_order(frame: pd.DataFrame) -> pd.DataFrame:
 
 def to_frame(rows: Rows) -> pd.DataFrame:
     stored = _stored("decisions", rows)
-    graded = _grade(stored)
-    frame = stored.assign(
-        **{name: graded[name] for name in graded.columns},
-        correct=stored["action"] == graded["book"],
-        stake=stored["stake_cents"] / 100,
-    )
-    return frame[list(_DECISIONS)].astype(_DECISIONS)  # type: ignore[arg-type]
+    return _typed(stored | _grade(stored) | {"stake": _dollars(stored["stake_cents"])}, _DECISIONS)
 
 
 def to_rounds(rows: Rows) -> pd.DataFrame:
     stored = _stored("rounds", rows)
-    tables = {text: rules_from_json(text) for text in stored["rules"].unique()}
-    edges = stored["rules"].map({text: dealt_at(rules).book_edge for text, rules in tables.items()})
-    frame = stored.assign(
-        rules=stored["rules"].map({text: rules_label(rules) for text, rules in tables.items()}),
-        bet=stored["bet_cents"] / 100,
-        net=stored["net_cents"] / 100,
-        bankroll=(stored["funds_cents"] + stored["net_cents"]) / 100,
-        expected=-edges * stored["bet_cents"] / 100,
-    )
-    return frame[list(_ROUNDS)].astype(_ROUNDS)
+    tables = {text: rules_from_json(text) for text in set(stored["rules"])}
+    labels = {text: rules_label(rules) for text, rules in tables.items()}
+    edges = {text: dealt_at(rules).book_edge for text, rules in tables.items()}
+    bet, net = _dollars(stored["bet_cents"]), _dollars(stored["net_cents"])
+    derived = {
+        "rules": [labels[text] for text in stored["rules"]],
+        "bet": bet,
+        "net": net,
+        "bankroll": (_dollars(stored["funds_cents"]) + net).round(2),
+        "expected": -bet * [edges[text] for text in stored["rules"]],
+    }
+    return _typed(stored | derived, _ROUNDS)
 
 
 def with_mistakes(finished: pd.DataFrame, played: pd.DataFrame) -> pd.DataFrame:
@@ -117,18 +130,18 @@ def with_mistakes(finished: pd.DataFrame, played: pd.DataFrame) -> pd.DataFrame:
     return finished.assign(mistakes=finished["id"].map(by_round).fillna(0).astype(float))
 
 
-def _grade(stored: pd.DataFrame) -> pd.DataFrame:
+def _grade(stored: dict[str, Any]) -> dict[str, Any]:
     """Each distinct play is graded once; without suits there are few of them."""
-    plays = stored[_PLAY].astype({"cards": "str", "upcard": "str"})
-    for name in ("cards", "upcard"):
-        which, distinct = plays[name].factorize()
-        plays[name] = pd.Index(distinct).str.translate(NO_SUITS).take(which)
-    groups = plays.groupby(_PLAY)  # sorted, so that each rule set is solved once
-    answers = pd.DataFrame(
-        [_answer(*play) for play in groups.size().index],
-        columns=["rules", "kind", "hand", "upcard", "barred", "book", "cost"],
-    )
-    return answers.take(groups.ngroup().to_numpy()).reset_index(drop=True)
+    plain = {
+        name: (text.translate(NO_SUITS) for text in stored[name]) for name in ("cards", "upcard")
+    }
+    numbers: dict[tuple[Any, ...], int] = {}
+    plays = zip(*((stored | plain)[name] for name in _PLAY), strict=True)
+    which = np.array([numbers.setdefault(play, len(numbers)) for play in plays], dtype=int)
+    answers = np.empty((len(numbers), len(_GRADED)), dtype=object)
+    for play in sorted(numbers):  # so that each rule set is solved once
+        answers[numbers[play]] = _answer(*play)
+    return {name: column[which] for name, column in zip(_GRADED, answers.T, strict=True)}
 
 
 def _answer(
@@ -140,7 +153,7 @@ def _answer(
     if game == BLACKJACK:
         label = rules_label(question.rules)
         cost = 0.0 if action == book else cost_of(values_of(question), book, Action(action))
-    return label, cell.kind, cell.hand, value_label(cell.upcard), barred, book.value, cost
+    return label, *labels_of(cell), barred, book.value, action == book, cost
 
 
 def write_csv(frame: pd.DataFrame, file: IO[bytes]) -> None:

@@ -40,16 +40,14 @@ def your_edge(frame: pd.DataFrame) -> Edge:
     dealt = dealt_at(rules_from_label(latest) if latest else HOME)
     topics = {(*labels_of(topic.cell), topic.barred): topic for topic in dealt.chance}
     seen = frame.loc[frame["rules"] == latest, [*CELL_KEYS, "barred", "correct", "cost"]]
-    summary = seen.groupby([*CELL_KEYS, "barred"], observed=True).agg(
-        cost=("cost", "mean"), right=("correct", "sum"), total=("correct", "size")
-    )
+    sums = seen.assign(total=1).groupby([*CELL_KEYS, "barred"], observed=True).sum()
 
     losses: dict[Cell, float] = {}
     misses, totals = Counter[Cell](), Counter[Cell]()
     covered = 0.0
-    for key, cost, right, total in summary.itertuples():
+    for key, right, cost, total in sums.itertuples():
         if topic := topics.get(key):
-            losses[topic.cell] = losses.get(topic.cell, 0) + dealt.chance[topic] * cost
+            losses[topic.cell] = losses.get(topic.cell, 0) + dealt.chance[topic] * cost / total
             misses[topic.cell] += total - right
             totals[topic.cell] += total
             covered += dealt.chance[topic]

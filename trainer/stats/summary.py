@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections import Counter
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, Cell
@@ -57,32 +59,40 @@ def in_cell(frame: pd.DataFrame, cell: Cell) -> pd.DataFrame:
     return frame[frame["hand"] == hand]
 
 
-def with_interval(counts: pd.DataFrame) -> pd.DataFrame:
-    """Adds `accuracy` and its Wilson interval, `low` to `high`, from `right` and `total`."""
-    total = counts["total"].where(counts["total"] > 0)
-    accuracy, pull = counts["right"] / total, _Z**2 / total
+def _with_interval(right: NDArray[Any], total: NDArray[Any]) -> dict[str, Any]:
+    """Columns, with `accuracy` and its Wilson interval, `low` to `high`."""
+    seen = np.where(total > 0, total, np.nan)
+    accuracy, pull = right / seen, _Z**2 / seen
     centre = (accuracy + pull / 2) / (1 + pull)
     reach = np.sqrt(pull * (accuracy * (1 - accuracy) + pull / 4)) / (1 + pull)
-    low, high = (centre - reach).clip(lower=0), (centre + reach).clip(upper=1)
-    return counts.assign(accuracy=accuracy, low=low, high=high)
+    low, high = (centre - reach).clip(min=0), (centre + reach).clip(max=1)
+    return {"right": right, "total": total, "accuracy": accuracy, "low": low, "high": high}
+
+
+_CELL_INDEX = pd.MultiIndex.from_tuples(map(labels_of, CELLS), names=CELL_KEYS)
 
 
 def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
     """A row for each of the chart's 340 cells, in the chart's order."""
     require_columns(frame, *CELL_KEYS, "correct", "cost", "seconds", "action")
     frame = of_one_game(frame)
-    cells = pd.MultiIndex.from_tuples(map(labels_of, CELLS), names=CELL_KEYS)
-    summary = frame.groupby(CELL_KEYS, observed=True).agg(
-        right=("correct", "sum"),
-        total=("correct", "size"),
-        cost=("cost", "mean"),
-        seconds=("seconds", "median"),  # a mean would be all tea breaks
+    # Each decision's place in CELLS, or -1. One key groups far faster than three.
+    places = _CELL_INDEX.get_indexer(pd.MultiIndex.from_frame(frame[CELL_KEYS]))
+    cells, groups = range(len(CELLS)), frame.groupby(places)
+    right, total = (
+        counts.reindex(cells, fill_value=0).to_numpy(dtype=int)
+        for counts in (groups["correct"].sum(), groups.size())
     )
-    misses = frame[~frame["correct"]].groupby([*CELL_KEYS, "action"], observed=True).size()
-    commonest = misses.sort_values(kind="stable").reset_index("action")["action"].astype(str)
-    summary = summary.reindex(cells).fillna({"right": 0, "total": 0})
-    usual = commonest[~commonest.index.duplicated(keep="last")].reindex(cells).fillna("")
-    return with_interval(summary.astype({"right": int, "total": int})).assign(usual_miss=usual)
+    missed = ~frame["correct"].to_numpy(dtype=bool)
+    misses = Counter(zip(places[missed].tolist(), frame["action"][missed].tolist(), strict=True))
+    usual = dict(miss for miss, _ in reversed(misses.most_common()))
+    columns = _with_interval(right, total) | {
+        "cost": groups["cost"].mean().reindex(cells).to_numpy(),
+        # A mean would be all tea breaks.
+        "seconds": groups["seconds"].median().reindex(cells).to_numpy(),
+        "usual_miss": [usual.get(place, "") for place in cells],
+    }
+    return pd.DataFrame(columns, index=_CELL_INDEX)
 
 
 def learning_steps(frame: pd.DataFrame, most: int = 40) -> pd.DataFrame:
@@ -91,5 +101,6 @@ def learning_steps(frame: pd.DataFrame, most: int = 40) -> pd.DataFrame:
     frame = of_one_game(frame)
     stretches = int(np.clip(len(frame) // 20, 1, most))
     stretch = np.arange(len(frame)) * stretches // max(1, len(frame))
-    counts = frame.groupby(stretch).agg(right=("correct", "sum"), total=("correct", "size"))
-    return with_interval(counts).set_index(counts["total"].cumsum())
+    groups = frame.groupby(stretch)["correct"]
+    right, total = (counts.to_numpy(dtype=int) for counts in (groups.sum(), groups.size()))
+    return pd.DataFrame(_with_interval(right, total), index=total.cumsum())

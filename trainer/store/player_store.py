@@ -15,13 +15,14 @@ from trainer.store.location import Location
 from trainer.store.log import Feed
 from trainer.store.players import existing_player, find_or_add_player, require_player
 from trainer.store.rows import to_daily, to_decision, to_row
-from trainer.store.schema import dailies, decisions, players, states
+from trainer.store.schema import FACT_TABLES, dailies, decisions, players, states
 
 # Built once, because these run on every click.
 _HERE = (states.c.player_id == sa.bindparam("who")) & (states.c.place == sa.bindparam("where"))
 _LOAD = sa.select(states.c.revision, states.c.state).where(_HERE)
-_LATEST = sa.select(states.c.revision, states.c.writer).where(_HERE)
-_UPDATE = states.update().where(_HERE)
+_WRITER = sa.select(states.c.writer).where(_HERE)
+_UPDATE = states.update().where(_HERE, states.c.revision == sa.bindparam("based_on"))
+_INSERTS = {table: table.insert().inline() for table in FACT_TABLES.values()}
 
 
 class PlayerStore:
@@ -56,17 +57,15 @@ class PlayerStore:
         here, values = {"who": self.player_id, "where": place}, values | {"revision": based_on + 1}
         with self.database.writing(alone=False) as connection:
             require_player(connection, self.player_id)
-            revision, writer = connection.execute(_LATEST, here).first() or (0, "")
-            if revision != based_on:
-                return bool(writer == values["writer"])  # committed as its connection dropped
-            if based_on:
-                connection.execute(_UPDATE, here | values)
-            else:
+            if not connection.execute(_UPDATE, here | values | {"based_on": based_on}).rowcount:
+                writer = connection.scalar(_WRITER, here)
+                if writer or based_on:
+                    return bool(writer == values["writer"])  # committed as its connection dropped
                 first = values | {"player_id": self.player_id, "place": place}
                 connection.execute(states.insert(), first)
             for fact in facts:
                 table, row = to_row(fact, self.player_id)
-                connection.execute(table.insert(), row)
+                connection.execute(_INSERTS[table], row)
         return True
 
     def answers(self, game: str) -> Feed:

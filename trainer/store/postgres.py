@@ -45,6 +45,7 @@ class Postgres:
             self.engine = sa.create_engine(
                 parsed.set(query=options | dict(parsed.query)),
                 connect_args={"prepare_threshold": None},
+                isolation_level="AUTOCOMMIT",  # a lone read is then one round trip, not three
                 use_native_hstore=False,
                 pool_size=_MOST_CONNECTIONS,
                 max_overflow=-1,
@@ -75,9 +76,10 @@ class Postgres:
         self.engine.pool.dispose()
 
     def begin_snapshot(self, connection: sa.Connection) -> None:
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ")
 
     def begin_writing(self, connection: sa.Connection, *, alone: bool) -> None:
+        connection.exec_driver_sql("BEGIN")
         if alone:
             connection.execute(_LOCK)
 

@@ -135,7 +135,7 @@ class Pool:
         async with self._starting:
             renderer = copy(await self._renderer())
             # One core's worth of threads each: thirty kernels share the machine.
-            env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+            env = os.environ | {"OPENBLAS_NUM_THREADS": "1", "SERVER_SOFTWARE": "voila"}
             kernel_id = await self._kernels.start_kernel(
                 kernel_name="python3", env=env, extra_arguments=list(_KERNEL_OPTIONS)
             )
