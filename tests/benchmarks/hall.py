@@ -34,15 +34,15 @@ def students(url, ids, start):
     """Each is a thread. A process's students share its connections, as real kernels cannot."""
 
     def student(player_id):
-        sitting, offset, late = Sitting(PlayerStore(url, player_id)), random.random(), []
+        sitting, offset, times = Sitting(PlayerStore(url, player_id)), random.random(), []
         for tick in range(SECONDS):
             time.sleep(max(0, start + offset + tick - time.time()))
             decide(sitting)
-            late.append(time.time() - (start + offset + tick))
-        return late
+            times.append((start + offset + tick, time.time()))
+        return times
 
     with ThreadPoolExecutor(len(ids)) as pool:
-        return [late for each in pool.map(student, ids) for late in each]
+        return [pair for times in pool.map(student, ids) for pair in times]
 
 
 def one_kernel(url, player_id):
@@ -76,8 +76,8 @@ def main(server):
             refreshes.append(time.time() - before)
             connections.append(server.connections())
             time.sleep(max(0, before + 1 - time.time()))
-        late = [each for job in jobs for each in job.result()]
-        took = time.time() - start
+        times = [pair for job in jobs for pair in job.result()]
+    late, took = [saved - due for due, saved in times], max(saved for _, saved in times) - start
     board.panel.refresh()
     wanted, counts = STUDENTS * SECONDS, (len(decisions(url)), len(board.desk.log.decisions))
     print(f"{wanted / took:.0f} decisions a second; saved {median(late) * 1000:.0f} ms after they")

@@ -11,6 +11,7 @@ RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 ACE = 1
 TEN = 10
+_VALUES = {rank: min(place, TEN) for place, rank in enumerate(RANKS, start=1)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Card:
     @property
     def value(self) -> int:
         """1 for an ace, 10 for a ten or a picture."""
-        return min(RANKS.index(self.rank) + 1, TEN)
+        return _VALUES[self.rank]
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -54,8 +55,8 @@ def to_card(card: CardLike) -> Card:
 
 def to_cards(cards: CardsLike) -> list[Card]:
     """Cards from a list, or from text with spaces or commas between them."""
-    if isinstance(cards, str):
-        cards = cards.replace(",", " ").split()
+    if isinstance(cards, str):  # as a shoe is at every click
+        return [_BY_TEXT.get(word) or to_card(word) for word in cards.replace(",", " ").split()]
     if not isinstance(cards, Iterable):
         raise CardError(f"{cards!r} is not a list of cards. Write them like 'A 7'.")
     return [to_card(card) for card in cards]

@@ -102,7 +102,7 @@ def gauge(shoe: Shoe) -> tuple[int, int]:
 def dump_shoe(shoe: Shoe) -> dict[str, Any]:
     """The cards themselves, not a seed: `random.shuffle` may change between Python releases."""
     return {
-        "cards": " ".join(map(str, shoe._cards)),
+        "cards": " ".join([card.rank + card.suit for card in shoe._cards]),
         "cut": shoe._cut,
         "dealt": shoe._dealt,
         "discards": shoe._discards,

@@ -32,11 +32,7 @@ class Visit:
         return self._class
 
     def lesson(self) -> Lesson:
-        if not self.in_class:
-            return Lesson()
-        lesson = self.class_view.lesson()
-        class_of(self.store.database, self.store.player_id)  # raises for a deleted student
-        return lesson
+        return self.class_view.lesson_for(self.store.player_id) if self.in_class else Lesson()
 
     def become(self, player_id: str | None) -> None:
         """Go on as another player, or as the default one."""

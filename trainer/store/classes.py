@@ -22,6 +22,7 @@ from trainer.store.rows import to_daily
 from trainer.store.schema import classes, dailies, decisions, students
 
 _FIRST_NAME = "My class"
+_NOT_IN_CLASS = "You are no longer in this class. Reload the page to join again."
 _READABLE = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing like 0 and O
 
 
@@ -70,8 +71,15 @@ def class_of(database: Database, player_id: str) -> str:
             sa.select(students.c.class_code).filter_by(player_id=player_id)
         )
     if code is None:
-        raise ClassError("You are no longer in this class. Reload the page to join again.")
+        raise ClassError(_NOT_IN_CLASS)
     return code
+
+
+def _to_lesson(text: str | None, if_missing: str) -> Lesson:
+    if text is None:
+        raise ClassError(if_missing)
+    fields = json.loads(text)
+    return Lesson(**fields | {"assignments": tuple(fields.get("assignments", ()))})
 
 
 class ClassView:
@@ -87,16 +95,20 @@ class ClassView:
         with self.database.reading() as connection:
             return self._read_lesson(connection)
 
+    @retried
+    def lesson_for(self, player_id: str) -> Lesson:
+        """Raises for a student who has been deleted."""
+        query = self._lesson.join(students).where(students.c.player_id == player_id)
+        with self.database.reading() as connection:
+            return _to_lesson(connection.scalar(query), _NOT_IN_CLASS)
+
     def votes(self, run: str) -> Counter[str]:
         mine = decisions.c.player_id.in_(self._members) & (decisions.c.run == run)
         with self.database.reading() as connection:
             return Counter(connection.scalars(sa.select(decisions.c.action).where(mine)))
 
     def _read_lesson(self, connection: sa.Connection) -> Lesson:
-        if (text := connection.scalar(self._lesson)) is None:
-            raise ClassError("This class has been deleted.")
-        fields = json.loads(text)
-        return Lesson(**fields | {"assignments": tuple(fields.get("assignments", ()))})
+        return _to_lesson(connection.scalar(self._lesson), "This class has been deleted.")
 
 
 class ClassStore(ClassView):
