@@ -7,7 +7,7 @@ from dataclasses import replace
 from trainer.files.hand_in import read_hand_in
 from trainer.files.roster import read_roster
 from trainer.files.sheets import SheetError
-from trainer.practice.assignment import Assignment, AssignmentError, from_code
+from trainer.practice.assignment import Assignment, AssignmentError, by_id
 from trainer.practice.facts import Lesson
 from trainer.store.classes import ClassStore
 from trainer.store.errors import PlayerError
@@ -17,14 +17,9 @@ from trainer.store.register import Register, likeness
 MOST_ASSIGNMENTS = 100
 
 
-def assignments_of(lesson: Lesson) -> dict[str, Assignment]:
-    """By id, oldest first."""
-    return {assignment.id: assignment for assignment in map(from_code, lesson.assignments)}
-
-
 def set_assignment(store: ClassStore, assignment: Assignment) -> None:
     def with_it(lesson: Lesson) -> Lesson:
-        if assignment.id in assignments_of(lesson):
+        if assignment.id in by_id(lesson.assignments):
             return lesson
         if len(lesson.assignments) >= MOST_ASSIGNMENTS:
             raise AssignmentError(f"A class holds at most {MOST_ASSIGNMENTS} assignments.")
@@ -37,7 +32,7 @@ def take_hand_in(store: ClassStore, content: bytes) -> tuple[bool, str]:
     """Whether it added anything, and anything that the teacher should know."""
     hand_in = read_hand_in(content)
     name, notes = checked_name(hand_in.name), []
-    if hand_in.assignment.id not in assignments_of(store.lesson()):
+    if hand_in.assignment.id not in by_id(store.lesson().assignments):
         set_assignment(store, hand_in.assignment)
         notes.append(f"Its assignment, {hand_in.assignment.title}, is new to this class.")
     taken = Register(store.database, store.code).take(hand_in.player_id, name, hand_in.answers)

@@ -13,7 +13,8 @@ from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.files.hand_in import HandInError, read_hand_in
 from trainer.files.roster import read_roster
 from trainer.files.sheets import SheetError
-from trainer.hand_ins import assignments_of, take_hand_in, take_roster
+from trainer.hand_ins import take_hand_in, take_roster
+from trainer.practice.assignment import by_id
 from trainer.stats.classroom import ClassLog, gradebook, most_missed
 from trainer.store.register import Register
 
@@ -23,7 +24,7 @@ NAMES = ["Zoë Müller", "Sam O'Neil", "Sam O'Neil"]
 
 def book_of(room):
     (log := ClassLog(room)).catch_up()
-    return gradebook(log, assignments_of(room.lesson()).values())
+    return gradebook(log, by_id(room.lesson().assignments).values())
 
 
 def marks(room):

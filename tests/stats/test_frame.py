@@ -5,7 +5,7 @@ from tests.seats import play, play_rounds, stack
 from trainer import decisions
 from trainer.figures import accuracy_heatmap
 from trainer.practice.sitting import Sitting
-from trainer.render.score import accuracy
+from trainer.render.words import accuracy
 from trainer.stats.summary import score
 
 

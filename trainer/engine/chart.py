@@ -93,7 +93,11 @@ class Chart(Mapping[Cell, str]):
         self._rules, self.notes = rules, tuple(notes)
 
     def __getitem__(self, cell: Cell) -> str:
-        return self._codes[cell]
+        try:
+            return self._codes[cell]
+        except KeyError:
+            shape = "A cell is like ('soft', 18, 1): a kind, a total and an upcard, 1 for an ace"
+            raise KeyError(f"The chart has no cell {cell!r}. {shape}.") from None
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self._codes)

@@ -10,14 +10,14 @@ from trainer.engine.chart import Chart
 from trainer.files.hand_in import HandIn, write_hand_in
 from trainer.panels.flash import FlashPanel
 from trainer.panels.frame import Frame, Holder
-from trainer.panels.parts import box, discard, html, mark, said, show
+from trainer.panels.parts import box, discard, html, mark, show
 from trainer.panels.transfer import Transfer, file_name
 from trainer.panels.visit import Visit
-from trainer.practice.assignment import Assignment, AssignmentError, from_code
+from trainer.practice.assignment import Assignment, AssignmentError, by_id, numbered_titles
 from trainer.practice.assignment_run import AssignmentRun
 from trainer.practice.homework import Homework
+from trainer.render.blocks import empty_state, said
 from trainer.render.drill import assignment_felt
-from trainer.render.score import empty_state
 from trainer.store.players import DEFAULT_NAME, checked_name
 
 
@@ -78,7 +78,7 @@ class AssignmentsPanel(Holder):
     def refresh(self) -> None:
         self._homework.refresh()
         codes = (*self._homework.state.codes, *self._visit.lesson().assignments)
-        known = {assignment.id: assignment for assignment in map(from_code, codes)}
+        known = by_id(codes)
         chosen = (
             self._which.value if list(known) == list(self._known) else next(reversed(known), "")
         )
@@ -86,7 +86,7 @@ class AssignmentsPanel(Holder):
         self._open(chosen)
 
     def _open(self, id_: str) -> None:
-        titles = {key: f"{n}. {a.title}" for n, (key, a) in enumerate(self._known.items(), start=1)}
+        titles = numbered_titles(self._known)
         self._which.put(id_, titles or {"": ""})
         show(self._which, bool(titles))
         show(self._none, not titles)
@@ -115,7 +115,7 @@ class AssignmentsPanel(Holder):
         if not self._name.value.strip():
             raise AssignmentError("Type your name first, as your teacher knows it.")
         name, assignment = checked_name(self._name.value), self.inner.run.assignment
-        self._homework.sign(name)
+        self._homework.choose(name=name)
         content = write_hand_in(HandIn(self._visit.store.player_id, name, assignment, answers))
         file = file_name(name, assignment.title, end="bjh")
         self._transfer.download(file, io.BytesIO(content))

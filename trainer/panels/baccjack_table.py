@@ -2,72 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from trainer.engine.errors import BetError
-from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
-from trainer.panels.frame import Frame, Panel
+from trainer.engine.money import CHIPS, dollars
+from trainer.panels.frame import Frame
+from trainer.panels.game import GamePanel
 from trainer.panels.parts import box, html, mark, send_first, show
 from trainer.practice.baccjack import BaccJackSitting
 from trainer.practice.pit import TAKE_BACK, Pit
 from trainer.practice.scenes import Scene
-from trainer.practice.step import TurnPassedError
 from trainer.render.baccjack.boards import felt_chart_html, odds_html, roads_html
 from trainer.render.baccjack.story import scene_words
 from trainer.render.baccjack.table import table_html
 from trainer.render.chart import light
-from trainer.render.verdict import prompt_html
+from trainer.render.verdict import line_html
 
 _PACES = {"slow": 3000, "steady": 1700, "quick": 700, "by hand": 0}  # milliseconds a scene
 
 
-class BaccJackTable(Panel):
+class BaccJackTable(GamePanel):
     def __init__(self, frame: Frame, sitting: BaccJackSitting) -> None:
-        super().__init__(frame)
+        super().__init__(frame, sitting)
         self._sitting = sitting
         self._shown: Scene | None = sitting.state.scene
         self._felt, self._roads = html(), html("bj-card")
+        button = self.step_button
 
-        def button(name: str, label: str, step: Callable[[], None], **style: str) -> object:
-            return self.button(name, label, partial(self._do, step), **style)
+        def pick(chip: int) -> None:
+            sitting.choose(chip=chip)
 
-        def pick(chip: int) -> Callable[[], None]:
-            return partial(sitting.choose, chip=chip)
-
-        chips = [
-            button(f"chip{c}", dollars(c), pick(c), key=str(key), look=f"bj-chip bj-chip-{c}")
-            for key, c in enumerate(CHIPS, start=1)
-        ]
-        reset = f"Reset to {dollars(STARTING_BANKROLL)}"
         controls = box(
             "bj-betting",
-            box("bj-chips", *chips, button("reset", reset, sitting.reset, look="bj-primary")),
-            button(f"chip{TAKE_BACK}", "Take back", pick(TAKE_BACK), key="x"),
+            self.chip_rack(pick, sitting.reset),
+            button(f"chip{TAKE_BACK}", "Take back", partial(pick, TAKE_BACK), key="x"),
             button("undo", "Undo", sitting.undo, key="u"),
             button("clear", "Clear", sitting.clear, key="c"),
             button("repeat", "Repeat", sitting.repeat, key="b"),
             button("deal", "Deal", sitting.deal, key="space", look="bj-primary bj-key-d"),
-            button("next", "Next", sitting.show_next, key="space", look="bj-primary"),
+            self.main_button("next", "Next", sitting.show_next),
             button("skip", "Skip", partial(sitting.show_next, skip=True), key="s"),
         )
         paces = {pace: pace.capitalize() for pace in _PACES}
-        self.pace = self.menu("Pace", paces, lambda p: self._do(partial(sitting.choose, pace=p)))
+        self.pace = self.menu("Pace", paces, self.setting("pace"))
         self.children = [
             box("bj-main", self._felt, controls, self._roads),
             box("bj-side", html(value=felt_chart_html() + odds_html())),
         ]
-        self.add_class("bj-table")
         self.add_class("bj-baccjack")
-        self.draw()
-
-    @property
-    def turn(self) -> int:
-        return self._sitting.state.turn
-
-    def refresh(self) -> None:
-        self._sitting.refresh()
         self.draw()
 
     def receive(self, message: dict[str, Any]) -> None:
@@ -81,26 +63,13 @@ class BaccJackTable(Panel):
         elif "after" in message:
             step = partial(sitting.show_next, after=message["after"])
         if step:
-            self.frame.guarded(partial(self._do, step))(None)
+            self.frame.guarded(partial(self.do, step))(None)
         super().receive(message)
-
-    def _do(self, step: Callable[[], None]) -> None:
-        refusal = ""
-        try:
-            step()
-        except TurnPassedError:
-            refusal = "Play moved on in another tab, so that press was ignored."
-        except BetError as error:
-            refusal = str(error)
-        finally:
-            self.draw(refusal)
 
     def draw(self, refusal: str = "") -> None:
         pit = self._sitting.state
         scene, playing = pit.scene, pit.in_play
-        page = table_html(pit, self._shown) + prompt_html(
-            refusal or _words(pit), alarm=bool(refusal)
-        )
+        page = table_html(pit, self._shown) + line_html(_words(pit), refusal=refusal)
         if scene and scene.move:
             page += light(scene.move[1])
         if playing and _PACES[pit.pace]:

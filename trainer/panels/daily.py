@@ -16,7 +16,7 @@ from trainer.practice.days import streaks
 from trainer.practice.facts import FinishedDaily
 from trainer.practice.grading import question_in
 from trainer.render import daily as render
-from trainer.render.verdict import prompt_html
+from trainer.render.verdict import line_html
 
 _LISTED = 60  # days in the history; the Day menu has them all
 
@@ -37,11 +37,9 @@ class DailyPanel(QuizPanel):
         self._result = Result(self, visit.store, daily, self._history)
         controls = box(
             "bj-betting",
-            self.step_button("start", "Start", daily.start, key="space", look="bj-primary"),
-            self.step_button("deal", "Deal", daily.deal, key="space", look="bj-primary"),
-            self.step_button(
-                "next", "Next: your result", self._leave, key="space", look="bj-primary"
-            ),
+            self.main_button("start", "Start", daily.start),
+            self.main_button("deal", "Deal", daily.deal),
+            self.main_button("next", "Next: your result", self._leave),
         )
         self._main, self._side = (
             box("bj-main", self.stage, self.plays, controls),
@@ -67,7 +65,7 @@ class DailyPanel(QuizPanel):
             self._chosen = None if begun.day == self._daily.today() else begun.day
         self._daily.leave()
 
-    def draw(self, prompt: str = "") -> None:
+    def draw(self, refusal: str = "") -> None:
         daily, begun = self._daily, self._daily.state.begun
         today, results = daily.today(), {} if begun else daily.results()
         day = begun.day if begun else self._chosen if self._chosen in results else today
@@ -75,7 +73,7 @@ class DailyPanel(QuizPanel):
         attempt = begun.attempt if begun else None
         question = question_in(attempt.round) if attempt else None
         felt = self._felt_of(attempt) if attempt else render.start_felt(self.turn, today)
-        line = prompt_html(prompt or _prompt(attempt, late=day != today))
+        line = line_html(_prompt(attempt, late=day != today), refusal=refusal)
         self.ask("" if day in results else felt + line, question, None, surrender=False)
 
         finished = bool(attempt and attempt.finished)

@@ -57,7 +57,7 @@ class Result(Box):
             self._review.value = review_html(attempt, explain)
 
     def _sign(self, name: str) -> None:
-        self._daily.sign(tidy_name(name))
+        self._daily.choose(name=tidy_name(name))
         self._retype()
 
     def _retype(self) -> None:

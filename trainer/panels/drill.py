@@ -39,8 +39,8 @@ class DrillPanel(FlashPanel):
             return self.chart_html(chart)
         return render.about_html(state, drill.sets[state.set], drill.game)
 
-    def draw(self, prompt: str = "") -> None:
-        super().draw(prompt)
+    def draw(self, refusal: str = "") -> None:
+        super().draw(refusal)
         state = self._drill.state
         self.enable(stop=state.running)
         self._set.put(state.set)

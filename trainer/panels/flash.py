@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from ipywidgets import Widget
 
 from trainer.engine.chart import Chart
@@ -16,7 +14,7 @@ from trainer.practice.grading import chart_for
 from trainer.practice.run import Run
 from trainer.practice.runner import Runner
 from trainer.render import drill as render
-from trainer.render.verdict import prompt_html, verdict_html
+from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT
 
 
@@ -33,9 +31,8 @@ class FlashPanel(QuizPanel):
             show(self.why.button, False)
 
     def lay_out(self, controls: list[Widget], corner: list[Widget]) -> None:
-        style = {"key": "space", "look": "bj-primary"}
-        start = self.step_button("start", "Start", self._runner.start, **style)
-        dismiss = self.step_button("next", "Next", self._runner.dismiss, **style)
+        start = self.main_button("start", "Start", self._runner.start)
+        dismiss = self.main_button("next", "Next", self._runner.dismiss)
         row = box("bj-betting bj-run", *controls, start, dismiss)
         self.children = [
             box("bj-main", self.stage, self.plays, row),
@@ -43,9 +40,6 @@ class FlashPanel(QuizPanel):
             self.why.sheet,
         ]
         self.draw()
-
-    def setting(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.do(self._runner.choose, **{name: value})
 
     def idle_page(self) -> tuple[str, str]:
         """The felt and the prompt between runs."""
@@ -60,7 +54,7 @@ class FlashPanel(QuizPanel):
         if self._runner.refresh() or not self._runner.state.running:
             self.draw()
 
-    def draw(self, prompt: str = "") -> None:
+    def draw(self, refusal: str = "") -> None:
         runner, state = self._runner, self._runner.state
         run, running = state.run, state.running
         verdict = run.verdict_on(run.last) if run and run.last and not state.exam else None
@@ -75,7 +69,7 @@ class FlashPanel(QuizPanel):
             words = self._prompt(run)
         else:
             felt, words = self.idle_page()
-        line = verdict_html(verdict) if verdict and not prompt else prompt_html(prompt or words)
+        line = line_html(words, verdict, refusal)
         self.ask(felt + line, run.question if run else None, hints, surrender=rules.surrender)
 
         held = bool(run and run.held)

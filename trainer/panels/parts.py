@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -92,11 +91,6 @@ def box(classes: str, *children: widgets.Widget) -> Box:
 
 def html(classes: str = "", value: str = "") -> widgets.HTML:
     return widgets.HTML(value, _dom_classes=classes.split(), **looks(HTMLStyle))
-
-
-def said(words: str) -> str:
-    """News of something done, as HTML."""
-    return words and f'<p role="status" class="bj-said">{escape(words)}</p>'
 
 
 def send_first(widget: widgets.HTML, value: str) -> None:

@@ -10,9 +10,9 @@ from trainer.practice.assignment import from_code
 from trainer.practice.grading import book_play, grade
 from trainer.practice.poll import Voter
 from trainer.practice.pricing import explain
+from trainer.render.blocks import empty_state
 from trainer.render.poll import poll_felt, votes_html
-from trainer.render.score import empty_state
-from trainer.render.verdict import prompt_html, verdict_html
+from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT, why_html
 
 _WAITING = empty_state(
@@ -32,18 +32,18 @@ class PollPanel(QuizPanel):
         self._voter.follow()
         self.draw()
 
-    def draw(self, prompt: str = "") -> None:
+    def draw(self, refusal: str = "") -> None:
         ballot, lesson = self._voter.state, self._voter.lesson()
         if not ballot.poll:
             return
         poll = from_code(ballot.poll)
         [question], revealed = poll.hands, lesson.revealed and lesson.poll == ballot.poll
-        line = prompt_html(f"You voted to {ballot.vote}." if ballot.vote else "Your vote.")
+        line = line_html(f"You voted to {ballot.vote}." if ballot.vote else "Your vote.")
         self.aside.value = _WAITING
         if revealed:
             book = book_play(question)
             verdict = grade(question, Action(ballot.vote or book))
-            line = verdict_html(verdict) if ballot.vote else prompt_html(f"The book says {book}.")
+            line = line_html(f"The book says {book}.", verdict if ballot.vote else None)
             votes = votes_html(question, self._visit.class_view.votes(poll.id), book)
             self.aside.value = votes + why_html(
                 explain(verdict), PRICED_AT, played=bool(ballot.vote)

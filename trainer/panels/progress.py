@@ -11,10 +11,11 @@ from typing import IO
 from trainer.files.progress import check_size
 from trainer.panels.controls import Confirm
 from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html, said
+from trainer.panels.parts import box, html
 from trainer.panels.transfer import Arrival, Transfer, Upload, file_name
 from trainer.panels.visit import Visit
 from trainer.progress import export_csv, export_progress, import_progress
+from trainer.render.blocks import said
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
 

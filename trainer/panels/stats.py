@@ -20,9 +20,9 @@ from trainer.practice.baccjack import BaccJackSitting
 from trainer.practice.dealers_quiz import DealersQuiz
 from trainer.practice.drill import Drill
 from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
+from trainer.render.blocks import empty_state
 from trainer.render.chart import KIND_TITLES
 from trainer.render.score import (
-    empty_state,
     history_html,
     leaks_html,
     luck_words,

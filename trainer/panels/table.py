@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from ipywidgets import Widget
 
-from trainer.engine.money import BETTING, CHIPS, STARTING_BANKROLL, dollars
+from trainer.engine.money import BETTING, CHIPS
 from trainer.panels.frame import Frame
 from trainer.panels.parts import box, mark, show
 from trainer.panels.quiz import QuizPanel
 from trainer.practice.grading import question_in
 from trainer.practice.seat import Seat
 from trainer.practice.sitting import Sitting
+from trainer.render.blocks import empty_state
 from trainer.render.felt import felt_html
-from trainer.render.score import empty_state
-from trainer.render.verdict import prompt_html, verdict_html
+from trainer.render.verdict import line_html
 
 if TYPE_CHECKING:
     from trainer.panels.rules import RulesForm
@@ -49,25 +49,12 @@ class TablePanel(QuizPanel):
     def _betting_buttons(self) -> list[Widget]:
         sitting, button = self._sitting, self.step_button
         if not self.frame.betting:
-            return [button("deal", "Deal", sitting.deal_for_points, key="space", look="bj-primary")]
-        chips = [
-            button(
-                f"chip{chip}",
-                dollars(chip),
-                partial(sitting.add_chip, chip),
-                key=str(key),
-                look=f"bj-chip bj-chip-{chip}",
-            )
-            for key, chip in enumerate(CHIPS, start=1)
-        ]
-        reset = button(
-            "reset", f"Reset to {dollars(STARTING_BANKROLL)}", sitting.reset, look="bj-primary"
-        )
+            return [self.main_button("deal", "Deal", sitting.deal_for_points)]
         return [
-            box("bj-chips", *chips, reset),
+            self.chip_rack(sitting.add_chip, sitting.reset),
             button("clear", "Clear", sitting.clear_bet, key="c"),
             button("repeat", "Repeat", sitting.repeat_bet, key="b"),
-            button("deal", "Deal", sitting.deal, key="space", look="bj-primary"),
+            self.main_button("deal", "Deal", sitting.deal),
         ]
 
     def _enable_betting(self, seat: Seat) -> None:
@@ -91,11 +78,9 @@ class TablePanel(QuizPanel):
         self.why.close()
         self.draw()
 
-    def draw(self, prompt: str = "") -> None:
+    def draw(self, refusal: str = "") -> None:
         seat, verdict = self._sitting.seat, self._sitting.verdict
-        line = prompt_html(prompt or _prompt(seat))
-        if verdict and not prompt:
-            line = verdict_html(verdict)
+        line = line_html(_prompt(seat), verdict, refusal)
         hints = seat.book if seat.chart_on else None
         page = felt_html(seat, self._shown) + line
         self.ask(page, question_in(seat.round), hints, surrender=seat.rules.surrender)

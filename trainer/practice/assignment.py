@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import re
 import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -101,6 +102,14 @@ def from_code(text: str) -> Assignment:
     except (ValueError, zlib.error):
         pass
     raise AssignmentError("That assignment code is damaged or cut short. Ask for it again.")
+
+
+def by_id(codes: Iterable[str]) -> dict[str, Assignment]:
+    return {assignment.id: assignment for assignment in map(from_code, codes)}
+
+
+def numbered_titles(assignments: Mapping[str, Assignment]) -> dict[str, str]:
+    return {id_: f"{n}. {each.title}" for n, (id_, each) in enumerate(assignments.items(), start=1)}
 
 
 def link_to(code: str, home: str) -> str:

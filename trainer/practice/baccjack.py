@@ -10,10 +10,9 @@ from trainer.engine.bets import Bets, affordable, moved_bet, net_of, with_bet, w
 from trainer.engine.coup import Coup
 from trainer.engine.errors import BetError
 from trainer.engine.felt_chart import FELT_RULES
-from trainer.engine.money import STARTING_BANKROLL
 from trainer.engine.roads import bead_for
 from trainer.engine.shoe import Shoe, begin_round
-from trainer.practice.facts import BACCJACK, Fact, FinishedCoup, Reset
+from trainer.practice.facts import BACCJACK, Fact, FinishedCoup
 from trainer.practice.pit import TAKE_BACK, LastRound, Pit, dump_pit, load_pit
 from trainer.practice.step import SavedView
 
@@ -22,10 +21,6 @@ _MOST_UNDONE = 50
 
 class BaccJackSitting(SavedView[Pit]):
     place = BACCJACK
-
-    def choose(self, **settings: Any) -> None:
-        """Change `chip`, `pace` or `quiz`."""
-        self._step(lambda pit: vars(pit).update(settings), any_turn=True)
 
     def put(self, seat: object, spot: object, chip: int) -> None:
         if chip == TAKE_BACK:
@@ -59,12 +54,8 @@ class BaccJackSitting(SavedView[Pit]):
                 time=self._clock(), funds=pit.bankroll, bets=pit.bets, cards=cards, net=net
             )
             pit.round, pit.step = LastRound(" ".join(map(str, cards)), pit.bets), 0
-            pit.last_bets, pit.bets, pit.undo, pit.cleared = (
-                pit.bets or pit.last_bets,
-                {},
-                [],
-                False,
-            )
+            pit.last_bets = pit.bets or pit.last_bets
+            pit.bets, pit.undo, pit.cleared = {}, [], False
             pit.bankroll, pit.chip = pit.bankroll + net, pit.chip or Pit.chip
             pit.history.append(bead_for(coup))
             pit.turn += 1
@@ -85,11 +76,10 @@ class BaccJackSitting(SavedView[Pit]):
 
     def reset(self) -> None:
         def change(pit: Pit) -> list[Fact]:
-            if not pit.broke:
-                raise BetError("The bankroll can be reset only once it has run out.")
-            before, pit.bankroll, pit.cleared = pit.bankroll, STARTING_BANKROLL, True
+            fact = self._reset(BACCJACK, pit.bankroll, pit.broke)
+            pit.bankroll, pit.cleared = fact.after, True
             pit.turn += 1
-            return [Reset(time=self._clock(), game=BACCJACK, before=before, after=pit.bankroll)]
+            return [fact]
 
         self._step(change)
 

@@ -11,7 +11,7 @@ from trainer.engine.actions import Action, to_actions
 from trainer.engine.errors import IllegalPlayError
 from trainer.practice.attempt import BET, Attempt, replay
 from trainer.practice.days import DAY, start_of
-from trainer.practice.facts import DAILY, Decision, Fact, FinishedDaily
+from trainer.practice.facts import DAILY, Fact, FinishedDaily
 from trainer.practice.grading import question_in
 from trainer.practice.step import SavedView
 
@@ -77,23 +77,12 @@ class Daily(SavedView[DailyState]):
         self._step(change)
 
     def play(self, action: Action) -> None:
-        now, seconds = self._clock(), self.seconds_thinking()
-
         def change(state: DailyState) -> list[Fact]:
             begun = state.begun
             question = question_in(begun.attempt.round) if begun else None
             if not begun or not question:
                 raise IllegalPlayError(f"Cannot {action} now.")
-            decision = Decision(
-                time=now,
-                activity=DAILY,
-                run=begun.day.isoformat(),
-                question=question,
-                action=action,
-                hinted=False,
-                seconds=seconds,
-                stake=BET,
-            )
+            decision = self._decision(question, action, DAILY, begun.day.isoformat(), stake=BET)
             return [decision, *self._advance(state, replace(begun, plays=(*begun.plays, action)))]
 
         self._step(change)
@@ -107,12 +96,6 @@ class Daily(SavedView[DailyState]):
                 state.turn += 1
 
         self._step(change)
-
-    def sign(self, name: str) -> None:
-        def change(state: DailyState) -> None:
-            state.name = name
-
-        self._step(change, any_turn=True)
 
     def take_over(self, theirs: Begun | None) -> None:
         """After a merge: carry on with the file's attempt, so that a move gives no second one."""

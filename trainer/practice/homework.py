@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from trainer.practice.assignment import Assignment, from_code
 from trainer.practice.step import SavedView
@@ -18,6 +17,7 @@ class Satchel:
 
 class Homework(SavedView[Satchel]):
     place = "homework"
+    plain = Satchel
 
     def take_on(self, text: str) -> Assignment:
         assignment = from_code(text)
@@ -28,12 +28,3 @@ class Homework(SavedView[Satchel]):
 
         self._step(change)
         return assignment
-
-    def sign(self, name: str) -> None:
-        self._step(lambda satchel: vars(satchel).update(name=name))
-
-    def _restore(self, saved: dict[str, Any]) -> Satchel:
-        return Satchel(**saved)
-
-    def _dump(self, state: Satchel) -> dict[str, Any]:
-        return vars(state)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from trainer.engine.chart import Chart, from_codes
 from trainer.engine.rules import Rules
@@ -19,6 +18,7 @@ class Kept:
 
 class OwnChart(SavedView[Kept]):
     place = "own chart"
+    plain = Kept
 
     def at(self, rules: Rules) -> Chart | None:
         codes = self.state.codes.split()
@@ -29,9 +29,3 @@ class OwnChart(SavedView[Kept]):
             kept.codes, kept.notes = " ".join(chart.values()), list(chart.notes)
 
         self._step(change)
-
-    def _restore(self, saved: dict[str, Any]) -> Kept:
-        return Kept(**saved)
-
-    def _dump(self, state: Kept) -> dict[str, Any]:
-        return vars(state)

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.engine.errors import IllegalPlayError
 from trainer.practice.assignment import from_code
-from trainer.practice.facts import POLL, Decision, Fact, Ledger, Lesson
+from trainer.practice.facts import POLL, Fact, Ledger, Lesson
 from trainer.practice.step import SavedView
 
 
@@ -23,6 +21,7 @@ class Ballot:
 
 class Voter(SavedView[Ballot]):
     place = POLL
+    plain = Ballot
 
     def __init__(self, ledger: Ledger, lesson: Callable[[], Lesson]) -> None:
         self.lesson = lesson
@@ -40,32 +39,12 @@ class Voter(SavedView[Ballot]):
             self._step(change, any_turn=True)
 
     def vote(self, action: Action) -> None:
-        now, seconds = self._clock(), self.seconds_thinking()
-
         def change(ballot: Ballot) -> list[Fact]:
             lesson = self.lesson()
             if not ballot.poll or ballot.poll != lesson.poll or lesson.revealed or ballot.vote:
                 raise IllegalPlayError("That vote came too late, or you have already voted.")
             poll = from_code(ballot.poll)
-            if action not in poll.hands[0].legal:
-                raise IllegalPlayError(f"Cannot {action} now.")
             ballot.vote = action.value
-            decision = Decision(
-                time=now,
-                activity=POLL,
-                run=poll.id,
-                question=poll.hands[0],
-                action=action,
-                hinted=False,
-                seconds=seconds,
-                stake=Decimal(0),
-            )
-            return [decision]
+            return [self._decision(poll.hands[0], action, POLL, poll.id)]
 
         self._step(change)
-
-    def _restore(self, saved: dict[str, Any]) -> Ballot:
-        return Ballot(**saved)
-
-    def _dump(self, state: Ballot) -> dict[str, Any]:
-        return vars(state)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from decimal import Decimal
+from abc import ABC, abstractmethod
 from typing import Any
 
 from trainer.engine.actions import Action
@@ -15,7 +14,7 @@ from trainer.practice.schedule import EXAM
 from trainer.practice.step import SavedView
 
 
-class Runner(SavedView[DrillState]):
+class Runner(SavedView[DrillState], ABC):
     game = BLACKJACK
     activity = "drill"
 
@@ -52,24 +51,13 @@ class Runner(SavedView[DrillState]):
         self._step(self._begin)
 
     def answer(self, action: Action) -> None:
-        now, seconds = self._clock(), self.seconds_thinking()
-
         def change(state: DrillState) -> list[Fact]:
             run = state.run
             question = run.question if run else None
-            if not run or not question or action not in question.legal:
+            if not run or not question:
                 raise IllegalPlayError(f"Cannot {action} now.")
-            decision = Decision(
-                time=now,
-                game=self.game,
-                activity=EXAM if run.set == EXAM else self.activity,
-                run=run.id,
-                question=question,
-                action=action,
-                hinted=run.hinted,
-                seconds=seconds,
-                stake=Decimal(0),
-            )
+            activity = EXAM if run.set == EXAM else self.activity
+            decision = self._decision(question, action, activity, run.id, hinted=run.hinted)
             run.held = not run.record(decision) and run.set != EXAM
             state.turn += 1
             if not run.held:

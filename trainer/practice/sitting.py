@@ -8,13 +8,12 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.engine.actions import Action
-from trainer.engine.errors import BetError, IllegalPlayError
-from trainer.engine.money import STARTING_BANKROLL
+from trainer.engine.errors import IllegalPlayError
 from trainer.engine.round import Round
 from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe, begin_round
 from trainer.engine.table import checked_bet
-from trainer.practice.facts import Decision, Fact, FinishedRound, Reset, new_id
+from trainer.practice.facts import BLACKJACK, Fact, FinishedRound, new_id
 from trainer.practice.grading import Verdict, grade, question_in
 from trainer.practice.seat import Seat, dump_seat, load_seat
 from trainer.practice.step import SavedView
@@ -88,21 +87,13 @@ class Sitting(SavedView[Seat]):
         self._step(change)
 
     def play(self, action: Action) -> None:
-        now, seconds = self._clock(), self.seconds_thinking()
-
         def change(seat: Seat) -> list[Fact]:
             question = question_in(seat.round)
             if seat.round is None or question is None:
                 raise IllegalPlayError(f"Cannot {action}: deal a round first.")
-            decision = Decision(
-                time=now,
-                activity=PLACE,
-                run=seat.round_id,
-                question=question,
-                action=action,
-                hinted=seat.hinted,
-                seconds=seconds,
-                stake=Decimal(0) if seat.for_points else seat.round.bet,
+            stake = Decimal(0) if seat.for_points else seat.round.bet
+            decision = self._decision(
+                question, action, PLACE, seat.round_id, hinted=seat.hinted, stake=stake
             )
             return [decision, *self._advance(seat, seat.round.after(action, seat.shoe.draw))]
 
@@ -110,10 +101,8 @@ class Sitting(SavedView[Seat]):
 
     def reset(self) -> None:
         def change(seat: Seat) -> list[Fact]:
-            if not seat.broke:
-                raise BetError("The bankroll can be reset only once it has run out.")
-            fact = Reset(time=self._clock(), before=seat.bankroll, after=STARTING_BANKROLL)
-            seat.bankroll, seat.round, seat.bet = STARTING_BANKROLL, None, 0
+            fact = self._reset(BLACKJACK, seat.bankroll, seat.broke)
+            seat.bankroll, seat.round, seat.bet = fact.after, None, 0
             seat.turn += 1
             return [fact]
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import random
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import date, datetime
+from decimal import Decimal
 from typing import Any, Generic, Protocol, TypeVar
 
+from trainer.engine.actions import Action
+from trainer.engine.errors import BetError, IllegalPlayError
+from trainer.engine.money import STARTING_BANKROLL
 from trainer.practice.days import Zone, day_of
-from trainer.practice.facts import Fact, Ledger, utc_now
+from trainer.practice.facts import Decision, Fact, Ledger, Question, Reset, utc_now
 
 
 class TurnPassedError(Exception):
@@ -23,7 +26,7 @@ class HasTurn(Protocol):
 State = TypeVar("State", bound=HasTurn)
 
 
-class SavedView(ABC, Generic[State]):
+class SavedView(Generic[State]):
     """The store holds the only real state.
 
     Each step starts from the stored state and is committed before `state` changes, so nothing
@@ -31,6 +34,7 @@ class SavedView(ABC, Generic[State]):
     """
 
     place: str
+    plain: Callable[..., State]  # for a state that is stored field by field
 
     def __init__(
         self,
@@ -45,12 +49,16 @@ class SavedView(ABC, Generic[State]):
         self._revision, self.state = self._load()
         self._asked_at = clock()
 
-    @abstractmethod
     def _restore(self, saved: dict[str, Any]) -> State:
         """The state from its stored form, which is empty on first use."""
+        return self.plain(**saved)
 
-    @abstractmethod
-    def _dump(self, state: State) -> dict[str, Any]: ...
+    def _dump(self, state: State) -> dict[str, Any]:
+        return vars(state)
+
+    def choose(self, **settings: Any) -> None:
+        """Change fields of the state that no play depends on."""
+        self._step(lambda state: vars(state).update(settings), any_turn=True)
 
     def refresh(self) -> bool:
         """Catch up with the store. True if there was anything new."""
@@ -65,6 +73,35 @@ class SavedView(ABC, Generic[State]):
         """Since this view first showed the current turn."""
         return max(0.0, (self._clock() - self._asked_at).total_seconds())
 
+    def _decision(
+        self,
+        question: Question,
+        action: Action,
+        activity: str,
+        run: str,
+        *,
+        hinted: bool = False,
+        stake: Decimal = Decimal(0),
+    ) -> Decision:
+        if action not in question.legal:
+            raise IllegalPlayError(f"Cannot {action} now.")
+        return Decision(
+            time=self._clock(),
+            game=question.game,
+            activity=activity,
+            run=run,
+            question=question,
+            action=action,
+            hinted=hinted,
+            seconds=self.seconds_thinking(),
+            stake=stake,
+        )
+
+    def _reset(self, game: str, bankroll: Decimal, broke: bool) -> Reset:
+        if not broke:
+            raise BetError("The bankroll can be reset only once it has run out.")
+        return Reset(time=self._clock(), game=game, before=bankroll, after=STARTING_BANKROLL)
+
     def _step(
         self, change: Callable[[State], list[Fact] | None], *, any_turn: bool = False
     ) -> None:
@@ -72,7 +109,7 @@ class SavedView(ABC, Generic[State]):
             revision, state = self._load()
             if state.turn != self.state.turn and not any_turn:
                 self._adopt(revision, state)
-                raise TurnPassedError
+                raise TurnPassedError("Play moved on in another tab, so that press was ignored.")
             facts = change(state) or []
             # False means that another view saved first; look again at what it left.
             if self._ledger.save(self.place, revision, self._dump(state), facts):

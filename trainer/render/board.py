@@ -9,9 +9,9 @@ from html import escape
 import segno
 
 from trainer.practice.share import Shared
+from trainer.render.blocks import tile, tiles
 from trainer.render.daily import score_words
-from trainer.render.score import accuracy, tile
-from trainer.render.words import cell_words, plural
+from trainer.render.words import accuracy, cell_words, plural
 from trainer.stats.classroom import Marks, Miss
 from trainer.store.register import Student
 
@@ -24,7 +24,7 @@ def join_html(link: str, code: str) -> str:
     breakable = escape(link).replace("/class", "<wbr>/class")
     return (
         f'<div class="bj-join">{qr}<div><h2>Join</h2><p>{breakable}</p>'
-        + f"<h3>Class code</h3><b>{code}</b>" * link.endswith(code)  # a Hub's link needs none
+        + f"<h3>Class code</h3><b>{code}</b>" * bool(code)
         + "</div></div>"
     )
 
@@ -34,7 +34,7 @@ def tiles_html(students: Sequence[Student], marks: Mapping[str, Marks], hands: i
     total = Marks(*map(sum, zip(*marks.values(), strict=True)))
     begun = sum(not hands or each.answered >= hands for each in marks.values())
     of_all = f"of {plural(len(students), 'student')}"
-    tiles = (
+    parts = (
         tile("Here now", str(sum(student.here for student in students)), of_all),
         tile("Finished" if hands else "Have played", str(begun), of_all),
         tile("Accuracy", accuracy(total.right, total.answered), plural(total.answered, "decision")),
@@ -44,7 +44,7 @@ def tiles_html(students: Sequence[Student], marks: Mapping[str, Marks], hands: i
             plural(total.unhinted, "decision"),
         ),
     )
-    return f'<div class="bj-tiles bj-even">{"".join(tiles)}</div>'
+    return tiles(parts)
 
 
 def students_html(

@@ -12,11 +12,11 @@ from trainer.practice.attempt import BET, HANDS, Attempt, Played
 from trainer.practice.days import Streaks
 from trainer.practice.grading import Verdict
 from trainer.render import felt
+from trainer.render.blocks import empty_state, tile, tiles
 from trainer.render.cards import card_face
-from trainer.render.score import accuracy, empty_state, tile
 from trainer.render.verdict import verdict_html
 from trainer.render.why import why_html
-from trainer.render.words import dealer_words, plural, result_words, total_words
+from trainer.render.words import accuracy, dealer_words, plural, result_words, total_words
 
 if TYPE_CHECKING:
     from trainer.practice.pricing import Explanation
@@ -86,13 +86,13 @@ def history_html(latest_first: Sequence[Attempt], streaks: Streaks) -> str:
 
 def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) -> str:
     right, total = attempt.right, len(attempt.plays)
-    tiles = (
+    parts = (
         tile("Accuracy", accuracy(right, total), f"{right} of {total} by the book"),
         tile(_winnings(), dollars(attempt.winnings, signed=True), f"at {dollars(BET)} a hand"),
         tile("The book's", dollars(book.winnings, signed=True), "from the same shoe"),
         tile("Streak", plural(streaks.current, "day"), f"best {plural(streaks.best, 'day')}"),
     )
-    return f'<div class="bj-tiles bj-even" data-turn="{turn}">{"".join(tiles)}</div>'
+    return tiles(parts, f' data-turn="{turn}"')
 
 
 def review_html(attempt: Attempt, explain: Callable[[Verdict], Explanation]) -> str:

@@ -11,6 +11,7 @@ from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import CLOSE_CALL
 from trainer.practice.run import DrillState, Run
 from trainer.practice.schedule import EXAM
+from trainer.render.blocks import empty_state
 from trainer.render.felt import (
     fan,
     felt,
@@ -21,8 +22,8 @@ from trainer.render.felt import (
     total_tag,
     upcard_box,
 )
-from trainer.render.score import accuracy, empty_state
 from trainer.render.words import (
+    accuracy,
     capital,
     cell_words,
     play_words,

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from trainer.engine.chart import CELLS, Cell
 from trainer.engine.money import dollars, if_betting
 from trainer.practice.days import Zone, day_of
-from trainer.render.words import cell_words, percent, plural
+from trainer.render.blocks import tile, tiles
+from trainer.render.words import accuracy, cell_words, percent, plural
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,17 +18,6 @@ if TYPE_CHECKING:
     from trainer.stats.summary import Score, Tally
 
 _RECENT = 12
-
-
-def accuracy(right: int, total: int) -> str:
-    """A score with a miss in it never rounds up to 100%."""
-    if not total:
-        return "–"
-    return f"{1 if right == total else min(right / total, 0.99):.0%}"
-
-
-def tile(title: str, figure: str, detail: str) -> str:
-    return f'<div class="bj-tile"><span>{title}</span><b>{figure}</b><span>{detail}</span></div>'
 
 
 def _tally_tile(title: str, tally: Tally, when_empty: str) -> str:
@@ -41,18 +31,18 @@ def _score_tiles(score: Score) -> str:
 
 
 def quiz_score_html(score: Score) -> str:
-    return f'<div class="bj-tiles bj-even">{_score_tiles(score)}</div>'
+    return tiles([_score_tiles(score)])
 
 
 def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> str:
     played = plural(rounds, "table round")
-    tiles = (
+    parts = (
         _score_tiles(score),
         _tally_tile("Insurance", score.insurance, "None yet"),
         if_betting(tile("Winnings", dollars(winnings, signed=True), f"over {played}")),
         _edge_tile(edge, hinted=score.hinted.total > 0),
     )
-    return f'<div class="bj-tiles">{"".join(tiles)}</div>'
+    return f'<div class="bj-tiles">{"".join(parts)}</div>'
 
 
 def _edge_tile(edge: Edge, *, hinted: bool) -> str:
@@ -102,7 +92,3 @@ def _mark(play: Any, zone: Zone) -> str:
         f'<li class="{tone}"><b>{sign}</b> {play.action}{mend and f", not {mend}"} '
         f"<small>{day:%b %d}{', hinted' * play.hinted}</small></li>"
     )
-
-
-def empty_state(title: str, words: str) -> str:
-    return f'<div class="bj-empty-state"><h2>{title}</h2><p>{words}</p></div>'

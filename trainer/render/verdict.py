@@ -27,5 +27,9 @@ def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
     )
 
 
-def prompt_html(text: str, *, alarm: bool = False) -> str:
-    return f'<div class="bj-verdict{" bj-wrong" * alarm}"><span>{escape(text)}</span></div>'
+def line_html(prompt: str, verdict: Verdict | None = None, refusal: str = "") -> str:
+    """A refusal comes before a verdict, and that before the prompt."""
+    if verdict and not refusal:
+        return verdict_html(verdict)
+    tone = " bj-wrong" * bool(refusal)
+    return f'<div class="bj-verdict{tone}"><span>{escape(refusal or prompt)}</span></div>'

@@ -31,6 +31,13 @@ def percent(share: float, places: int = 0) -> str:
     return f"{share:.{places}%}".replace("-", "−")
 
 
+def accuracy(right: int, total: int) -> str:
+    """A score with a miss in it never rounds up to 100%."""
+    if not total:
+        return "–"
+    return f"{1 if right == total else min(right / total, 0.99):.0%}"
+
+
 def total_words(hand: Hand) -> str:
     return f"Soft {hand.total}" if hand.soft and hand.total < 21 else str(hand.total)
 

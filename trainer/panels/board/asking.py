@@ -17,7 +17,6 @@ from trainer.practice.grading import book_play, grade
 from trainer.practice.pricing import explain
 from trainer.render.poll import poll_felt, votes_html
 from trainer.render.why import PRICED_AT, why_html
-from trainer.stats.classroom import most_missed
 
 _ABOUT = (
     "<h2>Ask the room</h2><p>One hand covers every student's screen until you end it. Type its "
@@ -80,8 +79,7 @@ class AskPanel(Panel):
         self._ask(typed_hand(rules, self._cards.value, self._upcard.value, self._rng))
 
     def _ask_from(self, name: str) -> None:
-        self._desk.log.catch_up()
-        worst = [miss.cell for miss in most_missed(self._desk.log.decisions, 5)]
+        worst = self._desk.worst_cells(5)
         self._ask(*choose_hands(name, 1, PRESETS[self._rules.value], worst, self._rng))
 
     def _ask(self, question: Question) -> None:

@@ -14,15 +14,15 @@ from trainer.odds.book import book
 from trainer.panels.board.desk import Desk
 from trainer.panels.controls import Confirm, copy_button
 from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html, said, show
+from trainer.panels.parts import box, html, show
 from trainer.panels.rules import RulesForm
-from trainer.practice.assignment import Assignment, from_code, link_to
+from trainer.practice.assignment import Assignment, from_code, link_to, numbered_titles
 from trainer.practice.composing import choose_hands
 from trainer.practice.drill import LENGTHS
 from trainer.practice.facts import Lesson
 from trainer.practice.schedule import SETS
+from trainer.render.blocks import said
 from trainer.render.words import plural
-from trainer.stats.classroom import most_missed
 
 _WORST = 10
 _SETS = (
@@ -87,7 +87,7 @@ class AssignPanel(Panel):
         show(self._sharing, bool(known))
         if known:
             chosen = known.get(id_) or list(known.values())[-1]
-            self._which.put(chosen.id, self._desk.titles())
+            self._which.put(chosen.id, numbered_titles(known))
             rules = preset_name(chosen.rules) or rules_label(chosen.rules)
             link = escape(link_to(chosen.code, self._home.value.strip()))
             self._link.value = (
@@ -101,9 +101,7 @@ class AssignPanel(Panel):
         self._form.draw(self._rules, book(self._rules))
 
     def _make(self) -> None:
-        log, name = self._desk.log, self._set.value
-        log.catch_up()
-        worst = [miss.cell for miss in most_missed(log.decisions, _WORST)]
+        name, worst = self._set.value, self._desk.worst_cells(_WORST)
         hands = choose_hands(name, self._length.value, self._rules, worst, random.Random())
         title = " ".join(self._title.value.split()) or _SETS[name]
         assignment = Assignment(title, hands, self._book.value)

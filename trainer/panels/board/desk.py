@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from trainer.hand_ins import assignments_of
+from trainer.engine.chart import Cell
 from trainer.panels.frame import Frame
-from trainer.practice.assignment import Assignment
-from trainer.stats.classroom import ClassLog, labels
+from trainer.practice.assignment import Assignment, by_id
+from trainer.stats.classroom import ClassLog, labels, most_missed
 from trainer.store.classes import ClassStore, find_class
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
@@ -25,11 +25,11 @@ class Desk:
         self.projecting = self.store.lesson().projecting
 
     def assignments(self) -> dict[str, Assignment]:
-        return assignments_of(self.store.lesson())
+        return by_id(self.store.lesson().assignments)
 
-    def titles(self) -> dict[str, str]:
-        numbered = enumerate(self.assignments().items(), start=1)
-        return {id_: f"{number}. {assignment.title}" for number, (id_, assignment) in numbered}
+    def worst_cells(self, count: int) -> list[Cell]:
+        self.log.catch_up()
+        return [miss.cell for miss in most_missed(self.log.decisions, count)]
 
     def names(self) -> dict[str, str]:
         """By id. The only way that a name gets onto the board."""

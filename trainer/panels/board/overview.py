@@ -14,6 +14,7 @@ from trainer.panels.frame import Panel
 from trainer.panels.parts import box, html, show
 from trainer.panels.plot import Plot
 from trainer.panels.transfer import Transfer, file_name
+from trainer.practice.assignment import numbered_titles
 from trainer.practice.share import in_order, shared
 from trainer.render import board as render
 from trainer.stats.classroom import gradebook, marks, most_missed
@@ -38,7 +39,8 @@ class Overview(Panel):
             )
             for name, end, write in (("CSV", "csv", to_csv), ("xlsx", "xlsx", to_xlsx))
         ]
-        join = [html("bj-card", render.join_html(desk.link, desk.store.code))] if desk.link else []
+        code = "" if desk.on_hub else desk.store.code
+        join = [html("bj-card", render.join_html(desk.link, code))] if desk.link else []
         heatmap = box("bj-card", box("bj-toolbar", self._who, self._mixed), self._plot)
         self.children = [
             box("bj-toolbar bj-wide", self._work, *books, self._transfer),
@@ -52,9 +54,9 @@ class Overview(Panel):
     def refresh(self) -> None:
         desk, log = self._desk, self._desk.log
         log.catch_up()
-        names = desk.names()
+        names, assignments = desk.names(), desk.assignments()
         for menu, options in (
-            (self._work, _ALL_PLAY | desk.titles()),
+            (self._work, _ALL_PLAY | numbered_titles(assignments)),
             (self._who, _EVERYONE | names),
         ):
             menu.put(menu.value if menu.value in options else "", options)
@@ -67,7 +69,7 @@ class Overview(Panel):
         view = (self._work.value, self._who.value, self.frame.bridge.width, log.version)
         if (view, names, log.students) == self._drawn:
             return
-        assignment = desk.assignments().get(self._work.value)
+        assignment = assignments.get(self._work.value)
         plays, hands = log.of(assignment), len(assignment.hands) if assignment else 0
         scores = marks(plays)
         self._tiles.value = render.tiles_html(log.students, scores, hands)

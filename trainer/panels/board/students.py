@@ -12,8 +12,9 @@ from trainer.hand_ins import take_roster
 from trainer.panels.board.desk import Desk
 from trainer.panels.controls import Confirm
 from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html, said, show
+from trainer.panels.parts import box, html, show
 from trainer.panels.transfer import Arrival, Upload
+from trainer.render.blocks import said
 from trainer.store.admission import PASS_MINUTES, issue_pass
 from trainer.store.errors import ClassError
 

@@ -13,6 +13,8 @@ from trainer.store.admission import valid_hashes
 from trainer.store.classes import ClassRow
 from trainer.store.database import Database
 
+_FILES = 4096
+
 
 class Classroom(Guarded):
     def pages(self) -> list[Route]:
@@ -40,6 +42,17 @@ class Classroom(Guarded):
             await asyncio.sleep(SWEEP_SECONDS)
 
 
+def allow_more_files() -> None:
+    """A page takes about 11 descriptors, and macOS allows a process 256 until it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _FILES if hard == resource.RLIM_INFINITY else min(_FILES, hard)
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
 def serve_class(
     database: Database,
     row: ClassRow,
@@ -51,6 +64,7 @@ def serve_class(
     open_browser: bool,
 ) -> None:
     """Serve every class in the store until interrupted, and print the links of this one."""
+    allow_more_files()
     address = address_of(host, port)
     config = guarded_config(host, port, allow_remote_access=not is_private(host), address=address)
     server = Classroom.instance(config=config)
