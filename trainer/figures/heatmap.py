@@ -18,12 +18,13 @@ from trainer.stats.frame import UPCARD_LABELS
 from trainer.stats.summary import cell_summary
 
 SOLID_FROM = 10  # decisions; a cell with fewer is faded
+_STACK_BELOW_PIXELS = 640
 _ROW_PIXELS = 23
 _GAP_ROWS = 2.4  # above each grid, for its title and upcards
 # Each grid's left and right edge, and how many rows lie above it.
 _SIDE_BY_SIDE = {"hard": (0, 0.46, 0), "soft": (0.54, 1, 0), "pair": (0.54, 1, 8 + _GAP_ROWS)}
 _STACKED = {"hard": (0, 1, 0), "soft": (0, 1, 16 + _GAP_ROWS), "pair": (0, 1, 24 + 2 * _GAP_ROWS)}
-_MARGIN = {"l": 48, "r": 12, "t": 56, "b": 64}
+_MARGIN = {"l": 44, "r": 8, "t": 56, "b": 64}
 
 
 class Measure(NamedTuple):
@@ -65,11 +66,15 @@ def count_heatmap(decisions: pd.DataFrame) -> go.Figure:
     return as_figure(draw_heatmap(decisions, "count"), decisions)
 
 
-def draw_heatmap(decisions: pd.DataFrame, name: str, *, stacked: bool = False) -> Drawing:
+def draw_heatmap(decisions: pd.DataFrame, name: str, width: int | None = None) -> Drawing:
+    """`width` is in pixels, where it is known."""
+    stacked = width is not None and width < _STACK_BELOW_PIXELS
     measure, summary = MEASURES[name], cell_summary(decisions).itertuples()
     grids, veils = [], []
     for number, (kind, rows) in enumerate(ROWS.items(), start=1):
         cells = list(islice(summary, len(rows) * len(UPCARD_LABELS)))
+        labels = _in_rows(cells, measure.label, "")
+        size = {"size": _type_size(labels, width, stacked)} if width else {}
         grid = {
             "type": "heatmap",
             "x": UPCARD_LABELS,
@@ -83,12 +88,12 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, *, stacked: bool = False) -
             | {
                 "name": KIND_TITLES[kind],
                 "z": _in_rows(cells, lambda cell: getattr(cell, measure.column), None),
-                "text": _in_rows(cells, measure.label, ""),
+                "text": labels,
                 "customdata": _in_rows(cells, _hover, ""),
                 "xgap": 2,  # the veil needs none, and is much quicker to draw without
                 "ygap": 2,
                 "texttemplate": "%{text}",
-                "textfont": {"color": "#fff"},
+                "textfont": {"color": "#fff"} | size,
                 "hovertemplate": "<b>%{y} against %{x}</b><br>%{customdata}<extra></extra>",
                 "coloraxis": "coloraxis",
             }
@@ -104,6 +109,14 @@ def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -
     values = [value(cell) if cell.total else unseen for cell in cells]
     width = len(UPCARD_LABELS)
     return [values[start : start + width] for start in range(0, len(values), width)]
+
+
+def _type_size(labels: list[list[str]], width: int, stacked: bool) -> int:
+    """Plotly's own choice leaves half of a cell empty, and is too small to read on a phone."""
+    left, right, _ = (_STACKED if stacked else _SIDE_BY_SIDE)["hard"]
+    cell = (width - _MARGIN["l"] - _MARGIN["r"]) * (right - left) / len(UPCARD_LABELS) - 3
+    longest = max(len(label) for row in labels for label in row)
+    return max(5, min(12, int(cell / (0.52 * max(1, longest)))))
 
 
 def _hover(cell: Any) -> str:
@@ -143,7 +156,7 @@ def _layout(stacked: bool) -> dict[str, Any]:
         }
         layout["annotations"].append(
             {
-                "text": f"<b>{KIND_TITLES[kind]}</b> against the dealer's upcard",
+                "text": f"<b>{KIND_TITLES[kind]}</b> v dealer's card",
                 "showarrow": False,
                 "xref": "paper",
                 "yref": "paper",

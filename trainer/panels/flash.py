@@ -34,9 +34,12 @@ class FlashPanel(QuizPanel):
         start = self.main_button("start", "Start", self._runner.start)
         dismiss = self.main_button("next", "Next", self._runner.dismiss)
         row = box("bj-betting bj-run", *controls, start, dismiss)
+        head = box(
+            "bj-side-head", self._book, self._clock, *([box("bj-row", *corner)] if corner else [])
+        )
         self.children = [
             box("bj-main", self.stage, self.plays, row),
-            box("bj-side", box("bj-side-head", self._book, self._clock, *corner), self.aside),
+            box("bj-side", head, self.aside),
             self.why.sheet,
         ]
         self.draw()

@@ -6,8 +6,9 @@ from typing import Any
 import plotly.graph_objects as go
 
 from trainer.figures.base import Drawing
+from trainer.figures.words import in_words
 from trainer.memory import release_freed_memory
-from trainer.panels.parts import Box
+from trainer.panels.parts import Box, html
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -19,6 +20,7 @@ class Plot(Box):
 
     def __init__(self, clicked: Callable[[str, Any, Any], None]) -> None:
         super().__init__(_dom_classes=["bj-plot"])
+        self._words = html("bj-unseen")
         self._clicked = clicked
         self._figure: go.FigureWidget | None = None
         self._view: object = None
@@ -27,11 +29,12 @@ class Plot(Box):
     def draw(self, view: object, drawing: Drawing, width: int) -> None:
         """Drawings of the same `view` have the same traces, so only their changes are sent."""
         traces, layout = drawing
+        view = view, layout["height"]  # stacked heatmaps have other axes
         layout = layout | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
         figure = self._figure
         if figure is None:
             figure = self._figure = go.FigureWidget(traces, layout)
-            self.children = [figure]
+            self.children = [figure, self._words]
         elif view == self._view:
             with figure.batch_update():
                 # Plotly checks all that it is given, which takes longer than drawing it.
@@ -46,6 +49,7 @@ class Plot(Box):
         self._view, self._drawn = view, (traces, layout)
         for trace in figure.data:
             trace.on_click(self._on_click)
+        self._words.value = "".join(f"<p>{line}</p>" for line in in_words(drawing))
         release_freed_memory()
 
     def _on_click(self, trace: Any, points: Any, _: object) -> None:

@@ -8,10 +8,11 @@ from typing import Any
 
 import pandas as pd
 
-from trainer.engine.chart import CELLS, Cell
+from trainer.engine.chart import Cell
 from trainer.figures.base import Drawing
 from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
 from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
+from trainer.panels.cell import FIRST_CELL, CellSheet
 from trainer.panels.frame import Panel
 from trainer.panels.parts import box, html, show
 from trainer.panels.plot import Plot
@@ -21,7 +22,6 @@ from trainer.practice.dealers_quiz import DealersQuiz
 from trainer.practice.drill import Drill
 from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
 from trainer.render.blocks import empty_state
-from trainer.render.chart import KIND_TITLES
 from trainer.render.score import (
     history_html,
     leaks_html,
@@ -32,7 +32,7 @@ from trainer.render.score import (
 from trainer.stats.frame import with_mistakes
 from trainer.stats.history import Filters, History
 from trainer.stats.leaks import BET, Leak, your_edge
-from trainer.stats.summary import in_cell, labels_of, score
+from trainer.stats.summary import in_cell, score
 
 _NOTHING_YET = empty_state(
     "No decisions yet",
@@ -62,8 +62,6 @@ _ACTIVITIES = {
 }
 _PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
 _MIXED = {"": "All rule sets, mixed"}
-_STACK_BELOW_PIXELS = 720
-_CELL_AT = {(KIND_TITLES[cell.kind], *labels_of(cell)[1:]): cell for cell in CELLS}
 
 
 class StatsPanel(Panel):
@@ -73,8 +71,6 @@ class StatsPanel(Panel):
         self._filters, self._follow_rules = Filters(), True
         self._drawn: object = None
         self._leaks: list[Leak] = []
-        self._cell: Cell | None = None
-        self._picked: set[Cell] = set()
 
         def filter_by(name: str) -> Callable[[Any], None]:
             return lambda value: self._filter(name, value)
@@ -90,22 +86,27 @@ class StatsPanel(Panel):
             self._rules,
             self.switch("Unhinted only", filter_by("unhinted_only")),
         )
-        self._score, self._worst, self._key, self._story = html(), html(), html("bj-aside"), html()
+        self._score, self._worst, self._key = html(), html(), html("bj-aside")
         self._empty = html(value=_NOTHING_YET)
-        self._plot = Plot(self._click)
-        self._detail = box(
-            "bj-detail bj-hidden",
-            self._story,
-            self.button("drill", "Drill", self._drill_picked, look="bj-small bj-primary"),
-            self.button("pick", "Pick", self._toggle_pick, look="bj-small"),
-            self.button("close", "Close", lambda: self._open(None), key="escape", look="bj-small"),
+        self._sheet = CellSheet(
+            self,
+            self._history_of,
+            lambda cells: self._its_drill().choose(picked=cells),
+            self._drill,
         )
+        self._plot = Plot(self._sheet.clicked)
+        look_up = self.button("cell", "Look up a cell", self._look_up, look="bj-small")
         drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
         self._cards = box(
             "bj-stats",
             self._leak_card,
-            box("bj-card", box("bj-toolbar", self._view, self._key), self._plot, self._detail),
+            box(
+                "bj-card",
+                box("bj-toolbar", self._view, self._key, look_up),
+                self._plot,
+                self._sheet,
+            ),
         )
         self.children = [self._toolbar, self._score, self._empty, self._cards]
         self.add_class("bj-stats")
@@ -137,20 +138,19 @@ class StatsPanel(Panel):
         show(self._empty, not played)
         show(self._cards, played)
         if played:
-            view, stacked = self._view.value, width < _STACK_BELOW_PIXELS
+            view = self._view.value
             self._key.value = _NO_MATCH if log.empty else _VIEWS[view][1]
-            self._plot.draw((view, stacked), self._drawing(view, log, rounds, stacked), width)
-            self._open(self._cell if view in MEASURES else None)
+            self._plot.draw(view, self._drawing(view, log, rounds, width), width)
+            self._sheet.turn_to(self._sheet.cell if view in MEASURES else None)
+            show(self.buttons["cell"], view in MEASURES)
         self._drawn = drawn
 
     def _narrow(self, frame: pd.DataFrame) -> pd.DataFrame:
         return self._filters.apply(frame, utc_now(), self.frame.zone())
 
-    def _drawing(
-        self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, stacked: bool
-    ) -> Drawing:
+    def _drawing(self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, width: int) -> Drawing:
         if view in MEASURES:
-            return draw_heatmap(log, view, stacked=stacked)
+            return draw_heatmap(log, view, width)
         if view != "bankroll":
             return draw_leaks(log) if view == "leaks" else draw_learning(log)
         rounds = with_mistakes(rounds, self._history.decisions)
@@ -185,36 +185,17 @@ class StatsPanel(Panel):
         self._follow_rules &= name != "rules"
         self._filters = replace(self._filters, **{name: value})
         if name == "game":
-            self._follow_rules, self._drawn, self._picked = True, None, set()
+            self._follow_rules, self._drawn, self._sheet.picked = True, None, set()
         self.refresh()
 
-    def _click(self, title: str, upcard: object, hand: object) -> None:
-        if cell := _CELL_AT.get((title, str(hand), str(upcard))):
-            with self.frame.reporting():
-                self._open(cell)
-
-    def _open(self, cell: Cell | None) -> None:
-        self._cell = cell
-        show(self._detail, cell is not None)
-        if cell is None:
-            return
-        plays = self._narrow(in_cell(self._history.decisions, cell))
-        self._story.value = history_html(cell, plays, self.frame.zone())
-        others = len(self._picked - {cell})
-        self.buttons["drill"].description = "Drill it" + f" with {others} picked" * bool(others)
-        self.buttons["pick"].description = (
-            "Unpick" if cell in self._picked else "Pick, and choose more"
+    def _look_up(self) -> None:
+        self._sheet.turn_to(
+            self._sheet.cell or next((leak.cell for leak in self._leaks), FIRST_CELL)
         )
 
-    def _toggle_pick(self) -> None:
-        if self._cell:
-            self._picked ^= {self._cell}
-            self._its_drill().choose(picked=sorted(self._picked))
-        self._open(self._cell)
-
-    def _drill_picked(self) -> None:
-        if self._cell:
-            self._drill(sorted(self._picked | {self._cell}))
+    def _history_of(self, cell: Cell) -> str:
+        plays = self._narrow(in_cell(self._history.decisions, cell))
+        return history_html(cell, plays, self.frame.zone())
 
     def _drill_leaks(self) -> None:
         self._drill([leak.cell for leak in self._leaks])
@@ -225,8 +206,8 @@ class StatsPanel(Panel):
 
     def _drill(self, cells: list[Cell]) -> None:
         self._its_drill().start_on(cells)
-        self._picked.clear()
-        self._open(None)
+        self._sheet.picked.clear()
+        self._sheet.turn_to(None)
         if self._filters.game == BACCJACK:
             BaccJackSitting(self._visit.store).choose(quiz=True)
         self.frame.go_to("Drill" if self._filters.game == BLACKJACK else "Bacc·Jack")

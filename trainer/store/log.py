@@ -1,6 +1,7 @@
 """Reading the log of decisions and rounds."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -81,5 +82,6 @@ class Feed:
                 if last >= (first := self._places.get(who, 0) + 1):
                     span = {"who": who, "first": first, "last": last}
                     rows += connection.execute(self._new, span).all()
+        rows.sort(key=itemgetter(-2))  # as stored, and not by player
         self._places, self._held = places, [row[-2] for row in rows if row[-1]]
         return [row for row in rows if not row[-1]] if self._held else rows

@@ -20,7 +20,7 @@ from trainer.render import board as render
 from trainer.stats.classroom import gradebook, marks, most_missed
 
 _ALL_PLAY, _EVERYONE = {"": "All play"}, {"": "The whole class"}
-_TWO_COLUMNS_FROM, _SIDE_PIXELS, _STACK_BELOW = 1000, 428, 560  # as in board.css
+_TWO_COLUMNS_FROM, _SIDE_PIXELS = 1000, 428  # as in board.css
 
 
 class Overview(Panel):
@@ -83,8 +83,7 @@ class Overview(Panel):
         self._mixed.value = f"Mixes {count} rule sets, each marked by its own book." * (count > 1)
         width = self.frame.bridge.width
         width -= _SIDE_PIXELS * (width >= _TWO_COLUMNS_FROM)
-        stacked = width < _STACK_BELOW
-        self._plot.draw(stacked, draw_heatmap(plays, "accuracy", stacked=stacked), width)
+        self._plot.draw("accuracy", draw_heatmap(plays, "accuracy", width), width)
         self._drawn = view, names, log.students
 
     def _download(self, write: Callable[[Table], bytes], end: str) -> None:

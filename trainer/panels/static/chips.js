@@ -79,7 +79,8 @@ function dragChips(root, send, signal) {
       drag.ghost.textContent = drag.piece.textContent;
     }
     const frame = root.getBoundingClientRect();
-    drag.ghost.style.translate = `${event.clientX - frame.left}px ${event.clientY - frame.top}px`;
+    const zoom = frame.width / root.offsetWidth;
+    drag.ghost.style.translate = `${(event.clientX - frame.left) / zoom}px ${(event.clientY - frame.top) / zoom}px`;
     hover(under(event));
   }, options);
 

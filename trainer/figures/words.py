@@ -1,0 +1,29 @@
+"""A drawing in words, for those who cannot see it."""
+
+from typing import Any
+
+from trainer.figures.base import Drawing
+
+
+def in_words(drawing: Drawing) -> list[str]:
+    """A line for each row of a heatmap, each bar and each curve."""
+    return [line for trace in drawing[0] for line in _lines(trace)]
+
+
+def _lines(trace: dict[str, Any]) -> list[str]:
+    if trace.get("hoverinfo") == "skip":  # a veil or a band
+        return []
+    if trace["type"] == "heatmap":
+        rows = (
+            (
+                hand,
+                [f"{text} against {up}" for up, text in zip(trace["x"], row, strict=True) if text],
+            )
+            for hand, row in zip(trace["y"], trace["text"], strict=True)
+        )
+        return [f"{trace['name']}, {hand}: {', '.join(cells)}." for hand, cells in rows if cells]
+    if trace["type"] == "bar":
+        return [f"{name}: {text}." for name, text in zip(trace["y"], trace["text"], strict=True)]
+    if not (values := trace["y"]):
+        return []
+    return [f"{trace['name']}: from {values[0]:,.2f} to {values[-1]:,.2f}."]

@@ -1,0 +1,58 @@
+// Clicks and keys. Buttons name themselves with classes: bj-press-NAME, and bj-key-KEY for their key.
+
+const DOUBLE_CLICK_MS = 300;
+const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbox])";
+
+function watchPresses(root, send, signal) {
+  const options = { capture: true, signal };
+  const press = (button, turn) => {
+    const name = button.className.match(/bj-press-(\S+)/)[1];
+    // Browsers let a page copy only while it handles the press itself.
+    if (button.matches(".bj-copy")) copyShare(button.closest(".bj-card"));
+    else send({ press: name, turn });
+  };
+  const takeFocus = () => root.focus({ preventScroll: true });
+
+  // The table may move on between the finger going down and coming up.
+  let turnAtPointerDown = null;
+  root.addEventListener("pointerdown", () => (turnAtPointerDown = shownTurn(root)), options);
+
+  let lastClick = -Infinity;
+  root.addEventListener("click", (event) => {
+    const byPointer = event.detail > 0;
+    // So that Space deals after a click, and does not press the same thing again.
+    if (byPointer && event.target.closest(".bj-button, .bj-switch, [role=tab]")) setTimeout(takeFocus);
+    const button = event.target.closest(".bj-button");
+    if (!button) return;
+    event.stopPropagation(); // the button's own message would not name the turn
+    const doubled = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
+    lastClick = event.timeStamp;
+    if (doubled && !button.matches(".bj-chip")) return;
+    press(button, byPointer ? turnAtPointerDown : shownTurn(root));
+  }, options);
+
+  // Switches and menus send their own message. This follows it, to get an answer.
+  root.addEventListener("change", () => setTimeout(() => send({})), options);
+
+  window.addEventListener("keydown", (event) => {
+    const target = event.target;
+    const inside = root.contains(target);
+    if (!inside && !(ownsPage && target === document.body)) return;
+    const chord = event.ctrlKey || event.metaKey || event.altKey;
+    // JupyterLab would take D, D as "delete this cell". Its chords, such as Ctrl+S, still work.
+    const forLab = chord || (event.shiftKey && event.key === "Enter");
+    if (inside) target.toggleAttribute("data-lm-suppress-shortcuts", !forLab);
+    if (chord || (target.matches(TEXT_ENTRY) && event.key !== "Escape")) return;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+
+    const key = event.key === " " ? "space" : event.key.toLowerCase();
+    // Someone who tabbed to a control expects Space to work it.
+    if (key === "space" && target.matches("button:not([aria-disabled]), input, summary, [role=tab]")) return;
+    const button = findShown(root, `.bj-key-${CSS.escape(key)}`);
+    if (!button || button.closest(".bj-covered")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // Python knows whether the button is disabled; the page may be a moment behind.
+    if (!event.repeat) press(button, shownTurn(root));
+  }, options);
+}
