@@ -42,7 +42,10 @@ class Client:
         """Load the page, joining as `name` if one is given, and fetch its widgets."""
         answer = await (self.fetch(method="POST", name=name) if name else self.fetch())
         assert answer.code == 200, answer.text
-        await self.connect(self.kernel)
+        return await self.attach(self.kernel)
+
+    async def attach(self, kernel):
+        await self.connect(kernel)
         control = uuid.uuid4().hex
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
         self.send("comm_open", opening, {"version": "1.0.0"})

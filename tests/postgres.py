@@ -24,7 +24,9 @@ class Postgres:
     def __init__(self, folder, options):
         self.port, self._folder = free_port(), folder
         self._options = f"-p {self.port} -h 127.0.0.1 -k {folder} {options}"
-        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        self._user = (
+            "postgres" if os.name == "posix" and os.geteuid() == 0 else None
+        )  # it refuses to run as root
         (folder / "password").write_text(PASSWORD)
         if self._user:
             shutil.chown(folder, self._user)

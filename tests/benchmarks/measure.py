@@ -32,6 +32,11 @@ def click_to_paint(page, selector, probe):
     return page.evaluate(_CLICK_TO_PAINT, [selector, probe])
 
 
+def megabytes(server):
+    [kernel] = server.kernels()
+    return kernel.memory_full_info().pss / 1e6
+
+
 def p95(samples):
     return statistics.quantiles(samples, n=20)[-1]
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measure import click_to_paint, p95, report, report_ratio
+from tests.benchmarks.measure import click_to_paint, megabytes, p95, report, report_ratio
 from tests.pages import button, felt, open_dashboard, open_tab, play_a_round
 from tests.seats import play_rounds, stack
 from tests.servers import COMMAND, chromium, serving, wait_until
@@ -77,11 +77,6 @@ def heatmaps(page):
         time.sleep(0.5)
         later.append(click_to_paint(page, STATS_TAB, CELLS) / 1000)
     report("Later heatmaps, slowest, seconds", max(later), 0.3, f"median {median(later):.2f}")
-
-
-def megabytes(server):
-    [kernel] = server.kernels()
-    return kernel.memory_full_info().pss / 1e6
 
 
 def main():

@@ -5,18 +5,25 @@ from playwright.sync_api import expect
 
 from tests.pages import alert, button, click, felt, open_dashboard, open_tab, verdict, wait_ready
 from tests.servers import COMMAND, serving, wait_until
+from tests.strain import count_widgets, decide, reload_and_settle, sit_down
 from trainer import decisions
 from trainer.store.location import DB_VARIABLE
 
 
 def test_no_kernel_outlives_its_page(table, server):
     page = table("8 6 8 T")
-    for _ in range(2):
-        page.reload()
-        wait_ready(page)
-    wait_until(lambda: len(server.kernels()) == 1, "one kernel is left", seconds=30)
+    reload_and_settle(page, server, 2)
     page.close()
     wait_until(lambda: not server.kernels(), "no kernel is left", seconds=30)
+
+
+def test_a_long_sitting_makes_no_new_widgets(context, server, db):
+    page = open_dashboard(context, server.url)
+    sit_down(page)
+    decide(page, 4)
+    before = count_widgets(page, server)
+    decide(page, 50)
+    assert (count_widgets(page, server), len(decisions(db))) == (before, 54)
 
 
 def test_a_killed_kernel_is_reported_and_loses_nothing(table, server):

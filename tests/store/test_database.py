@@ -1,6 +1,4 @@
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
@@ -8,6 +6,7 @@ from datetime import date
 import psycopg
 import pytest
 
+from tests.kills import kill_and_audit
 from tests.reference import DATA, FORMAT_1_DECISIONS
 from tests.seats import play, play_daily, play_rounds, stack
 from trainer import Action, decisions, rounds
@@ -127,18 +126,9 @@ def test_racing_first_opens_agree_on_one_player(tmp_path):
 
 
 @pytest.mark.both_stores
-def test_a_decision_survives_a_process_that_dies_right_after_its_verdict(db):
-    stack(db, "T 7 T T")
-    script = """if True:
-        import os, sys
-        from trainer import Action
-        from trainer.practice.sitting import Sitting
-        from trainer.store.player_store import PlayerStore
-        sitting = Sitting(PlayerStore(sys.argv[1]))
-        sitting.add_chip(5), sitting.deal(), sitting.play(Action.STAND), os._exit(9)
-    """
-    assert subprocess.run([sys.executable, "-c", script, db]).returncode == 9
-    assert decisions(db)["action"].tolist() == ["stand"]
+def test_kills_at_random_moments_lose_no_verdict_and_no_money(db):
+    shown, _ = kill_and_audit(db, 6)
+    assert shown > 0
 
 
 @pytest.mark.both_stores

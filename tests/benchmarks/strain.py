@@ -1,0 +1,44 @@
+"""Kills, a long sitting and reloads: python -m tests.benchmarks.strain"""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.measure import megabytes, report
+from tests.kills import kill_and_audit
+from tests.pages import open_dashboard
+from tests.servers import COMMAND, chromium, serving
+from tests.strain import count_widgets, decide, reload_and_settle, sit_down
+from trainer import decisions
+
+KILLS, DECISIONS, STRETCH, RELOADS = 200, 5000, 500, 50
+
+
+def long_sitting(browser, server, db):
+    page = open_dashboard(browser, server.url)
+    sit_down(page)
+    decide(page, STRETCH)  # caches fill
+    memory, widgets = [megabytes(server)], count_widgets(page, server)
+    clicks = []
+    for _ in range(DECISIONS // STRETCH):
+        clicks.append(median(decide(page, STRETCH)))
+        memory.append(megabytes(server))
+    assert len(decisions(db)) == DECISIONS + STRETCH
+    for what, figures in (("Kernel memory, MB", memory), ("Median click, ms", clicks)):
+        print(f"{what}, every {STRETCH} decisions:", *(f"{each:.1f}" for each in figures))
+    report("Widgets gained", count_widgets(page, server) - widgets, 0, f"of {widgets}")
+    return page
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        shown, unseen = kill_and_audit(Path(folder, "killed.db"), KILLS)
+        print(f"{KILLS} kills: all {shown} decisions with a verdict kept, and {unseen} without")
+        db = Path(folder, "long.db")
+        with chromium() as browser, serving([*COMMAND, "--db", db]) as server:
+            reload_and_settle(long_sitting(browser, server, db), server, RELOADS)
+            report(f"Kernels after {RELOADS} reloads", len(server.kernels()), 1)
+
+
+if __name__ == "__main__":
+    main()

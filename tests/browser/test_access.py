@@ -1,0 +1,175 @@
+"""For everyone: axe-core, the keyboard alone, screen readers and reduced motion."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.classes import admit, homework, work
+from tests.pages import button, click, felt, open_dashboard, open_tab, verdict
+from tests.seats import never_hit, play_daily, play_rounds, stack_baccjack
+from tests.servers import COMMAND, require, serving
+from trainer.hand_ins import set_assignment
+from trainer.practice.assignment import link_to
+from trainer.practice.daily import Daily
+from trainer.store.classes import ClassStore, open_class
+from trainer.store.database import Database
+from trainer.store.player_store import PlayerStore
+
+AXE = "node_modules/axe-core/axe.min.js"
+
+
+@pytest.fixture(scope="module")
+def audit():
+    found = next(filter(Path.exists, (Path(sys.prefix, lib, AXE) for lib in ("lib", ""))), None)
+    require(found, f"No axe-core found: npm install --global --prefix {sys.prefix} axe-core")
+
+    def audit(page, ready):
+        """Once `ready` shows, lists what is serious or critical."""
+        expect(ready.first).to_be_visible()
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(found.read_text("utf-8") + ";0")
+        page.wait_for_function("() => !document.getAnimations().length")
+        return [
+            (fault["id"], node["html"][:200])
+            for fault in page.evaluate("axe.run('.bj').then(result => result.violations)")
+            for node in fault["nodes"]
+            if fault["impact"] in ("serious", "critical")
+        ]
+
+    return audit
+
+
+def test_axe_finds_nothing_serious_on_a_learners_pages(audit, table, server, db, store):
+    play_rounds(db, 20)
+    page = table("8S 6H 8D TC 3H KS 9D 7C")
+    click(page, "$25", "Deal", "Split", "Hit")
+    button(page, "Why?").click()
+    assert audit(page, page.locator(".bj-why")) == []
+    click(page, "Stand", "Stand")
+    button(page, "Table rules").click()
+    assert audit(page, page.get_by_label("Decks")) == []
+    open_tab(page, "Stats")
+    button(page, "Look up a cell").click()
+    assert audit(page, page.locator(".heatmap-label")) == []
+    play_daily(daily := Daily(store), never_hit)
+    daily.leave()
+    for tab, ready in {
+        "Daily": "Hand by hand",
+        "Bacc·Jack": "Bead Plate",
+        "Help": "How to play",
+        "Drill": "Drill the chart",
+    }.items():
+        open_tab(page, tab)
+        assert audit(page, page.get_by_text(ready, exact=True)) == []
+    for name, ready in {"Charts": "Your own chart", "Profile": "Your progress is yours"}.items():
+        button(page, name).click()
+        assert audit(page, page.get_by_text(ready)) == []
+    page.goto(link_to(homework().code, server.url))
+    assert audit(page, button(page, "Start")) == []
+
+    page.locator(".bj").evaluate("root => root.append(document.createElement('button'))")
+    assert audit(page, felt(page)) == [("button-name", "<button></button>")]
+
+
+def test_axe_finds_nothing_serious_in_a_class(audit, context, tmp_path):
+    db = tmp_path / "class.db"
+    with closing(Database(db)) as database:
+        room = ClassStore(database, open_class(database, None).code)
+        set_assignment(room, homework())
+        with closing(PlayerStore(db, admit(room, "Ann"))) as store:
+            work(store, homework(), misses=3)
+    with serving([*COMMAND, "class", "--ready", 0, "--db", db]) as server:
+        board, student = open_dashboard(context, server.links()[1]), context.new_page()
+        student.goto(server.links()[0])
+        assert audit(student, button(student, "Join")) == []
+        assert audit(board, board.locator(".heatmap-label")) == []
+        for tab, ready in {"Assignments": "Set it", "Students": "Rename"}.items():
+            open_tab(board, tab)
+            assert audit(board, button(board, ready)) == []
+        open_tab(board, "Ask the room")
+        button(board, "Ask any hand").click()
+        button(board, "Reveal").click()
+        assert audit(board, board.locator(".bj-why")) == []
+
+
+def tab_to(page, target):
+    """Press Tab until the focus is on it, and plainly so."""
+    expect(target).to_be_enabled()
+    for _ in range(90):
+        if target.evaluate("node => node === document.activeElement"):
+            expect(target).to_have_css("outline-style", "solid")
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {target}")
+
+
+def work_it(page, target, key="Enter"):
+    tab_to(page, target)
+    page.keyboard.press(key)
+
+
+def next_tab(page, key="Enter"):
+    current = page.get_by_role("tab", selected=True)
+    title = current.inner_text()
+    work_it(page, current, "ArrowRight")
+    page.keyboard.press(key)
+    expect(current).not_to_have_text(title)
+
+
+def test_every_tab_by_keyboard_alone(table, db):
+    stack_baccjack(db, "T 9 T T")
+    page = table("T T 6 T")
+    work_it(page, button(page, "$5"))
+    work_it(page, button(page, "Deal"), "Space")
+    work_it(page, button(page, "Stand"))
+    expect(verdict(page)).to_contain_text("The book says hit")
+    work_it(page, button(page, "Table rules"))
+    expect(button(page, "Done")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button(page, "Table rules")).to_be_focused()
+
+    next_tab(page, "Space")  # which must not deal
+    work_it(page, button(page, "Start"))
+    work_it(page, button(page, "Stop"))
+    expect(felt(page)).to_contain_text("Drill the chart")
+
+    next_tab(page)
+    work_it(page, button(page, "Look up a cell"))
+    expect(page.get_by_role("combobox", name="Hand", exact=True)).to_be_focused()
+    expect(page.locator(".bj-history")).to_contain_text("Hard 16 against 100 of 1 right")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(".bj-history")).to_contain_text("Hard 15 against 10Not seen yet")
+    expect(page.locator(".bj-unseen")).to_have_text("Hard totals, 16: 0/1 against 10.")
+
+    next_tab(page)
+    work_it(page, button(page, "Start"))
+    expect(felt(page)).to_contain_text("Hand 1 of 20")
+
+    next_tab(page)
+    work_it(page, button(page, "Seat 1 PLAYER"))
+    expect(felt(page)).to_contain_text("Your bets: $5")
+    work_it(page, button(page, "Deal"))
+    work_it(page, button(page, "Skip"))
+    expect(felt(page)).to_contain_text("You win $5")
+
+    next_tab(page)
+    expect(page.get_by_text("How to play")).to_be_visible()
+    work_it(page, button(page, "Profile"))
+    work_it(page, button(page, "Delete"))
+    expect(button(page, "Keep it")).to_be_focused()
+
+
+def test_cards_and_verdicts_are_text_and_motion_can_be_stilled(table):
+    page = table("8S 6H 8D TC 3H KS")
+    click(page, "$5", "Deal")
+    expect(page.get_by_role("group", name="Dealer")).to_match_aria_snapshot(
+        '- img "6 of hearts"\n- img "Face-down card"\n- text: Dealer shows 6'
+    )
+    expect(page.locator(".bj-new svg").first).to_have_css("animation-name", "bj-deal")
+    page.emulate_media(reduced_motion="reduce")
+    click(page, "Split")
+    expect(page.locator(".bj-new svg").first).to_have_css("animation-name", "none")
+    expect(page.locator(".bj-notice [role=status]")).to_contain_text("Correct: split 8,8 against 6")

@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.classes import homework
+from tests.pages import button, felt, open_dashboard, open_tab
+from trainer.practice.assignment import link_to
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (1280, 620)])
+def test_every_felt_fits_one_screen_with_its_buttons_and_a_seventh_tab(
+    context, server, db, width, height
+):
+    page = open_dashboard(context, link_to(homework().code, server.url))
+    page.set_viewport_size({"width": width, "height": height})
+    for tab, last in [
+        ("Table", "Deal"),
+        ("Assignments", "Start"),
+        ("Bacc·Jack", "Skip"),
+        ("Drill", "Stop"),
+        ("Table", "Deal"),
+        ("Daily", "Start"),
+    ]:
+        open_tab(page, tab)
+        expect(button(page, last)).to_be_in_viewport(ratio=1)
+        expect(felt(page)).to_be_in_viewport(ratio=1)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
