@@ -1,8 +1,10 @@
 """The committed tree, installed as users install it. These need the package index."""
 
 import os
+import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,11 @@ from trainer.store.location import DB_VARIABLE
 
 pytestmark = pytest.mark.install
 CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def _compile_on_demand(monkeypatch):
+    monkeypatch.setenv("PIP_NO_COMPILE", "0")  # pip reads it as the value of --compile
 
 
 def run(*command, **options):
@@ -32,14 +39,18 @@ def play_and_see_the_heatmap(page):
     expect(page.locator(".js-plotly-plot")).to_contain_text("Hard totals")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git URL"])
+@pytest.mark.parametrize("source", ["wheel, with the declared minimum versions", "git URL"])
 def test_the_commands_work_outside_the_checkout(context, tmp_path, db, source):
     bin_ = fresh_environment(tmp_path)
-    target = f"git+{CHECKOUT.as_uri()}"
-    if source == "wheel":
-        run(bin_ / "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, target)
-        [target] = tmp_path.glob("*.whl")
-    run(bin_ / "pip", "install", "-q", target)
+    wanted = [f"git+{CHECKOUT.as_uri()}"]
+    if source != "git URL":
+        run(bin_ / "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, *wanted)
+        project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+        wanted = [
+            *tmp_path.glob("*.whl"),
+            *(d.replace(">=", "==") for d in project["dependencies"]),
+        ]
+    run(bin_ / "pip", "install", "-q", *wanted)
 
     with serving([bin_ / "blackjack-trainer", "--db", db]) as server:
         play_and_see_the_heatmap(open_dashboard(context, server.url))
@@ -49,6 +60,16 @@ def test_the_commands_work_outside_the_checkout(context, tmp_path, db, source):
     assert len(decisions(db)) > in_voila > 0
     with serving([bin_ / "blackjack-trainer", "class", "--ready", 0, "--db", db]) as server:
         expect(open_dashboard(context, server.links()[1]).get_by_text("Class code")).to_be_visible()
+
+
+def test_the_readmes_line_sets_up_and_serves(context, tmp_path, db):
+    run("git", "clone", "-q", CHECKOUT, repo := tmp_path / "repo")
+    line = re.search("```sh\n(.*)\n", (repo / "README.md").read_text("utf-8"))[1]
+    set_up, _, command = line.rpartition(" && ")
+    run("sh", "-c", set_up, cwd=repo)
+    with serving([repo / command], env={DB_VARIABLE: str(db)}) as server:
+        play_a_round(open_dashboard(context, server.url))
+    assert not decisions(db).empty
 
 
 def test_binders_steps_give_the_dashboard_and_the_lab(context, tmp_path, db):
