@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from tests.postgres import find_postgres, running_postgres
+from tests.seats import MIDDAY
 from tests.servers import chromium, find_chromium, require
 from trainer.store.classes import ClassStore, open_class
 from trainer.store.database import Database
@@ -66,6 +67,8 @@ def browser():
 
 @pytest.fixture
 def context(browser):
-    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+    with browser.new_context(
+        viewport={"width": 1280, "height": 720}, timezone_id=MIDDAY.key
+    ) as context:
         context.set_default_timeout(40_000)
         yield context

@@ -2,7 +2,9 @@
 
 import random
 from contextlib import closing
+from datetime import UTC, datetime
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 from trainer import Action, Rules, Shoe
 from trainer.practice.facts import BACCJACK
@@ -11,6 +13,9 @@ from trainer.practice.pit import Pit, dump_pit
 from trainer.practice.seat import Seat, dump_seat
 from trainer.practice.sitting import PLACE, Sitting
 from trainer.store.player_store import PlayerStore
+
+# A zone where it is about noon, so that no daily in a browser test crosses midnight.
+MIDDAY = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+}")
 
 
 def stack(db, cards, *, bankroll=2500, chart_on=True, player=None, **rules):

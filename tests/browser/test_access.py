@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.classes import admit, homework, work
 from tests.pages import button, click, felt, open_dashboard, open_tab, verdict
-from tests.seats import never_hit, play_daily, play_rounds, stack_baccjack
+from tests.seats import MIDDAY, never_hit, play_daily, play_rounds, stack_baccjack
 from tests.servers import COMMAND, require, serving
 from trainer.hand_ins import set_assignment
 from trainer.practice.assignment import link_to
@@ -54,7 +54,7 @@ def test_axe_finds_nothing_serious_on_a_learners_pages(audit, table, server, db,
     open_tab(page, "Stats")
     button(page, "Look up a cell").click()
     assert audit(page, page.locator(".heatmap-label")) == []
-    play_daily(daily := Daily(store), never_hit)
+    play_daily(daily := Daily(store, zone=lambda: MIDDAY), never_hit)
     daily.leave()
     for tab, ready in {
         "Daily": "Hand by hand",

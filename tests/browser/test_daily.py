@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.pages import button, click, felt, open_dashboard, open_tab, verdict, wait_ready
-from tests.seats import never_hit, play_daily
+from tests.seats import MIDDAY, never_hit, play_daily
 from trainer import decisions
 from trainer.practice.attempt import by_the_book
 from trainer.practice.daily import Daily
@@ -54,7 +54,7 @@ def test_an_attempt_survives_a_killed_kernel_and_ends_in_a_result(context, serve
 
 
 def test_copying_and_comparing(context, server, db, store):
-    day = play_daily(daily := Daily(store), never_hit).day
+    day = play_daily(daily := Daily(store, zone=lambda: MIDDAY), never_hit).day
     daily.leave()
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page = open_dashboard(context, server.url)

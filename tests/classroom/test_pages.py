@@ -88,7 +88,22 @@ def test_an_assignment_reaches_the_student_with_the_chart_locked(db, room):
     assert decisions(db)[["rules", "hinted"]].iloc[0].tolist() == ["1D S17 DAS SP2 3:2", False]
     set_assignment(room, homework(title="The next"))
     page.look()
-    assert "<h2>The next</h2>" in text(page.panel)
+    assert "A new one is waiting" in text(page.panel)
+    assert page.panel.inner.run.state.run.answered == 1  # the one in hand is not taken away
+    menu(page.panel, "Assignment").index = 1
+    set_assignment(room, homework(title="The last"))
+    page.look()
+    assert "<h2>The last</h2>" in text(page.panel)
+    assert "waiting" not in text(page.panel)
+
+
+def test_one_students_heatmap_leaves_the_classes_misses(db, room):
+    for name in ("Ann", "Bob"):
+        with closing(PlayerStore(db, admit(room, name))) as store:
+            work(store, homework(), misses=1, hands=1)
+    board = board_panel(db)
+    menu(board.panel, "Heatmap of").index = 1
+    assert re.search("2 of 2 missed.*: 0/1 against", text(board.panel), re.S)
 
 
 def test_asking_the_room(db, room):

@@ -80,7 +80,9 @@ def test_a_roster_line_is_taken_once_and_namesakes_stay_apart(room, roll):
     assert [roll.add_roster(lines) for _ in range(2)] == [5, 0]
     admit(room, "ann")
     assert len(roll.students()) == 5
-    for name in ("Ann", "Sam Lee"):
+    second = admit(room, "Sam Lee (2)")
+    assert [student.note for student in roll.students() if student.id == second] == ["2"]
+    for name in ("Ann", "Sam Lee", "sam lee 2"):
         with pytest.raises(ValueError, match="in use"):
             admit(room, name)
 

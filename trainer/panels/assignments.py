@@ -44,12 +44,13 @@ class AssignmentsPanel(Holder):
         self._visit, self._homework = visit, Homework(visit.store)
         self._known: dict[str, Assignment] = {}
         self._which = self.menu("Assignment", {"": ""}, self._open)
+        self._news = html("bj-aside")
         self._slot, self._said, self._card = box(""), html(), box("bj-card bj-pair")
         words = (
             "Your teacher has set none." if visit.in_class else "Paste your teacher's code below."
         )
         self._none = html(value=empty_state("No assignments yet", words))
-        self.children = [box("bj-toolbar", self._which), self._none, self._slot]
+        self.children = [box("bj-toolbar", self._which, self._news), self._none, self._slot]
         if not visit.in_class:
             self._add_homework_controls()
         self.add_class("bj-stack")
@@ -79,11 +80,12 @@ class AssignmentsPanel(Holder):
         self._homework.refresh()
         codes = (*self._homework.state.codes, *self._visit.lesson().assignments)
         known = by_id(codes)
-        chosen = (
-            self._which.value if list(known) == list(self._known) else next(reversed(known), "")
-        )
+        latest, news = next(reversed(known), ""), list(known) != list(self._known)
+        busy = self.inner and self.inner.run.state.running and self._which.value in known
+        if news and busy:
+            self._news.value = "A new one is waiting in this menu."
         self._known = known
-        self._open(chosen)
+        self._open(latest if news and not busy else self._which.value)
 
     def _open(self, id_: str) -> None:
         titles = numbered_titles(self._known)
@@ -93,7 +95,7 @@ class AssignmentsPanel(Holder):
         if self.inner and self.inner.run.assignment.id == id_:
             self.inner.refresh()
             return
-        old = self.inner
+        old, self._news.value = self.inner, ""
         self.inner = (
             _Hands(self.frame, AssignmentRun(self._visit.store, self._known[id_])) if id_ else None
         )

@@ -53,9 +53,11 @@ class CellSheet(Box):
 
     def turn_to(self, cell: Cell | None) -> None:
         self.cell = cell
+        if cell is not None:
+            self._fill(cell)
         show(self, cell is not None)
-        if cell is None:
-            return
+
+    def _fill(self, cell: Cell) -> None:
         self._hand.put(cell[:2])
         self._upcard.put(cell.upcard)
         self._story.value = self._history(cell)

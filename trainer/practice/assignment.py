@@ -43,9 +43,8 @@ class Assignment:
             raise AssignmentError(f"An assignment has 1 to {MOST_HANDS} hands.")
         for hand in self.hands:
             if not hand.possible or len(hand.legal) < 2:
-                raise AssignmentError(
-                    f"{hand.cards} against {hand.upcard} leaves no choice, or cannot be dealt."
-                )
+                cards, up = " ".join(card.rank for card in hand.cards), hand.upcard.rank
+                raise AssignmentError(f"{cards} against {up} leaves no choice, or cannot be dealt.")
 
     @property
     def rules(self) -> Rules:

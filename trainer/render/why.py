@@ -49,7 +49,9 @@ def sentence(why: Explanation, bet: Decimal) -> str:
     book, chosen = why.verdict.book, why.verdict.action
 
     def gap(one: Action, other: Action) -> str:
-        amount = abs(why.values[one] - why.values[other]) * float(bet)
+        # Of the figures as they are shown, so that the sum can be checked.
+        high, low = (round(why.values[play] * float(bet), 2) for play in (one, other))
+        amount = abs(high - low)
         return (
             dollars(amount)
             if amount >= 0.005

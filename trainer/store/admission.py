@@ -30,7 +30,8 @@ def join(database: Database, code: str, name: str) -> str:
         same = namesakes(connection, code, name)
         if len(same) > 1 or any(student.claimed for student in same):
             raise ClassError(
-                "That name is in use, or is listed twice. Add something to it, such as an initial. "
+                "That name is in use, or is listed twice. Add something to it, such as an initial "
+                "or your student ID. "
                 "If it is you on a new device, ask your teacher for a pass."
             )
         return _new_device(connection, same[0].id if same else enrol(connection, code, name))

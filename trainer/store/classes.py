@@ -22,7 +22,7 @@ from trainer.store.rows import to_daily
 from trainer.store.schema import classes, dailies, decisions, students
 
 _FIRST_NAME = "My class"
-_NOT_IN_CLASS = "You are no longer in this class. Reload the page to join again."
+_NOT_IN_CLASS = "Your teacher has merged or deleted your record. Reload the page to carry on."
 _READABLE = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing like 0 and O
 
 

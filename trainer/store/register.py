@@ -38,7 +38,7 @@ _STUDENTS = sa.select(players, students.c.note, students.c.here_until, _CLAIMED)
 def likeness(name: str) -> str:
     """The same for "Müller, Zoë" on a roster and "zoe muller" typed on a phone."""
     plain = re.sub("[\u0300-\u036f'’.]", "", unicodedata.normalize("NFD", name_key(name)))
-    return " ".join(sorted(re.split(r"[\s,-]+", plain))).strip()
+    return " ".join(sorted(re.split(r"[\s,()-]+", plain))).strip()
 
 
 def students_in(connection: sa.Connection, code: str) -> list[Student]:
@@ -61,8 +61,13 @@ def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> st
 
 
 def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
+    """A name with a roster's id after it, as the board shows namesakes, picks that line."""
     key = likeness(checked_name(name))
-    return [student for student in students_in(connection, code) if likeness(student.name) == key]
+    return [
+        student
+        for student in students_in(connection, code)
+        if key in (likeness(student.name), likeness(f"{student.name} {student.note}"))
+    ]
 
 
 class Taken(NamedTuple):
@@ -129,7 +134,10 @@ class Register:
         with self._database.writing() as connection:
             self._require(connection, player_id)
             if any(s.id != player_id for s in namesakes(connection, self._code, name)):
-                raise ClassError(f"There is already a student called {name}. Add something to it.")
+                raise ClassError(
+                    f"There is already a student called {name}. Add something to it, or merge "
+                    "the two if they are one person."
+                )
             connection.execute(
                 players.update().filter_by(id=player_id), {"name": checked_name(name)}
             )

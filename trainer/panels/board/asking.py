@@ -48,7 +48,7 @@ class AskPanel(Panel):
             self.button("end", "End", lambda: self._set(poll="", revealed=False)),
         )
         self._live = box(
-            "bj-table", box("bj-main", self._felt, controls), box("bj-side", self._votes)
+            "bj-table bj-poll", box("bj-main", self._felt, controls), box("bj-side", self._votes)
         )
         self.children = [self._live, self._form]
         self.add_class("bj-stack")
@@ -60,8 +60,8 @@ class AskPanel(Panel):
 
     def refresh(self) -> None:
         desk, lesson = self._desk, self._desk.store.lesson()
-        show(self._live, bool(lesson.poll))
         self.enable(reveal=bool(lesson.poll) and not lesson.revealed)
+        show(self._live, bool(lesson.poll))
         if not lesson.poll:
             self._felt.value = self._votes.value = ""
             return

@@ -76,9 +76,9 @@ class Overview(Panel):
         show(self._students, not desk.projecting)
         listed = [] if desk.projecting else log.students
         self._students.value = render.students_html(listed, names, scores, hands)
+        self._missed.value = render.missed_html(most_missed(plays, 5))
         if self._who.value:
             plays = plays[plays["player_id"] == self._who.value]
-        self._missed.value = render.missed_html(most_missed(plays, 5))
         count = plays["rules"].nunique()
         self._mixed.value = f"Mixes {count} rule sets, each marked by its own book." * (count > 1)
         width = self.frame.bridge.width

@@ -1,6 +1,6 @@
 // Keeping the focus, and whatever has just opened, where the player can find them.
 
-const ASKING = ".bj-rules-sheet, .bj-detail, .bj-confirm";
+const ASKING = ".bj-rules-sheet, .bj-detail, .bj-confirm, .bj-poll";
 
 function keepFocus(root, signal) {
   let opener = null;
@@ -20,11 +20,15 @@ function keepFocus(root, signal) {
       button.ariaPressed = button.matches(".bj-picked");
     }
     // Keys would be lost with the focus on a button that is disabled or hidden.
-    const focused = document.activeElement;
-    if (!root.contains(focused) || !(focused.disabled || focused.closest(".bj-hidden"))) return;
-    const back = focused.closest(ASKING) && opener && isShown(opener) && !opener.disabled;
-    (back ? opener : root).focus({ preventScroll: !back });
-    opener = null;
+    let place = document.activeElement;
+    if (!root.contains(place) || place === root) return;
+    // This runs often, and isShown would lay the page out each time.
+    const lost = (node) => node.disabled || node.closest(".bj-hidden, .lm-mod-hidden");
+    if (!lost(place) || lost(root)) return;
+    if (place.closest(`:is(${ASKING}).bj-hidden`) && opener && !lost(opener)) return opener.focus();
+    while (lost(place)) place = place.parentElement;
+    place.tabIndex = -1; // so that Tab goes on from here
+    place.focus({ preventScroll: true });
   });
   observer.observe(root, { subtree: true, attributeFilter: ["disabled", "class"], attributeOldValue: true });
   signal.addEventListener("abort", () => observer.disconnect());

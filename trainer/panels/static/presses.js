@@ -1,6 +1,7 @@
 // Clicks and keys. Buttons name themselves with classes: bj-press-NAME, and bj-key-KEY for their key.
 
 const DOUBLE_CLICK_MS = 300;
+const NOTICE = ".bj-notice.widget-html [role=alert]";
 const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbox])";
 
 function watchPresses(root, send, signal) {
@@ -22,6 +23,7 @@ function watchPresses(root, send, signal) {
     const byPointer = event.detail > 0;
     // So that Space deals after a click, and does not press the same thing again.
     if (byPointer && event.target.closest(".bj-button, .bj-switch, [role=tab]")) setTimeout(takeFocus);
+    if (event.target.matches(NOTICE) && getSelection().isCollapsed) event.target.textContent = "";
     const button = event.target.closest(".bj-button");
     if (!button) return;
     event.stopPropagation(); // the button's own message would not name the turn
@@ -42,6 +44,11 @@ function watchPresses(root, send, signal) {
     // JupyterLab would take D, D as "delete this cell". Its chords, such as Ctrl+S, still work.
     const forLab = chord || (event.shiftKey && event.key === "Enter");
     if (inside) target.toggleAttribute("data-lm-suppress-shortcuts", !forLab);
+    if (event.key === "Escape") root.querySelectorAll(NOTICE).forEach((notice) => notice.replaceChildren());
+    if (event.key === "Enter" && !forLab && !event.repeat && !event.isComposing && target.matches("input[type=text]")) {
+      const beside = target.closest(".bj-row")?.querySelectorAll(".bj-button");
+      if (beside?.length === 1) press(beside[0], shownTurn(root));
+    }
     if (chord || (target.matches(TEXT_ENTRY) && event.key !== "Escape")) return;
     if (event.repeat && event.key === "Enter") event.preventDefault();
 
