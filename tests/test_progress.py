@@ -166,6 +166,12 @@ def test_any_altered_field_is_refused_or_leaves_a_readable_log(db, line, place, 
         assert all(finished_attempt(d.day, d.plays) for d in Daily(store).results().values())
 
 
+def test_a_file_is_read_whatever_mode_it_was_opened_in(store):
+    upload = io.BytesIO(SAMPLE)
+    upload.mode = "wb+"  # as Python 3.15 says of a temporary file
+    assert f"added: {COUNTS['decisions']}" in import_progress(store, upload)
+
+
 def test_the_csv_keeps_names_as_text(db):
     imported(db, SAMPLE, "=Zoë, 李")
     content = exported(db, export_csv, "=Zoë, 李")

@@ -135,6 +135,11 @@ def test_every_tab_by_keyboard_alone(table, db):
     work_it(page, button(page, "Start"))
     work_it(page, button(page, "Stop"))
     expect(felt(page)).to_contain_text("Drill the chart")
+    work_it(page, button(page, "Charts"))
+    expect(page.get_by_text("Your own chart")).to_be_visible()
+    expect(page.locator(".bj:focus-within")).to_be_visible()
+    tab_to(page, page.get_by_label("Paste a chart"))
+    open_tab(page, "Drill")
 
     next_tab(page)
     work_it(page, button(page, "Look up a cell"))
@@ -172,4 +177,9 @@ def test_cards_and_verdicts_are_text_and_motion_can_be_stilled(table):
     page.emulate_media(reduced_motion="reduce")
     click(page, "Split")
     expect(page.locator(".bj-new svg").first).to_have_css("animation-name", "none")
-    expect(page.locator(".bj-notice [role=status]")).to_contain_text("Correct: split 8,8 against 6")
+    expect(page.locator(".bj-notice [role=status]")).to_contain_text(
+        "Your hand 1, in play: 8 of spades, 3 of hearts, 11. Your hand 2: 8 of diamonds, "
+        "King of spades, 18. Correct: split 8,8 against 6"
+    )
+    page.keyboard.press("w")
+    expect(page.locator(".bj-notice [role=status]")).to_contain_text("The dealer busts 4")

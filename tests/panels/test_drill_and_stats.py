@@ -1,8 +1,9 @@
+import plotly.graph_objects as go
 import pytest
 
 from tests.seats import play_rounds
 from tests.widgets import descendants, menu, open_tab, press, text
-from trainer import app
+from trainer import app, panels
 from trainer.practice.drill import Drill
 from trainer.practice.grading import book_play
 
@@ -29,12 +30,26 @@ def test_an_exam_says_nothing_until_the_end(db):
     assert "To remember" in text(drill)
 
 
+def test_a_view_is_drawn_the_same_whichever_came_before(db):
+    play_rounds(db, 20)
+    stats = panels.stats_panel(db)
+    views = list(menu(stats, "Show")._labels)
+    for view in [*views, *reversed(views)]:
+        menu(stats, "Show").value = view
+        plot = stats.panel._plot
+        kept = {
+            name: part
+            for name, part in plot._figure.layout.to_plotly_json().items()
+            if part not in ({}, [])
+        }
+        assert kept == go.Figure(*plot._drawn).layout.to_plotly_json(), view
+        assert stats.notice.value == ""
+
+
 def test_the_worst_leaks_can_be_drilled(db):
     play_rounds(db, 60)
     dashboard = app(db)
     open_tab(dashboard, "Stats")
-    for view in menu(dashboard.panel, "Show")._labels:
-        menu(dashboard.panel, "Show").value = view
     worst = [leak.cell for leak in dashboard.panel._leaks]
     press(dashboard, "leaks")
     assert (dashboard.tabs.selected_index, dashboard.notice.value) == (1, "")

@@ -24,6 +24,7 @@ _GAP_ROWS = 2.4  # above each grid, for its title and upcards
 # Each grid's left and right edge, and how many rows lie above it.
 _SIDE_BY_SIDE = {"hard": (0, 0.46, 0), "soft": (0.54, 1, 0), "pair": (0.54, 1, 8 + _GAP_ROWS)}
 _STACKED = {"hard": (0, 1, 0), "soft": (0, 1, 16 + _GAP_ROWS), "pair": (0, 1, 24 + 2 * _GAP_ROWS)}
+_AXES = ("", "2", "3")  # as Plotly names them: it would set xaxis1 and clear xaxis as two changes
 _MARGIN = {"l": 44, "r": 8, "t": 56, "b": 64}
 
 
@@ -66,15 +67,14 @@ def count_heatmap(decisions: pd.DataFrame) -> go.Figure:
     return as_figure(draw_heatmap(decisions, "count"), decisions)
 
 
-def draw_heatmap(decisions: pd.DataFrame, name: str, width: int | None = None) -> Drawing:
-    """`width` is in pixels, where it is known."""
-    stacked = width is not None and width < _STACK_BELOW_PIXELS
+def draw_heatmap(decisions: pd.DataFrame, name: str, width: int = 760) -> Drawing:
+    """`width` is in pixels. It is fixed, since the grids and their type are arranged for it."""
+    stacked = width < _STACK_BELOW_PIXELS
     measure, summary = MEASURES[name], cell_summary(decisions).itertuples()
     grids, veils = [], []
-    for number, (kind, rows) in enumerate(ROWS.items(), start=1):
+    for number, (kind, rows) in zip(_AXES, ROWS.items(), strict=True):
         cells = list(islice(summary, len(rows) * len(UPCARD_LABELS)))
         labels = _in_rows(cells, measure.label, "")
-        size = {"size": _type_size(labels, width, stacked)} if width else {}
         grid = {
             "type": "heatmap",
             "x": UPCARD_LABELS,
@@ -93,7 +93,7 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, width: int | None = None) -
                 "xgap": 2,  # the veil needs none, and is much quicker to draw without
                 "ygap": 2,
                 "texttemplate": "%{text}",
-                "textfont": {"color": "#fff"} | size,
+                "textfont": {"color": "#fff", "size": _type_size(labels, width, stacked)},
                 "hovertemplate": "<b>%{y} against %{x}</b><br>%{customdata}<extra></extra>",
                 "coloraxis": "coloraxis",
             }
@@ -102,7 +102,10 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, width: int | None = None) -
         thinness = _in_rows(cells, lambda cell: max(0, 1 - cell.total / SOLID_FROM), None)
         veil = {"z": thinness, "zmin": 0, "zmax": 1, "colorscale": VEIL, "showscale": False}
         veils.append(grid | veil | {"name": "Thin evidence", "hoverinfo": "skip"})
-    return grids + veils, _layout(stacked) | {"coloraxis": _colour_axis(measure)}
+    return grids + veils, _layout(stacked) | {
+        "width": width,
+        "coloraxis": _colour_axis(measure, width),
+    }
 
 
 def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -> list[list[Any]]:
@@ -138,7 +141,7 @@ def _layout(stacked: bool) -> dict[str, Any]:
         "margin": _MARGIN,
         "annotations": [],
     }
-    for number, (kind, (left, right, above)) in enumerate(places.items(), start=1):
+    for number, (kind, (left, right, above)) in zip(_AXES, places.items(), strict=True):
         top, bottom = 1 - above / rows, max(0, 1 - (above + len(ROWS[kind])) / rows)
         layout[f"xaxis{number}"] = axis | {
             "domain": [left, right],
@@ -170,7 +173,7 @@ def _layout(stacked: bool) -> dict[str, Any]:
     return layout
 
 
-def _colour_axis(measure: Measure) -> dict[str, Any]:
+def _colour_axis(measure: Measure, width: int) -> dict[str, Any]:
     return {
         "colorscale": measure.colours,
         **({"cmin": 0, "cmax": measure.top} if measure.top else {}),
@@ -182,7 +185,7 @@ def _colour_axis(measure: Measure) -> dict[str, Any]:
             "thickness": 10,
             "outlinewidth": 0,
             "lenmode": "pixels",
-            "len": 260,
+            "len": max(100, min(260, width - 80)),
             "x": 0,
             "xanchor": "left",
             "y": 0,

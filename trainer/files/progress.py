@@ -135,7 +135,7 @@ def read_progress(file: IO[bytes]) -> tuple[Header, Iterator[tuple[str, dict[str
     file.seek(0)
     is_packed = file.read(2) == b"\x1f\x8b"  # some browsers unpack what they download
     file.seek(0)
-    lines = _lines(gzip.GzipFile(fileobj=file) if is_packed else file)
+    lines = _lines(gzip.GzipFile(mode="rb", fileobj=file) if is_packed else file)
     header = _header(next(lines, b""))
     return header, _rows(header, lines)
 

@@ -140,6 +140,7 @@ class StatsPanel(Panel):
         if played:
             view = self._view.value
             self._key.value = _NO_MATCH if log.empty else _VIEWS[view][1]
+            show(self._plot, view != "bankroll" or len(rounds) > 0)
             self._plot.draw(view, self._drawing(view, log, rounds, width), width)
             self._sheet.turn_to(self._sheet.cell if view in MEASURES else None)
             show(self.buttons["cell"], view in MEASURES)
@@ -154,7 +155,7 @@ class StatsPanel(Panel):
         if view != "bankroll":
             return draw_leaks(log) if view == "leaks" else draw_learning(log)
         rounds = with_mistakes(rounds, self._history.decisions)
-        self._key.value = luck_words(rounds)
+        self._key.value = luck_words(rounds) if len(rounds) else "No rounds at the table yet."
         return draw_bankroll(rounds)
 
     def _list_choices(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from html import escape
 
 from trainer.engine.presets import preset_name
@@ -132,10 +133,11 @@ def about_html(state: DrillState, title: str, game: str) -> str:
 def review_html(run: Run) -> str:
     if not run.misses:
         return empty_state("No misses", "Every answer was right.")
-    items = "".join(
-        f"<li><b>{capital(play_words(verdict.question, verdict.book))}</b>"
+    misses = Counter(
+        f"<b>{capital(play_words(verdict.question, verdict.book))}</b>"
         f"{f', as you cannot {verdict.barred}' if verdict.barred else ''}. "
-        f"You chose to {verdict.action}.</li>"
+        f"You chose to {verdict.action}"
         for verdict in map(run.verdict_on, run.misses)
     )
+    items = "".join(f"<li>{miss}{f', {n} times' * (n > 1)}.</li>" for miss, n in misses.items())
     return f'<div class="bj-review"><h2>To remember</h2><ul tabindex="0">{items}</ul></div>'

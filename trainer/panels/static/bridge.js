@@ -6,6 +6,12 @@ const ownsPage = document.body.dataset.voila !== undefined;
 const isShown = (node) => node.offsetParent !== null;
 const findShown = (root, selector) => [...root.querySelectorAll(selector)].find(isShown);
 
+function watch(root, changes, signal, act) {
+  const observer = new MutationObserver(act);
+  observer.observe(root, { subtree: true, ...changes });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 // The turn is drawn with the cards, so it always names the decision that the player sees.
 function shownTurn(root) {
   const marked = findShown(root, "[data-turn]");
@@ -53,7 +59,8 @@ export default {
       watchPresses(root, send, signal);
       keepFocus(root, signal);
       unclip(root);
-      followFelt(root, voice, signal);
+      lightCells(root, signal);
+      readOut(root, voice, signal);
       runClocks(root, send, signal);
       watchSpots(root, send, signal);
       dragChips(root, send, signal);

@@ -27,12 +27,10 @@ function watchSpots(root, send, signal) {
   // The felt is drawn anew after each bet, which would lose a keyboard user's place.
   let focused = null;
   root.addEventListener("focusin", ({ target }) => (focused = spotAt(target)), options);
-  const observer = new MutationObserver(() => {
+  watch(root, { childList: true }, signal, () => {
     if (!focused || focused.isConnected || document.activeElement !== document.body) return;
     root.querySelector(`[data-spot="${focused.dataset.spot}"]`)?.focus({ preventScroll: true });
   });
-  observer.observe(root, { subtree: true, childList: true });
-  signal.addEventListener("abort", () => observer.disconnect());
 
   // Pointers are left to dragChips: a click is lost if the felt is redrawn in the middle of it.
   root.addEventListener("click", ({ target, detail }) => {

@@ -4,6 +4,9 @@ const ASKING = ".bj-rules-sheet, .bj-detail, .bj-confirm, .bj-poll";
 
 function keepFocus(root, signal) {
   let opener = null;
+  let last = null;
+  const note = ({ type, target }) => (last = type === "focusin" && root.contains(target) ? target : null);
+  for (const type of ["focusin", "pointerdown"]) window.addEventListener(type, note, { capture: true, signal });
   const reveal = (sheet) => {
     sheet.scrollIntoView({ block: "nearest" });
     const focused = document.activeElement;
@@ -11,7 +14,7 @@ function keepFocus(root, signal) {
     opener = focused;
     sheet.querySelector("button, select").focus();
   };
-  const observer = new MutationObserver((changes) => {
+  watch(root, { attributeFilter: ["disabled", "class"], attributeOldValue: true }, signal, (changes) => {
     for (const { target, oldValue } of changes) {
       const opened = oldValue?.includes("bj-hidden") && !target.matches(".bj-hidden");
       if (opened && target.matches(`.bj-sheet, ${ASKING}`)) reveal(target);
@@ -21,17 +24,20 @@ function keepFocus(root, signal) {
     }
     // Keys would be lost with the focus on a button that is disabled or hidden.
     let place = document.activeElement;
+    if (place === document.body && last && !last.matches("[data-spot]") && !isShown(last)) {
+      last = null; // a new tab has taken its page away
+      return root.focus({ preventScroll: true });
+    }
     if (!root.contains(place) || place === root) return;
     // This runs often, and isShown would lay the page out each time.
     const lost = (node) => node.disabled || node.closest(".bj-hidden, .lm-mod-hidden");
     if (!lost(place) || lost(root)) return;
     if (place.closest(`:is(${ASKING}).bj-hidden`) && opener && !lost(opener)) return opener.focus();
+    place = place.closest(".bj-main:has(> .bj-plays)") ?? place;
     while (lost(place)) place = place.parentElement;
     place.tabIndex = -1; // so that Tab goes on from here
     place.focus({ preventScroll: true });
   });
-  observer.observe(root, { subtree: true, attributeFilter: ["disabled", "class"], attributeOldValue: true });
-  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 // JupyterLab clips an output, and then neither a notice nor a cell's history can stay on screen.

@@ -1,9 +1,10 @@
 // What follows from the page's content: the lit cell, and what a screen reader says.
 
-const READ_OUT = ".bj-verdict, .bj-banner, .bj-label, .bj-summary, .bj-result-page .bj-tile, .bj-history, .bj-why-sheet p, .bj-confirm .widget-html";
+const READ_OUT = `.bj-verdict, .bj-banner, .bj-hand, .bj-summary, .bj-result-page .bj-tile,
+  .bj-history, .bj-why-sheet p, .bj-confirm .widget-html`;
 
-function followFelt(root, voice, signal) {
-  const follow = () => {
+function lightCells(root, signal) {
+  const light = () => {
     for (const lit of root.querySelectorAll(".bj-lit")) {
       lit.classList.remove("bj-lit");
       lit.ariaCurrent = null;
@@ -15,16 +16,33 @@ function followFelt(root, voice, signal) {
       for (const part of [cell, upcard, cell.parentNode.cells[0]]) part.classList.add("bj-lit");
       cell.ariaCurrent = "true";
     }
+  };
+  watch(root, { childList: true }, signal, light);
+  light();
+}
+
+function spoken(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data.replace("▶", "");
+  if (node.ariaHidden || node.querySelector(".bj-empty")) return "";
+  if (node.role === "img") return `${node.ariaLabel},`;
+  const name = node.ariaLabel ? `${node.ariaLabel}:` : "";
+  return [name, ...[...node.childNodes].map(spoken)].join(" ");
+}
+
+function readOut(root, voice, signal) {
+  let timer = null;
+  const speak = () => {
+    timer = null;
     // A figure's labels are a jumble when read out; its words stand after it.
     for (const figure of root.querySelectorAll(".js-plotly-plot")) figure.ariaHidden = "true";
     const words = [...root.querySelectorAll(READ_OUT)]
       .filter((node) => !node.closest(".lm-mod-hidden, .bj-hidden"))
-      .map((node) => (node.matches(".bj-tile, .bj-history") ? node.innerText : node.textContent))
+      .map((node) => spoken(node).replace(/\s+/g, " ").trim().replace(/\.$/, ""))
+      .filter(Boolean)
       .join(". ");
     if (voice.textContent !== words) voice.textContent = words;
   };
-  const observer = new MutationObserver(follow);
-  observer.observe(root, { subtree: true, childList: true });
-  signal.addEventListener("abort", () => observer.disconnect());
-  follow();
+  // Once for all the updates of a click, and after they are painted.
+  watch(root, { childList: true, attributeFilter: ["class"] }, signal, () => (timer ??= setTimeout(speak, 100)));
+  speak();
 }
