@@ -1,29 +1,14 @@
-"""Loading Plotly quickly, and the look that every figure shares."""
+"""The look that every figure shares."""
 
-import sys
-from importlib import import_module
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 
+from trainer import quick_plotly  # noqa: F401
+from trainer.render.drawing import Drawing
 from trainer.render.theme import COLOURS, FONT
 from trainer.stats.summary import of_one_game
-
-
-def _preload_nbformat() -> None:
-    # Showing a figure imports nbformat, then jsonschema, then its optional checkers of IRIs and
-    # durations, which take seconds and megabytes. Notebooks hold neither, so they are kept out.
-    costly = {"rfc3987_syntax", "isoduration"} - sys.modules.keys()
-    sys.modules.update(dict.fromkeys(costly))  # type: ignore[arg-type]
-    try:
-        import_module("nbformat")
-    finally:
-        for name in costly:
-            del sys.modules[name]
-
-
-_preload_nbformat()
 
 LAYOUT: dict[str, Any] = {
     "template": "none",
@@ -37,10 +22,6 @@ LAYOUT: dict[str, Any] = {
     },
     "dragmode": False,
 }
-
-
-# Traces and a layout, as plain data: the Stats tab pours them into its one widget.
-Drawing = tuple[list[dict[str, Any]], dict[str, Any]]
 
 
 def as_figure(drawing: Drawing, decisions: pd.DataFrame | None = None) -> go.Figure:

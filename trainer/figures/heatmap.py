@@ -11,8 +11,9 @@ import plotly.graph_objects as go
 
 from trainer.engine.chart import ROWS, row_label
 from trainer.engine.money import if_betting
-from trainer.figures.base import LAYOUT, Drawing, as_figure
+from trainer.figures.base import LAYOUT, as_figure
 from trainer.render.chart import KIND_TITLES
+from trainer.render.drawing import Drawing
 from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
 from trainer.stats.frame import UPCARD_LABELS
 from trainer.stats.summary import cell_summary

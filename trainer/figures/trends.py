@@ -9,7 +9,8 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.engine.money import dollars
-from trainer.figures.base import LAYOUT, Drawing, as_figure
+from trainer.figures.base import LAYOUT, as_figure
+from trainer.render.drawing import Drawing
 from trainer.render.theme import COLOURS
 from trainer.render.words import cell_words
 from trainer.stats.leaks import BET, your_edge

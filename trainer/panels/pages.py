@@ -8,6 +8,7 @@ from trainer.panels.help import HelpPanel
 from trainer.panels.table import TablePanel
 from trainer.panels.visit import Visit
 from trainer.practice.sitting import Sitting
+from trainer.store.copying import latest
 
 
 def _drill(visit: Visit) -> Panel:
@@ -19,9 +20,14 @@ def _drill(visit: Visit) -> Panel:
 
 def _stats(visit: Visit) -> Panel:
     with lasting():
+        from trainer.panels.plot import Plot
+
+        plot = Plot()
+        if latest(visit.store.database, visit.store.player_id, "decisions"):
+            plot.send_script()  # the browser digests it while pandas loads
         from trainer.panels.stats import StatsPanel
 
-    return StatsPanel(visit)
+    return StatsPanel(visit, plot)
 
 
 def _daily(visit: Visit) -> Panel:

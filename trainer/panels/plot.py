@@ -5,10 +5,10 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from trainer.figures.base import Drawing
-from trainer.figures.words import in_words
+from trainer import quick_plotly  # noqa: F401
 from trainer.memory import release_freed_memory
 from trainer.panels.parts import Box, html
+from trainer.render.drawing import Drawing, in_words
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -18,24 +18,26 @@ def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
 class Plot(Box):
     """`clicked` gets the trace's name and the point's x and y."""
 
-    def __init__(self, clicked: Callable[[str, Any, Any], None]) -> None:
+    def __init__(self) -> None:
         super().__init__(_dom_classes=["bj-plot"])
         self._words = html("bj-unseen")
-        self._clicked = clicked
+        self.clicked: Callable[[str, Any, Any], None] = lambda *_: None
         self._figure: go.FigureWidget | None = None
         self._view: object = None
         self._drawn: Drawing = [], {}
+
+    def send_script(self) -> go.FigureWidget:
+        if self._figure is None:
+            self._figure = go.FigureWidget(layout={"template": "none"})
+        return self._figure
 
     def draw(self, view: object, drawing: Drawing, width: int) -> None:
         """Drawings of the same `view` have the same traces, so only their changes are sent."""
         traces, layout = drawing
         view = view, layout["height"]  # stacked heatmaps have other axes
         layout = layout | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
-        figure = self._figure
-        if figure is None:
-            figure = self._figure = go.FigureWidget(traces, layout)
-            self.children = [figure, self._words]
-        elif view == self._view:
+        figure = self.send_script()
+        if view == self._view:
             with figure.batch_update():
                 # Plotly checks all that it is given, which takes longer than drawing it.
                 for trace, old, new in zip(figure.data, self._drawn[0], traces, strict=True):
@@ -46,6 +48,9 @@ class Plot(Box):
             gone = dict.fromkeys(figure.layout.to_plotly_json())
             figure.update_layout(gone | layout, overwrite=True)
             figure.add_traces(traces)
+        # Changes are lost on a page that is still loading the script; this sends the whole as well.
+        figure._repr_mimebundle_()
+        self.children = [figure, self._words]
         self._view, self._drawn = view, (traces, layout)
         for trace in figure.data:
             trace.on_click(self._on_click)
@@ -54,4 +59,4 @@ class Plot(Box):
 
     def _on_click(self, trace: Any, points: Any, _: object) -> None:
         if points.xs:  # every trace is told of every click
-            self._clicked(trace.name, points.xs[0], points.ys[0])
+            self.clicked(trace.name, points.xs[0], points.ys[0])

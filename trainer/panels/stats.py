@@ -9,7 +9,6 @@ from typing import Any
 import pandas as pd
 
 from trainer.engine.chart import Cell
-from trainer.figures.base import Drawing
 from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
 from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
 from trainer.panels.cell import FIRST_CELL, CellSheet
@@ -22,6 +21,7 @@ from trainer.practice.dealers_quiz import DealersQuiz
 from trainer.practice.drill import Drill
 from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
 from trainer.render.blocks import empty_state
+from trainer.render.drawing import Drawing
 from trainer.render.score import (
     history_html,
     leaks_html,
@@ -65,7 +65,7 @@ _MIXED = {"": "All rule sets, mixed"}
 
 
 class StatsPanel(Panel):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, plot: Plot) -> None:
         super().__init__(visit.frame)
         self._visit, self._history = visit, History(visit.store)
         self._filters, self._follow_rules = Filters(), True
@@ -94,7 +94,7 @@ class StatsPanel(Panel):
             lambda cells: self._its_drill().choose(picked=cells),
             self._drill,
         )
-        self._plot = Plot(self._sheet.clicked)
+        self._plot, plot.clicked = plot, self._sheet.clicked
         look_up = self.button("cell", "Look up a cell", self._look_up, look="bj-small")
         drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)

@@ -32,7 +32,7 @@ class Overview(Panel):
         self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
         self._tiles, self._mixed = html(), html("bj-aside")
         self._students, self._missed, self._daily = (html("bj-card") for _ in range(3))
-        self._plot = Plot(lambda *_: None)
+        self._plot = Plot()
         books = [
             self.button(
                 end, f"Gradebook as {name}", partial(self._download, write, end), look="bj-small"

@@ -1,8 +1,9 @@
-"""A drawing in words, for those who cannot see it."""
+"""A figure as plain data, and in words, for those who cannot see it."""
 
 from typing import Any
 
-from trainer.figures.base import Drawing
+# Traces and a layout, as plain data: the Stats tab pours them into its one widget.
+Drawing = tuple[list[dict[str, Any]], dict[str, Any]]
 
 
 def in_words(drawing: Drawing) -> list[str]:
