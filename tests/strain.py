@@ -5,30 +5,28 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.benchmarks.measure import click_to_paint
 from tests.clients import Client
-from tests.pages import button, open_tab, wait_ready
+from tests.pages import button, click, open_tab, wait_ready
 from tests.servers import wait_until
 
 _TURN = (
     "[...document.querySelectorAll('[data-turn]')].find(felt => felt.offsetParent)?.dataset.turn"
 )
 _BOOK, _ONWARD = ".bj-plays .mod-warning", ".bj-primary:enabled"
-# The buttons follow the cards by a moment.
-_BOOK_OR_ONWARD = """async () => {
-    await new Promise((resolve) => setTimeout(resolve, 20));
-    const shown = (kind) => [...document.querySelectorAll(kind)].some((b) => b.offsetParent);
-    const asks = /In play|Hand \\d+ of/.test(
-        [...document.querySelectorAll('.bj-felt')].find((felt) => felt.offsetParent).innerText);
-    while (!shown(asks ? '%s' : '%s')) await new Promise((resolve) => setTimeout(resolve, 5));
-    return asks;
-}""" % (_BOOK, _ONWARD)  # noqa: UP031 (braces)
+# The buttons follow the cards. The page tells other tabs when a press has had its whole answer.
+_LISTEN = """() => {
+    window.channel ??= new BroadcastChannel("blackjack-trainer");
+    window.answered = new Promise((resolve) => (channel.onmessage = () => setTimeout(resolve, 5)));
+}"""
+_ASKS = f"() => [...document.querySelectorAll('{_BOOK}')].some((button) => button.offsetParent)"
 
 
 def sit_down(page):
     """Ready for `decide`: a bet at the table, and the chart on in the drill."""
-    button(page, "$1").click()
+    click(page, "$1")
     open_tab(page, "Drill")
     button(page, "Start").wait_for()
     page.get_by_role("checkbox", name="Show the chart").click()
+    page.locator(".bj-chart:visible").wait_for()
 
 
 def decide(page, count):
@@ -39,8 +37,10 @@ def decide(page, count):
         button(page, other).wait_for(state="hidden")
         page.wait_for_timeout(300)
         while len(times) < until:
-            asks = page.evaluate(_BOOK_OR_ONWARD)
+            page.evaluate(_LISTEN)
+            asks = page.evaluate(_ASKS)
             took = click_to_paint(page, _BOOK if asks else _ONWARD, _TURN)
+            page.evaluate("answered")
             times += [took] * asks
     return times
 

@@ -14,7 +14,7 @@ from tests.seats import play_rounds, stack
 from tests.servers import COMMAND, chromium, serving, wait_until
 from trainer import Shoe
 
-LOADS, CLICKS, REOPENINGS = 9, 200, 10
+LOADS, CLICKS, FIRSTS, REOPENINGS = 9, 200, 5, 10
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
@@ -68,8 +68,20 @@ def verdicts(page, bare_page):
     print(f"  (medians {median(ours):.1f} against {median(bare):.1f} ms)")
 
 
-def heatmaps(page):
-    report("First heatmap, seconds", click_to_paint(page, STATS_TAB, CELLS) / 1000, 3.5)
+def first_heatmap(browser, server):
+    times = []
+    for _ in range(FIRSTS):
+        with browser.new_context() as context:
+            page = open_dashboard(context, server.url)
+            play_a_round(page)
+            times.append(click_to_paint(page, STATS_TAB, CELLS) / 1000)
+            page.close()
+        wait_until(lambda: not server.kernels(), "the kernel has gone")
+    report("First heatmap, slowest, seconds", max(times), 3.5, f"median {median(times):.2f}")
+
+
+def later_heatmaps(page):
+    click_to_paint(page, STATS_TAB, CELLS)
     later = []
     for _ in range(REOPENINGS):
         open_tab(page, "Table")
@@ -88,13 +100,14 @@ def main():
             with serving([*BARE, "button"]) as bare:
                 first_hand(browser, ours, bare, db)
                 stack(db, Shoe(rng=random.Random(1)))
+                first_heatmap(browser, ours)
                 # In a window of its own, since a tab in the background is not painted.
                 page, bare_page = open_dashboard(context, ours.url), browser.new_page()
                 bare_page.goto(bare.url)
                 bare_page.locator(".count").wait_for()
                 verdicts(page, bare_page)
                 bare_page.close()
-            heatmaps(page)
+            later_heatmaps(page)
             with serving([*BARE, "figure"]) as bare:
                 figure_page = context.new_page()
                 figure_page.goto(bare.url)

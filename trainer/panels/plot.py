@@ -1,6 +1,10 @@
 """One Plotly widget, redrawn in place: each new one would send 5 MB of JavaScript."""
 
+import json
+import re
 from collections.abc import Callable
+from copy import copy
+from functools import cache
 from typing import Any
 
 import plotly.graph_objects as go
@@ -9,6 +13,14 @@ from trainer import quick_plotly  # noqa: F401
 from trainer.memory import release_freed_memory
 from trainer.panels.parts import Box, html
 from trainer.render.drawing import Drawing, in_words
+
+
+@cache
+def _figure_widget() -> type:
+    """Plotly's, with its script in ASCII: a few letters in it double its size in every copy."""
+    script = copy(go.FigureWidget._esm)  # or Plotly's class would keep the text that is read
+    escaped = re.sub(r"(?<!\\)[^\0-\x7f]", lambda letter: json.dumps(letter[0])[1:-1], str(script))
+    return type("FigureWidget", (go.FigureWidget,), {"_esm": escaped})
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -28,7 +40,7 @@ class Plot(Box):
 
     def send_script(self) -> go.FigureWidget:
         if self._figure is None:
-            self._figure = go.FigureWidget(layout={"template": "none"})
+            self._figure = _figure_widget()(layout={"template": "none"})
         return self._figure
 
     def draw(self, view: object, drawing: Drawing, width: int) -> None:
