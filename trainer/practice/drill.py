@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from trainer.engine.actions import Action
@@ -77,9 +77,10 @@ class Drill(Runner):
         if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
             self._remembered = None
             return self.memory(rules)
+        lesson = cache(_lesson)  # for this reading only, so that a long sitting holds nothing more
         for time_us, its_rules, cards, upcard, legal, split, action, hinted, _, _ in rows:
             asked = cards.translate(NO_SUITS), upcard[0], legal, split, self.game
-            topic, play = _lesson(rules_json, its_rules, *asked)
+            topic, play = lesson(rules_json, its_rules, *asked)
             if topic:
                 day = _day_of_minute(time_us // 60_000_000, zone)
                 memory.observe(topic, right=action == play, hinted=hinted, day=day)
@@ -115,7 +116,6 @@ class Drill(Runner):
         run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
 
 
-@lru_cache(maxsize=50_000)
 def _lesson(
     for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool, game: str
 ) -> tuple[Topic | None, Action]:
