@@ -41,7 +41,9 @@ class GamePanel(Panel):
             step(*arguments, **settings)
         except StoreError:
             raise  # there is nothing to catch up with
-        except (TurnPassedError, BetError) as error:
+        except TurnPassedError as error:
+            refusal = str(error)
+        except BetError as error:
             self._view.refresh()
             refusal = str(error)
         except ValueError:

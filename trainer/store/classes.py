@@ -33,6 +33,12 @@ class ClassRow(NamedTuple):
 
 
 _ROWS = sa.select(*classes.c[ClassRow._fields])
+# Built once, because every student's page runs it twice a second.
+_LESSON_FOR = (
+    sa.select(classes.c.lesson)
+    .join(students)
+    .where(classes.c.code == sa.bindparam("code"), students.c.player_id == sa.bindparam("who"))
+)
 
 
 def readable_code(length: int) -> str:
@@ -98,9 +104,9 @@ class ClassView:
     @retried
     def lesson_for(self, player_id: str) -> Lesson:
         """Raises for a student who has been deleted."""
-        query = self._lesson.join(students).where(students.c.player_id == player_id)
+        who = {"code": self.code, "who": player_id}
         with self.database.reading() as connection:
-            return _to_lesson(connection.scalar(query), _NOT_IN_CLASS)
+            return _to_lesson(connection.scalar(_LESSON_FOR, who), _NOT_IN_CLASS)
 
     def votes(self, run: str) -> Counter[str]:
         mine = decisions.c.player_id.in_(self._members) & (decisions.c.run == run)
