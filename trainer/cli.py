@@ -12,7 +12,7 @@ from trainer.arguments import parser
 from trainer.files.progress import ProgressFileError, read_progress
 from trainer.progress import export_csv, export_progress, import_progress
 from trainer.serve import lab, voila
-from trainer.serve.launch import ServeError, choose_port, notebooks, use_our_jupyter_files
+from trainer.serve.launch import ServeError, choose_port, use_our_jupyter_files
 from trainer.store.classes import open_class
 from trainer.store.database import Database
 from trainer.store.errors import ClassError, PlayerError, StoreError
@@ -112,7 +112,7 @@ def _serve(options: argparse.Namespace) -> None:
     if options.command == "lab":
         lab.open_lab(options.folder.expanduser(), port, open_browser=not options.no_browser)
     else:
-        voila.serve(notebooks() / "dashboard.ipynb", port, open_browser=not options.no_browser)
+        voila.serve_dashboard(port, open_browser=not options.no_browser)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

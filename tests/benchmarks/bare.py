@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nbformat
 
-from trainer.serve.voila import serve
+from trainer.serve.voila import serve, voila_config
 
 BUTTON = """
 import ipywidgets as widgets
@@ -30,4 +30,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "bare.ipynb")
         nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path)
-        serve(path, options.port, open_browser=False)
+        serve(path, voila_config(options.port), open_browser=False)

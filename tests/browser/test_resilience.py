@@ -7,6 +7,7 @@ from tests.pages import alert, button, click, felt, open_dashboard, open_tab, ve
 from tests.servers import COMMAND, serving, wait_until
 from tests.strain import count_widgets, decide, reload_and_settle, sit_down
 from trainer import decisions
+from trainer.serve.launch import kernel_options
 from trainer.store.location import DB_VARIABLE
 
 
@@ -15,6 +16,12 @@ def test_no_kernel_outlives_its_page(table, server):
     reload_and_settle(page, server, 2)
     page.close()
     wait_until(lambda: not server.kernels(), "no kernel is left", seconds=30)
+
+
+def test_the_dashboard_gets_our_own_kernel(context, server):
+    open_dashboard(context, server.url)
+    [kernel] = server.kernels()
+    assert set(kernel_options("DashboardKernel")) <= set(kernel.cmdline())
 
 
 def test_a_long_sitting_makes_no_new_widgets(context, server, db):

@@ -29,6 +29,14 @@ def use_our_jupyter_files() -> None:
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
 
 
+def kernel_options(kind: str) -> list[str]:
+    """For ipykernel's command line. `kind` names a class in kernel.py."""
+    return [
+        f"--IPKernelApp.kernel_class=trainer.serve.kernel.{kind}",
+        "--HistoryManager.enabled=False",
+    ]
+
+
 def choose_port(asked: int | None, usual: int, host: str = HOST) -> int:
     """The port that was asked for; or else the usual one, or any when that is taken."""
     if asked is not None and not 0 <= asked <= 65535:

@@ -12,7 +12,7 @@ from typing import Any
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 
-from trainer.serve.launch import HOST, use_our_jupyter_files
+from trainer.serve.launch import HOST, kernel_options, notebooks, use_our_jupyter_files
 
 USUAL_PORT = 8866
 
@@ -36,19 +36,31 @@ def voila_config(port: int) -> Config:
     return config
 
 
-def serve(notebook: Path, port: int, *, open_browser: bool) -> None:
+def _dashboard_kernels() -> type:
+    from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager  # slow
+
+    class Kernels(AsyncMappingKernelManager):
+        async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+            extra = kernel_options("DashboardKernel")
+            return await super().start_kernel(extra_arguments=extra, **options)
+
+    return Kernels
+
+
+def serve_dashboard(port: int, *, open_browser: bool) -> None:
+    config = voila_config(port)
+    config.VoilaConfiguration.multi_kernel_manager_class = _dashboard_kernels()
+    serve(notebooks() / "dashboard.ipynb", config, open_browser=open_browser)
+
+
+def serve(notebook: Path, config: Config, *, open_browser: bool) -> None:
     """Serve until interrupted."""
     use_our_jupyter_files()
     from voila.app import Voila  # slow, so a bad option is refused before it
 
-    link = f"http://{HOST}:{port}/"
+    link = f"http://{HOST}:{config.Voila.port}/"
     announce = partial(print, f"Blackjack Trainer is at {link} (Ctrl+C stops it)", flush=True)
-    run(
-        Voila.instance(config=voila_config(port)),
-        notebook,
-        announce,
-        link if open_browser else None,
-    )
+    run(Voila.instance(config=config), notebook, announce, link if open_browser else None)
 
 
 def run(server: Any, notebook: Path, started: Callable[[], None], to_open: str | None) -> None:

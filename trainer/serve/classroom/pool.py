@@ -18,16 +18,14 @@ from typing import Any, NamedTuple
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from trainer.serve.launch import kernel_options
+
 MOST_PAGES = 80  # open at once
 PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
 _ABANDONED_SECONDS = 60
 _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
-_KERNEL_OPTIONS = (
-    "--IPKernelApp.kernel_class=trainer.serve.classroom.kernel.Kernel",
-    "--HistoryManager.enabled=False",
-)
-_IMPORTS = "from trainer import class_pages; from trainer.serve.classroom import kernel"
+_IMPORTS = "from trainer import class_pages; from trainer.serve import kernel"
 
 
 class FullError(Exception):
@@ -137,7 +135,7 @@ class Pool:
             # One core's worth of threads each: thirty kernels share the machine.
             env = os.environ | {"OPENBLAS_NUM_THREADS": "1", "SERVER_SOFTWARE": "voila"}
             kernel_id = await self._kernels.start_kernel(
-                kernel_name="python3", env=env, extra_arguments=list(_KERNEL_OPTIONS)
+                kernel_name="python3", env=env, extra_arguments=kernel_options("Kernel")
             )
             try:
                 pieces = renderer.generate_content_generator(
