@@ -29,3 +29,23 @@ def test_stats_is_current_whenever_it_is_opened(table):
         page.wait_for_function(
             "() => Math.abs(document.querySelector('.main-svg').clientWidth - innerWidth) < 70"
         )
+
+
+_SLOW_SCRIPT = """() => {
+    const delay = "await new Promise((done) => setTimeout(done, 2500));";
+    const large = (part) => (part.length ?? part.byteLength) > 1e6;
+    window.Blob = class extends Blob {
+        constructor(parts, kind) { super(parts.some(large) ? [delay, ...parts] : parts, kind); }
+    };
+}"""
+
+
+def test_the_heatmap_works_where_plotly_is_slow_to_load(table):
+    page = table("T T 6 T  T T 6 T K")
+    page.evaluate(_SLOW_SCRIPT)
+    cells = page.locator(".heatmap-label text")
+    for presses, count in ((["$5", "Deal", "Stand"], "0/1"), (["Deal", "Hit"], "1/2")):
+        click(page, *presses)
+        open_tab(page, "Stats")
+        expect(cells).to_have_text([count])
+        open_tab(page, "Table")

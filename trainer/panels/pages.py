@@ -24,7 +24,7 @@ def _stats(visit: Visit) -> Panel:
 
         plot = Plot()
         if latest(visit.store.database, visit.store.player_id, "decisions"):
-            plot.send_script()  # the browser digests it while pandas loads
+            plot.prepare()  # the browser digests its script while pandas loads
         from trainer.panels.stats import StatsPanel
 
     return StatsPanel(visit, plot)

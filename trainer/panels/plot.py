@@ -1,26 +1,17 @@
 """One Plotly widget, redrawn in place: each new one would send 5 MB of JavaScript."""
 
-import json
-import re
+from __future__ import annotations
+
 from collections.abc import Callable
-from copy import copy
-from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import plotly.graph_objects as go
-
-from trainer import quick_plotly  # noqa: F401
 from trainer.memory import release_freed_memory
 from trainer.panels.parts import Box, html
+from trainer.panels.plotly_script import figure_widget, send_script
 from trainer.render.drawing import Drawing, in_words
 
-
-@cache
-def _figure_widget() -> type:
-    """Plotly's, with its script in ASCII: a few letters in it double its size in every copy."""
-    script = copy(go.FigureWidget._esm)  # or Plotly's class would keep the text that is read
-    escaped = re.sub(r"(?<!\\)[^\0-\x7f]", lambda letter: json.dumps(letter[0])[1:-1], str(script))
-    return type("FigureWidget", (go.FigureWidget,), {"_esm": escaped})
+if TYPE_CHECKING:
+    from plotly.graph_objects import FigureWidget
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -34,13 +25,14 @@ class Plot(Box):
         super().__init__(_dom_classes=["bj-plot"])
         self._words = html("bj-unseen")
         self.clicked: Callable[[str, Any, Any], None] = lambda *_: None
-        self._figure: go.FigureWidget | None = None
+        self._figure: FigureWidget | None = None
         self._view: object = None
         self._drawn: Drawing = [], {}
 
-    def send_script(self) -> go.FigureWidget:
+    def prepare(self) -> FigureWidget:
         if self._figure is None:
-            self._figure = _figure_widget()(layout={"template": "none"})
+            self.children = self._script = send_script()
+            self._figure = figure_widget(bool(self._script))(layout={"template": "none"})
         return self._figure
 
     def draw(self, view: object, drawing: Drawing, width: int) -> None:
@@ -48,7 +40,7 @@ class Plot(Box):
         traces, layout = drawing
         view = view, layout["height"]  # stacked heatmaps have other axes
         layout = layout | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
-        figure = self.send_script()
+        figure = self.prepare()
         if view == self._view:
             with figure.batch_update():
                 # Plotly checks all that it is given, which takes longer than drawing it.
@@ -62,7 +54,7 @@ class Plot(Box):
             figure.add_traces(traces)
         # Changes are lost on a page that is still loading the script; this sends the whole as well.
         figure._repr_mimebundle_()
-        self.children = [figure, self._words]
+        self.children = [figure, self._words, *self._script]
         self._view, self._drawn = view, (traces, layout)
         for trace in figure.data:
             trace.on_click(self._on_click)
