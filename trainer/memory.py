@@ -21,8 +21,13 @@ def lasting() -> Iterator[None]:
         yield
     finally:
         if ours:
-            gc.freeze()
-            gc.enable()
+            settle()
+
+
+def settle() -> None:
+    """Once the imports are done: collect garbage again, but never scan what they made."""
+    gc.freeze()
+    gc.enable()
 
 
 def release_freed_memory() -> None:

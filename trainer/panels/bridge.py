@@ -1,13 +1,11 @@
 """What ipywidgets lacks: keys, focus, clocks, the clipboard, style, and word of a lost kernel."""
 
-from importlib.resources import files
-
 import anywidget
 import traitlets
 
+from trainer.panels.parts import static
 from trainer.render.chart import chart_css
 
-_STATIC = files(__package__) / "static"
 _SCRIPTS = ("bridge", "connection", "presses", "focus", "reading", "clocks", "copy", "chips")
 _SHEETS = (
     "frame",
@@ -26,7 +24,7 @@ _SHEETS = (
 
 
 def _joined(names: tuple[str, ...], end: str) -> str:
-    return "".join((_STATIC / f"{name}.{end}").read_text("utf-8") for name in names)
+    return "".join(static(f"{name}.{end}") for name in names)
 
 
 class Bridge(anywidget.AnyWidget):

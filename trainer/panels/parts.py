@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from importlib.resources import files
 from typing import Any
 
 import ipywidgets as widgets
@@ -106,6 +107,11 @@ def mark(widget: widgets.DOMWidget, name: str, on: bool) -> None:
 
 def show(widget: widgets.DOMWidget, visible: bool) -> None:
     mark(widget, "bj-hidden", not visible)
+
+
+def static(name: str) -> str:
+    """A script or style sheet of ours."""
+    return (files(__package__) / "static" / name).read_text("utf-8")
 
 
 def discard(widget: widgets.Widget) -> None:

@@ -3,17 +3,16 @@
 import json
 from functools import cache
 from importlib.metadata import distribution
-from importlib.resources import files
 from pathlib import Path
 
 import anywidget
 import traitlets
 
+from trainer.panels.parts import static
+
 _PLOTLY = distribution("plotly")
 SCRIPT = Path(str(_PLOTLY.locate_file("plotly/package_data/widgetbundle.js")))
-_LOADER = f"const VERSION = {json.dumps(_PLOTLY.version)};\n" + (
-    files(__package__) / "static" / "plotly_script.js"
-).read_text("utf-8")
+_LOADER = f"const VERSION = {json.dumps(_PLOTLY.version)};\n" + static("plotly_script.js")
 
 
 class _Carrier(anywidget.AnyWidget):

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 import tempfile
 from collections.abc import Callable, Sequence
-from importlib.resources import files
 from typing import IO, Any, NamedTuple
 
 import anywidget
 import traitlets
 
 from trainer.panels.frame import Frame
+from trainer.panels.parts import static
 
 _PIECE = 512 * 1024
 
@@ -29,7 +29,7 @@ def file_name(*parts: object, end: str) -> str:
 class Transfer(anywidget.AnyWidget):
     """Downloads. It shows nothing."""
 
-    _esm = (files(__package__) / "static" / "transfer.js").read_text("utf-8")
+    _esm = static("transfer.js")
     label = traitlets.Unicode("").tag(sync=True)
     many = traitlets.Bool(False).tag(sync=True)  # also takes files dropped anywhere on the frame
 

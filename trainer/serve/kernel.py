@@ -7,6 +7,8 @@ from typing import Any
 
 from ipykernel.ipkernel import IPythonKernel
 
+from trainer.memory import settle
+
 # Nobody debugs here, and loading the debugger is a tenth of a kernel's start.
 sys.modules["debugpy"] = None  # type: ignore[assignment]
 gc.disable()  # nearly all that the imports make stays alive
@@ -15,7 +17,7 @@ _ANSWER_SECONDS = 0.01  # for the first answer to leave before the kernel gets b
 
 
 class Kernel(IPythonKernel):
-    """Whoever starts it imports the page's code, then calls `settle`."""
+    """Whoever starts it imports the page's code, then calls `memory.settle`."""
 
 
 class DashboardKernel(Kernel):
@@ -36,9 +38,3 @@ def _load_dashboard() -> None:
         import_module("trainer.dashboard")
     finally:
         settle()
-
-
-def settle() -> None:
-    """Called once the imports are done."""
-    gc.freeze()
-    gc.enable()

@@ -25,7 +25,7 @@ PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
 _ABANDONED_SECONDS = 60
 _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
-_IMPORTS = "from trainer import class_pages; from trainer.serve import kernel"
+_IMPORTS = "from trainer import class_pages, memory"
 
 
 class FullError(Exception):
@@ -145,7 +145,7 @@ class Pool:
                 while not renderer.kernel_started:
                     head += (await anext(pieces))[0]
                 page = Page(kernel_id, renderer, pieces, head)
-                await page.run(f"{_IMPORTS}\n{warming}\nkernel.settle()")
+                await page.run(f"{_IMPORTS}\n{warming}\nmemory.settle()")
             except BaseException:
                 await self._close(kernel_id)
                 raise
