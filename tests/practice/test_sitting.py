@@ -53,25 +53,42 @@ def test_a_decision_is_hinted_if_the_chart_was_ever_on_for_it(db, store):
     assert decisions(db)["hinted"].tolist() == [True, False, True, False]
 
 
-def test_a_step_meant_for_a_passed_turn_is_not_taken(db, store):
+@pytest.fixture(params=["this kernel", "another kernel"])
+def other_store(request, db, store):
+    with closing(store if request.param == "this kernel" else PlayerStore(db)) as other:
+        yield other
+
+
+@pytest.mark.both_stores
+@pytest.mark.parametrize("action", [Action.HIT, Action.SPLIT])
+def test_a_step_meant_for_a_passed_turn_is_not_taken(db, store, other_store, action):
     stack(db, "2 7 3 T 2 2")
     one = Sitting(store)
     play(one)
-    other = Sitting(store)
+    other = Sitting(other_store)
     one.play(Action.HIT)
     with pytest.raises(TurnPassedError):
-        other.play(Action.HIT)
+        other.play(action)
     assert len(decisions(db)) == 1
     assert str(question_in(other.seat.round).cards) == "2 3 2"
 
 
-def test_deal_stakes_the_bet_that_this_tab_showed(db, store):
+def test_deal_stakes_the_bet_that_this_tab_showed(db, store, other_store):
     stack(db, "2 7 3 T")
-    one, other = Sitting(store), Sitting(store)
+    one, other = Sitting(store), Sitting(other_store)
     one.add_chip(5)
     other.add_chip(500)
+    assert other.seat.bet == 505
     one.deal()
     assert one.seat.bankroll == 2495
+
+
+def test_a_chip_is_judged_by_the_stored_bet(db, store, other_store):
+    stack(db, "2 7 3 T", bankroll=500)
+    (one := Sitting(store)).add_chip(500)
+    Sitting(other_store).clear_bet()
+    one.add_chip(5)
+    assert one.seat.bet == 5
 
 
 def test_racing_tabs_keep_every_decision_and_one_bankroll(db):

@@ -6,6 +6,7 @@ from datetime import date
 import psycopg
 import pytest
 
+from tests.classes import admit, homework, work
 from tests.kills import kill_and_audit
 from tests.reference import DATA, FORMAT_1_DECISIONS
 from tests.seats import play, play_daily, play_rounds, stack
@@ -18,9 +19,10 @@ from trainer.practice.drill import Drill
 from trainer.practice.sitting import Sitting
 from trainer.store import sqlite
 from trainer.store.classes import ClassStore, open_class
-from trainer.store.errors import StoreError
+from trainer.store.errors import PlayerError, StoreError
 from trainer.store.location import DB_VARIABLE, locate
 from trainer.store.player_store import PlayerStore
+from trainer.store.players import Profiles
 from trainer.store.register import Register
 
 
@@ -101,10 +103,30 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(db, store, fault, men
 
 @pytest.mark.both_stores
 def test_a_store_upgraded_under_a_running_kernel_is_not_written(db, store):
-    sitting = Sitting(store)
+    (sitting := Sitting(store)).add_chip(5)
     run_sql(db, "UPDATE blackjack_trainer SET value = '99' WHERE key = 'format'")
     with pytest.raises(StoreError, match="newer release"):
         sitting.add_chip(5)
+
+
+@pytest.mark.both_stores
+def test_a_deleted_player_is_not_written(db, store):
+    (sitting := Sitting(store)).add_chip(5)
+    Profiles(store.database).delete(store.player_id)
+    with pytest.raises(PlayerError, match="has been deleted"):
+        sitting.add_chip(5)
+
+
+@pytest.mark.both_stores
+def test_a_feed_hands_out_each_row_of_a_large_class_once(db, room):
+    feed, task = room.decisions(), homework()
+    stores = [PlayerStore(db, admit(room, f"S{number}")) for number in range(23)]
+    for hands in (1, 2):
+        for store in stores:
+            work(store, task, hands=hands)
+            store.close()
+        assert [row.player_id for row in feed.take()] == [store.player_id for store in stores]
+    assert feed.take() == []
 
 
 def test_a_locked_store_says_so(db, monkeypatch):

@@ -1,9 +1,10 @@
 """What only a database server can get wrong. The other store tests run on it too."""
 
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
+import psycopg
 import pytest
 import sqlalchemy as sa
 
@@ -12,7 +13,7 @@ from tests.postgres import PASSWORD
 from tests.seats import play, stack
 from tests.servers import wait_until
 from tests.widgets import press, text
-from trainer import Action, decisions
+from trainer import Action, decisions, rounds
 from trainer.class_pages import StudentPage
 from trainer.cli import main
 from trainer.hand_ins import set_assignment
@@ -30,47 +31,62 @@ def db(postgres):
     return postgres.new_database()
 
 
+@pytest.fixture
+def listen(store):
+    """To the engine that this process's stores share."""
+    return partial(sa.event.listen, store.database.backend.engine)
+
+
 @pytest.mark.parametrize("committed", [False, True])
+@pytest.mark.parametrize("in_one_statement", [False, True])
 def test_a_dropped_connection_is_retried_and_doubles_nothing(
-    db, store, postgres, monkeypatch, committed
+    db, store, postgres, listen, monkeypatch, committed, in_one_statement
 ):
     stack(db, "T 7 2 T 2 2")
     play(sitting := Sitting(store))
-    dialect, drops = store.database.backend.engine.dialect, []
-    commit = dialect.do_commit
+    monkeypatch.setattr(store.database.backend, "writes_in_one_statement", in_one_statement)
+    drops = []
 
-    def commit_and_drop(connection):
+    def drop(connection, *_):
         if not drops:
+            raw = connection.connection.dbapi_connection
             if committed:  # the commit arrives, and its answer does not
-                commit(connection)
-            drops.append(
-                postgres.ask(f"SELECT pg_terminate_backend({connection.info.backend_pid}, 5000)")
-            )
-            connection.execute("SELECT 1")
-        commit(connection)
+                raw.commit()
+            drops.append(postgres.ask(f"SELECT pg_terminate_backend({raw.info.backend_pid}, 5000)"))
+            connection.exec_driver_sql("SELECT 1")
 
-    monkeypatch.setattr(dialect, "do_commit", lambda fairy: commit_and_drop(fairy.dbapi_connection))
+    when = "after_cursor_execute" if committed else "before_cursor_execute"
+    listen(when if in_one_statement else "commit", drop)
     sitting.play(Action.HIT)
     assert (drops, len(decisions(db)), len(sitting.seat.round.plays)) == ([[(True,)]], 1, 1)
 
 
-def test_polling_misses_no_row_that_commits_late(db, room):
+def test_a_play_is_one_round_trip(db, store, listen):
+    stack(db, "T 7 T T")
+    play(sitting := Sitting(store))
+    sent = []
+    listen("before_cursor_execute", lambda *call: sent.append(call[2]))
+    sitting.play(Action.STAND)
+    assert len(sent) == 1
+    assert (len(decisions(db)), len(rounds(db)), Sitting(store).seat.bankroll) == (1, 1, 2525)
+
+
+def test_polling_misses_no_row_that_commits_late(db, room, postgres):
     slow, quick = (PlayerStore(db, admit(room, name)) for name in ("Slow", "Quick"))
-    feed, waiting, go = room.decisions(), threading.Event(), threading.Event()
-
-    def hold(connection, cursor, statement, *_):
-        if "INSERT INTO decisions" in statement and not waiting.is_set():
-            waiting.set()
-            go.wait(30)
-
-    sa.event.listen(slow.database.backend.engine, "after_cursor_execute", hold)
-    with ThreadPoolExecutor() as pool:
+    feed = room.decisions()
+    hold = f"""
+        CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NEW; END';
+        CREATE TRIGGER hold AFTER INSERT ON decisions FOR EACH ROW
+            WHEN (NEW.player_id = '{slow.player_id}') EXECUTE FUNCTION hold();
+        SELECT pg_advisory_lock(1)"""
+    with ThreadPoolExecutor() as pool, psycopg.connect(db, autocommit=True) as holder:
+        holder.execute(hold)
         late = pool.submit(work, slow, homework(), hands=1)
-        waiting.wait(30)
+        wait_until(lambda: postgres.ask("SELECT 1 FROM pg_locks WHERE NOT granted"), "it is held")
         work(quick, homework(), hands=1)
         [first] = feed.take()
-        go.set()
-        late.result()
+    late.result()
     [second] = feed.take()
     assert (first.player, second.player, second.seq < first.seq) == ("Quick", "Slow", True)
 

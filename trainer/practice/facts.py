@@ -156,6 +156,9 @@ class Ledger(Protocol):
 
     def load(self, place: str) -> Saved: ...
 
+    def recall(self, place: str) -> Saved:
+        """What was last loaded or saved through this ledger. The store may have moved on."""
+
     def answers(self, game: str) -> Tail:
         """Rows that begin time_us, rules, cards, upcard, legal, after_split, action, hinted."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
@@ -64,7 +64,9 @@ class Seat:
 
 def dump_seat(seat: Seat) -> dict[str, Any]:
     state = {name: getattr(seat, name) for name in _PLAIN_FIELDS}
-    state.update(shoe=dump_shoe(seat.shoe), rules=asdict(seat.rules), bankroll=str(seat.bankroll))
+    state.update(
+        shoe=dump_shoe(seat.shoe), rules=dict(vars(seat.rules)), bankroll=str(seat.bankroll)
+    )
     state.update(for_points=seat.for_points, points=str(seat.points))
     state["book"] = save_book(seat.book)
     state["round"] = seat.round and {

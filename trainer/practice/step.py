@@ -105,16 +105,29 @@ class SavedView(Generic[State]):
     def _step(
         self, change: Callable[[State], list[Fact] | None], *, any_turn: bool = False
     ) -> None:
+        # The store has seldom moved on, and `save` refuses if it has, so it is not read first.
+        revision, saved = self._ledger.recall(self.place)
+        if revision == self._revision:
+            try:
+                facts = change(state := self._restore(saved))
+            except ValueError:
+                pass  # a refusal needs the store's word
+            else:
+                if self._commit(revision, state, facts):
+                    return
         while True:
             revision, state = self._load()
             if state.turn != self.state.turn and not any_turn:
                 self._adopt(revision, state)
                 raise TurnPassedError("Play moved on in another tab, so that press was ignored.")
-            facts = change(state) or []
-            # False means that another view saved first; look again at what it left.
-            if self._ledger.save(self.place, revision, self._dump(state), facts):
-                self._adopt(revision + 1, state)
+            if self._commit(revision, state, change(state)):
                 return
+
+    def _commit(self, revision: int, state: State, facts: list[Fact] | None) -> bool:
+        """False if another view saved first."""
+        if saved := self._ledger.save(self.place, revision, self._dump(state), facts or []):
+            self._adopt(revision + 1, state)
+        return saved
 
     def _load(self) -> tuple[int, State]:
         revision, saved = self._ledger.load(self.place)

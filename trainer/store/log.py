@@ -1,6 +1,8 @@
 """Reading the log of decisions and rounds."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import chain
 from operator import itemgetter
 from typing import Any
 
@@ -36,7 +38,19 @@ _QUERIES: dict[str, Any] = {
 }
 STORED_COLUMNS = {name: tuple(query.selected_columns.keys()) for name, query in _QUERIES.items()}
 
+_SPANS_A_QUERY = 20
+
 Rows = Sequence[Sequence[Any]]
+
+
+def _within_spans(query: sa.Select[Any], table: sa.Table, count: int) -> sa.Select[Any]:
+    """Its parameters p0, p1, ... come in threes: a player, and a first and a last number."""
+    p: list[sa.BindParameter[Any]] = [sa.bindparam(f"p{n}") for n in range(3 * count)]
+    spans = (
+        (table.c.player_id == p[n]) & table.c.seq.between(p[n + 1], p[n + 2])
+        for n in range(0, len(p), 3)
+    )
+    return query.where(sa.or_(*spans))
 
 
 class Feed:
@@ -63,10 +77,7 @@ class Feed:
         if of_class:
             self._lasts = self._lasts.join(students).where(students.c.class_code == of_class)
         query = _QUERIES[name].where(table.c.game == game) if game else _QUERIES[name]
-        self._new = query.order_by(table.c.seq).where(
-            table.c.player_id == sa.bindparam("who"),
-            table.c.seq.between(sa.bindparam("first"), sa.bindparam("last")),
-        )
+        self._new = cache(partial(_within_spans, query, table))
         self._again = query.where(table.c.seq.in_(sa.bindparam("again", expanding=True)))
         self._places: dict[str, int] = {}
         self._held: list[int] = []
@@ -78,10 +89,15 @@ class Feed:
             places = {who: last or 0 for who, last in connection.execute(self._lasts)}
             if self._held:
                 rows += connection.execute(self._again, {"again": self._held})
-            for who, last in places.items():
-                if last >= (first := self._places.get(who, 0) + 1):
-                    span = {"who": who, "first": first, "last": last}
-                    rows += connection.execute(self._new, span).all()
+            spans = [
+                (who, first, last)
+                for who, last in places.items()
+                if last >= (first := self._places.get(who, 0) + 1)
+            ]
+            for start in range(0, len(spans), _SPANS_A_QUERY):
+                some = spans[start : start + _SPANS_A_QUERY]
+                bounds = {f"p{n}": bound for n, bound in enumerate(chain.from_iterable(some))}
+                rows += connection.execute(self._new(len(some)), bounds).all()
         rows.sort(key=itemgetter(-2))  # as stored, and not by player
         self._places, self._held = places, [row[-2] for row in rows if row[-1]]
         return [row for row in rows if not row[-1]] if self._held else rows

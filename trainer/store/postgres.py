@@ -25,6 +25,7 @@ _REFUSED = re.compile("authentication|password|does not exist|pg_hba|invalid")
 
 class Postgres:
     poll_seconds = 2.0  # each look is a new connection
+    writes_in_one_statement = True
 
     def __init__(self, url: Url) -> None:
         try:

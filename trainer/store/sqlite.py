@@ -28,6 +28,7 @@ _CAUSES = {
 
 class SQLite:
     poll_seconds = 0.5
+    writes_in_one_statement = False
 
     def __init__(self, path: Path) -> None:
         self._path, self.label = path, str(path)
