@@ -149,7 +149,15 @@ def test_no_tab_loads_numba(db):
     assert ("plotly" in loaded, "numba" in loaded) == (True, False)
 
 
-def test_a_figure_does_not_wait_for_iri_grammars():
-    loaded = loaded_by("import trainer.figures, plotly.graph_objects as go; go.FigureWidget()")
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import trainer.figures, plotly.graph_objects as go; go.FigureWidget()",
+        "import trainer.cli, voila.app",
+    ],
+    ids=["figure", "server"],
+)
+def test_nobody_waits_for_iri_grammars(script):
+    loaded = loaded_by(script)
     assert "nbformat" in loaded
     assert not {"rfc3987_syntax", "isoduration"} & set(loaded)

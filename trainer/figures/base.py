@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from trainer import quick_plotly  # noqa: F401
+from trainer import quick_jsonschema  # noqa: F401
 from trainer.render.drawing import Drawing
 from trainer.render.theme import COLOURS, FONT
 from trainer.stats.summary import of_one_game

@@ -27,7 +27,7 @@ def send_script() -> list[anywidget.AnyWidget]:
 
 @cache
 def figure_widget(script_sent: bool) -> type:
-    from trainer import quick_plotly  # noqa: F401, I001
+    from trainer import quick_jsonschema  # noqa: F401, I001
     from plotly.graph_objects import FigureWidget
 
     return type("FigureWidget", (FigureWidget,), {"_esm": _LOADER} if script_sent else {})

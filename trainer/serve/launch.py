@@ -5,6 +5,8 @@ import os
 import socket
 from pathlib import Path
 
+from trainer import quick_jsonschema  # noqa: F401 (it halves the start of a server)
+
 HOST = "127.0.0.1"
 _PACKAGE = Path(__file__).parents[1]
 _JUPYTER = Path(__file__).parent / "jupyter"
