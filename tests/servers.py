@@ -26,7 +26,8 @@ def require(program, reason):
 
 
 def find_chromium():
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    usual = ("chromium", "chromium-browser", "google-chrome", "chromium-headless-shell")
+    names = [os.environ.get("CHROMIUM"), *usual]
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 

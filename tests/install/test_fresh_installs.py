@@ -29,8 +29,13 @@ def run(*command, **options):
 
 
 def fresh_environment(folder):
-    run(sys.executable, "-m", "venv", folder / "env")
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "env")
     return folder / "env" / "bin"
+
+
+def pip(bin_, *arguments, **options):
+    """Our own pip, which may be newer than Python's, and is then twice as quick."""
+    run(sys.executable, "-m", "pip", "-q", "--python", bin_ / "python", *arguments, **options)
 
 
 def play_and_see_the_heatmap(page):
@@ -44,13 +49,13 @@ def test_the_commands_work_outside_the_checkout(context, tmp_path, db, source):
     bin_ = fresh_environment(tmp_path)
     wanted = [f"git+{CHECKOUT.as_uri()}"]
     if source != "git URL":
-        run(bin_ / "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, *wanted)
+        pip(bin_, "wheel", "--no-deps", "-w", tmp_path, *wanted)
         project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
         wanted = [
             *tmp_path.glob("*.whl"),
             *(d.replace(">=", "==") for d in project["dependencies"]),
         ]
-    run(bin_ / "pip", "install", "-q", *wanted)
+    pip(bin_, "install", *wanted)
 
     with serving([bin_ / "blackjack-trainer", "--db", db]) as server:
         play_and_see_the_heatmap(open_dashboard(context, server.url))
@@ -77,7 +82,7 @@ def test_binders_steps_give_the_dashboard_and_the_lab(context, tmp_path, db):
     run("git", "clone", "-q", CHECKOUT, repo)
     assert (repo / "binder/runtime.txt").read_text().strip() == "python-3.11"
     env = {"PATH": f"{bin_}{os.pathsep}{os.environ['PATH']}", DB_VARIABLE: str(db)}
-    run(bin_ / "pip", "install", "-q", "-r", "binder/requirements.txt", cwd=repo)
+    pip(bin_, "install", "-r", "binder/requirements.txt", cwd=repo)
     run(repo / "binder/postBuild", cwd=repo, env=os.environ | env)
 
     asked = []
