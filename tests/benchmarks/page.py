@@ -19,7 +19,8 @@ BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
 VERDICT = f"{FELT} + document.querySelector('.bj-verdict').outerHTML"  # they arrive together
-CELLS = "[...document.querySelectorAll('.heatmap-label text')].map(t => t.textContent).join()"
+# The labels are sent after the figure, and show only once Plotly has drawn its cells.
+CELLS = "document.querySelector('.hm image') && document.querySelector('.bj-plot-text').textContent"
 STATS_TAB = "[role=tab]:nth-child(3)"
 
 

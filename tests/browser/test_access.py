@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.classes import admit, homework, work
-from tests.pages import button, click, felt, open_dashboard, open_tab, verdict
+from tests.pages import button, click, felt, heatmap_labels, open_dashboard, open_tab, verdict
 from tests.seats import MIDDAY, never_hit, play_daily, play_rounds, stack_baccjack
 from tests.servers import COMMAND, require, serving
 from trainer.hand_ins import set_assignment
@@ -53,7 +53,7 @@ def test_axe_finds_nothing_serious_on_a_learners_pages(audit, table, server, db,
     assert audit(page, page.get_by_label("Decks")) == []
     open_tab(page, "Stats")
     button(page, "Look up a cell").click()
-    assert audit(page, page.locator(".heatmap-label")) == []
+    assert audit(page, heatmap_labels(page)) == []
     play_daily(daily := Daily(store, zone=lambda: MIDDAY), never_hit)
     daily.leave()
     for tab, ready in {
@@ -85,7 +85,7 @@ def test_axe_finds_nothing_serious_in_a_class(audit, context, tmp_path):
         board, student = open_dashboard(context, server.links()[1]), context.new_page()
         student.goto(server.links()[0])
         assert audit(student, button(student, "Join")) == []
-        assert audit(board, board.locator(".heatmap-label")) == []
+        assert audit(board, heatmap_labels(board)) == []
         for tab, ready in {"Assignments": "Set it", "Students": "Rename"}.items():
             open_tab(board, tab)
             assert audit(board, button(board, ready)) == []

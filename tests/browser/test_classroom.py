@@ -9,10 +9,12 @@ from tests.pages import (
     alert,
     button,
     click,
+    heatmap_labels,
     open_dashboard,
     open_tab,
     play_a_round,
     verdict,
+    wait_for_labels_on_their_cells,
     wait_ready,
 )
 from tests.servers import COMMAND, serving
@@ -117,7 +119,8 @@ def test_homework_from_link_to_gradebook(context, server, db, board, tmp_path):
     report = board.locator(".bj-report")
     expect(report).to_contain_text("added: 30. Already here: 1. Refused: 2.")
     expect(report).to_contain_text("essay.docx: It is not a hand-in file.")
-    expect(board.locator(".heatmap-label text").filter(has_text="1/30")).to_have_count(1)
+    expect(heatmap_labels(board).filter(has_text="1/30")).to_have_count(1)
+    wait_for_labels_on_their_cells(board)
     with board.expect_download() as download:
         button(board, "Gradebook as CSV").click()
     with download.value.path().open(encoding="utf-8-sig") as file:

@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.pages import alert, button, click, felt, open_tab, verdict, wait_ready
+from tests.pages import alert, button, click, felt, heatmap_labels, open_tab, verdict, wait_ready
 from trainer import decisions
 from trainer.practice.drill import Drill
 from trainer.practice.grading import book_play
@@ -50,7 +50,7 @@ def test_a_clicked_cell_shows_its_history_and_is_drilled(table):
     page.get_by_label("Show", exact=True).select_option("Bankroll")
     expect(page.locator(".js-plotly-plot")).to_contain_text("Rounds played")
     page.get_by_label("Show", exact=True).select_option("Accuracy")
-    cell = page.locator(".heatmap-label text")
+    cell = heatmap_labels(page)
     expect(cell).to_have_text(["0/1"])
     cell.hover(force=True)
     expect(page.locator(".hoverlayer")).to_contain_text("Usual wrong play: stand")

@@ -1,7 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages import alert, click, felt, open_dashboard, open_tab, run_all, run_notebook
+from tests.pages import (
+    alert,
+    click,
+    felt,
+    heatmap_labels,
+    open_dashboard,
+    open_tab,
+    run_all,
+    run_notebook,
+    wait_for_labels_on_their_cells,
+)
 from tests.seats import stack
 from tests.servers import COMMAND, TOKEN, serving
 from trainer import decisions
@@ -23,7 +33,8 @@ def test_keys_play_the_hand_and_never_reach_the_notebook(context, server, db):
     expect(felt(page)).to_contain_text("You win $50")
     page.keyboard.type("ddxam")
     open_tab(page, "Stats")
-    expect(page.locator(".heatmap-label text")).to_have_text(["1/1"])
+    expect(heatmap_labels(page)).to_have_text(["1/1"])
+    wait_for_labels_on_their_cells(page)
     page.keyboard.type("dd")
     open_tab(page, "Table")
     expect(felt(page)).to_be_visible()

@@ -3,7 +3,17 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.pages import alert, button, click, felt, open_dashboard, open_tab, verdict, wait_ready
+from tests.pages import (
+    alert,
+    button,
+    click,
+    felt,
+    heatmap_labels,
+    open_dashboard,
+    open_tab,
+    verdict,
+    wait_ready,
+)
 from tests.servers import COMMAND, serving, wait_until
 from tests.strain import count_widgets, decide, reload_and_settle, sit_down
 from trainer import decisions
@@ -79,7 +89,7 @@ def test_nothing_is_asked_of_the_internet(table, context, server):
     page = table("T T 6 T")
     click(page, "$5", "Deal", "Stand")
     open_tab(page, "Stats")
-    expect(page.locator(".heatmap-label").first).to_be_visible()
+    expect(heatmap_labels(page).first).to_be_visible()
     assert [url for url in asked if not url.removeprefix("blob:").startswith(server.url)] == []
     assert [url for url in asked if "jupyterlab-plotly" in url] == []
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from trainer.memory import release_freed_memory
 from trainer.panels.parts import Box, html
 from trainer.panels.plotly_script import figure_widget, send_script
+from trainer.render.cell_labels import lift_labels
 from trainer.render.drawing import Drawing, in_words
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Plot(Box):
 
     def __init__(self) -> None:
         super().__init__(_dom_classes=["bj-plot"])
-        self._words = html("bj-unseen")
+        self._text = html("bj-plot-text")
         self.clicked: Callable[[str, Any, Any], None] = lambda *_: None
         self._figure: FigureWidget | None = None
         self._view: object = None
@@ -37,10 +38,11 @@ class Plot(Box):
 
     def draw(self, view: object, drawing: Drawing, width: int) -> None:
         """Drawings of the same `view` have the same traces, so only their changes are sent."""
-        traces, layout = drawing
+        layout = drawing[1] | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
+        traces, labels = lift_labels((drawing[0], layout))
         view = view, layout["height"]  # stacked heatmaps have other axes
-        layout = layout | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
         figure = self.prepare()
+        figure._midway = True
         if view == self._view:
             with figure.batch_update():
                 # Plotly checks all that it is given, which takes longer than drawing it.
@@ -52,13 +54,16 @@ class Plot(Box):
             gone = dict.fromkeys(figure.layout.to_plotly_json())
             figure.update_layout(gone | layout, overwrite=True)
             figure.add_traces(traces)
+        words = "".join(f"<p>{line}</p>" for line in in_words(drawing))
+        self._text.value = f'{labels}<div class="bj-unseen">{words}</div>'
         # Changes are lost on a page that is still loading the script; this sends the whole as well.
-        figure._repr_mimebundle_()
-        self.children = [figure, self._words, *self._script]
+        with figure.hold_sync():
+            figure._repr_mimebundle_()
+            figure._midway = False
+        self.children = [figure, self._text, *self._script]
         self._view, self._drawn = view, (traces, layout)
         for trace in figure.data:
             trace.on_click(self._on_click)
-        self._words.value = "".join(f"<p>{line}</p>" for line in in_words(drawing))
         release_freed_memory()
 
     def _on_click(self, trace: Any, points: Any, _: object) -> None:

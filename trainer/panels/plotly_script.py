@@ -30,4 +30,7 @@ def figure_widget(script_sent: bool) -> type:
     from trainer import quick_jsonschema  # noqa: F401, I001
     from plotly.graph_objects import FigureWidget
 
-    return type("FigureWidget", (FigureWidget,), {"_esm": _LOADER} if script_sent else {})
+    traits = {"_midway": traitlets.Bool().tag(sync=True)}  # see plotly_script.js
+    return type(
+        "FigureWidget", (FigureWidget,), traits | ({"_esm": _LOADER} if script_sent else {})
+    )

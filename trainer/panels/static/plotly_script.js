@@ -23,6 +23,15 @@ async function start(context) {
   return figure;
 }
 
+function nextChange(model, name) {
+  return new Promise((resolve) => {
+    model.on(`change:${name}`, function changed() {
+      model.off(`change:${name}`, changed);
+      resolve();
+    });
+  });
+}
+
 export default () => {
   let figure;
   return {
@@ -32,6 +41,11 @@ export default () => {
       if (!source) figure = start(context);
       else script.resolve((script.loading ??= load(source)));
     },
-    render: async (context) => (await figure)?.render(context),
+    async render(context) {
+      const started = await figure;
+      // A redraw comes as several changes and then the whole. A view born midway would miss some.
+      while (context.model.get("_midway")) await nextChange(context.model, "_midway");
+      return started?.render(context);
+    },
   };
 };
