@@ -20,7 +20,8 @@ COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
 VERDICT = f"{FELT} + document.querySelector('.bj-verdict').outerHTML"  # they arrive together
 # The labels are sent after the figure, and show only once Plotly has drawn its cells.
-CELLS = "document.querySelector('.hm image') && document.querySelector('.bj-plot-text').textContent"
+CELLS = """document.querySelector('.hm image') &&
+    [...document.querySelectorAll('.bj-cell-labels')].map(g => g.textContent).join() || null"""
 STATS_TAB = "[role=tab]:nth-child(3)"
 
 
