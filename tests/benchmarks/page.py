@@ -19,9 +19,9 @@ BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
 VERDICT = f"{FELT} + document.querySelector('.bj-verdict').outerHTML"  # they arrive together
-# The labels are sent after the figure, and show only once Plotly has drawn its cells.
-CELLS = """document.querySelector('.hm image') &&
-    [...document.querySelectorAll('.bj-cell-labels')].map(g => g.textContent).join() || null"""
+# What Plotly has drawn. The labels that lie over it are sent first.
+CELLS = """document.querySelector('.hm image') && document.querySelector('.bj-cell-labels') &&
+    document.querySelector('.js-plotly-plot')._fullData.map(trace => trace.customdata).join()"""
 STATS_TAB = "[role=tab]:nth-child(3)"
 
 

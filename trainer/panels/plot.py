@@ -42,6 +42,8 @@ class Plot(Box):
         traces, labels = lift_labels((drawing[0], layout))
         view = view, layout["height"]  # stacked heatmaps have other axes
         figure = self.prepare()
+        words = "".join(f"<p>{line}</p>" for line in in_words(drawing))
+        self._text.value = f'{labels}<div class="bj-unseen">{words}</div>'
         figure._midway = True
         if view == self._view:
             with figure.batch_update():
@@ -54,8 +56,6 @@ class Plot(Box):
             gone = dict.fromkeys(figure.layout.to_plotly_json())
             figure.update_layout(gone | layout, overwrite=True)
             figure.add_traces(traces)
-        words = "".join(f"<p>{line}</p>" for line in in_words(drawing))
-        self._text.value = f'{labels}<div class="bj-unseen">{words}</div>'
         # Changes are lost on a page that is still loading the script; this sends the whole as well.
         with figure.hold_sync():
             figure._repr_mimebundle_()

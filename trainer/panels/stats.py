@@ -122,16 +122,6 @@ class StatsPanel(Panel):
         if drawn == self._drawn:
             return
         log, rounds = self._narrow(history.decisions), self._narrow(history.rounds)
-        edge = your_edge(log)
-        self._leaks = edge.leaks[:3]
-        if priced := self._filters.game == BLACKJACK:
-            self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
-        else:
-            self._score.value = quiz_score_html(score(log))
-        show(self._leak_card, priced)
-        self._worst.value = leaks_html(self._leaks, BET)
-        self.enable(leaks=bool(self._leaks))
-
         played = not history.decisions.empty
         show(self._toolbar, played)
         show(self._score, played or not history.rounds.empty)
@@ -144,7 +134,19 @@ class StatsPanel(Panel):
             self._plot.draw(view, self._drawing(view, log, rounds, width), width)
             self._sheet.turn_to(self._sheet.cell if view in MEASURES else None)
             show(self.buttons["cell"], view in MEASURES)
+        self._sum_up(log, rounds)  # last, so that it is worked out while the browser draws
         self._drawn = drawn
+
+    def _sum_up(self, log: pd.DataFrame, rounds: pd.DataFrame) -> None:
+        edge = your_edge(log)
+        self._leaks = edge.leaks[:3]
+        if priced := self._filters.game == BLACKJACK:
+            self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
+        else:
+            self._score.value = quiz_score_html(score(log))
+        show(self._leak_card, priced)
+        self._worst.value = leaks_html(self._leaks, BET)
+        self.enable(leaks=bool(self._leaks))
 
     def _narrow(self, frame: pd.DataFrame) -> pd.DataFrame:
         return self._filters.apply(frame, utc_now(), self.frame.zone())

@@ -88,7 +88,7 @@ def _stored(table: str, rows: Rows) -> dict[str, Any]:
 
 
 def _typed(columns: dict[str, Any], types: Mapping[str, Any]) -> pd.DataFrame:
-    typed = {name: pd.Series(columns[name], dtype=kind) for name, kind in types.items()}
+    typed = {name: pd.array(columns[name], dtype=kind) for name, kind in types.items()}
     return in_time_order(pd.DataFrame(typed, copy=False))
 
 
