@@ -1,3 +1,5 @@
+from functools import partial
+
 from playwright.sync_api import expect
 
 from tests.pages import click, heatmap_labels, open_tab, wait_for_labels_on_their_cells
@@ -53,17 +55,16 @@ def test_the_heatmap_works_where_plotly_is_slow_to_load(table):
 
 
 def test_plotly_may_finish_loading_in_the_middle_of_a_redraw(context, table):
-    held, sockets = [], []
+    held = []  # a mark once the bankroll's curves are sent, then the sends that wait
 
     def relay(socket):
         def pass_on(message):
-            if held or (
-                b'"_py2js_addTraces": {"trace_data": [{' in message and b"scatter" in message
-            ):
-                held.append(message)
-            if len(held) < 2:
-                socket.send(message)
-            sockets[:] = [socket]
+            if held:
+                held.append(partial(socket.send, message))
+                return
+            socket.send(message)
+            if b'"_py2js_addTraces": {' in message and b"scatter" in message:
+                held.append(None)
 
         socket.connect_to_server().on_message(pass_on)
 
@@ -77,6 +78,6 @@ def test_plotly_may_finish_loading_in_the_middle_of_a_redraw(context, table):
     page.evaluate("goOn()")
     page.wait_for_function("window.Plotly")
     while len(held) > 1:
-        sockets[0].send(held.pop(1))
+        held.pop(1)()
     held.clear()
     expect(page.locator(".js-plotly-plot")).to_contain_text("Rounds played")
