@@ -22,7 +22,6 @@ class StudentPage(Dashboard):
 
     def __init__(self, db: str | None, player_id: str) -> None:
         self._lesson: Lesson | None = None
-        self._failing = False
         super().__init__(db, player_id, in_class=True)
 
     def begin(self) -> None:
@@ -36,16 +35,15 @@ class StudentPage(Dashboard):
 
     def look(self) -> bool:
         """False if the store could not be read."""
-        was_failing, self._failing = self._failing, True
         with self.reporting():
             before, lesson = self._lesson, self.visit.lesson()
-            self._failing = False
-            if was_failing:
-                self.notice.value = ""
+            if self._store_was_down:
+                self._refresh()
             if lesson != before:
                 self._lesson = lesson
                 self._follow(lesson, before)
-        return not self._failing
+            return True
+        return False
 
     def _follow(self, lesson: Lesson, before: Lesson | None) -> None:
         if lesson.assignments:

@@ -130,6 +130,20 @@ def test_a_database_that_is_down_is_said_so_and_play_goes_on_after(db, room, pos
     assert len(decisions(db)) == 1
 
 
+@pytest.mark.parametrize("tab", ["Stats", "Daily"])
+def test_a_tab_first_opened_during_an_outage_fills_once_it_is_over(db, room, postgres, tab):
+    page = StudentPage(db, admit(room, "Ann"))
+    postgres.stop()
+    try:
+        page.go_to(tab)
+    finally:
+        postgres.start()
+    assert (page.panel, "is down" in page.notice.value) == (None, True)
+    page.look()
+    assert page.notice.value == ""
+    assert {"Stats": "No decisions yet", "Daily": "Daily challenge"}[tab] in text(page)
+
+
 def test_the_password_is_never_shown(db, capsys, tmp_path):
     spoilt = [db + "x", db.replace(PASSWORD, PASSWORD + "x"), db.replace(PASSWORD, f"a@{PASSWORD}")]
     spoilt += [db.replace("@", "/"), db.replace("postgresql", "mysql"), f"{db}?no={PASSWORD}"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -12,6 +12,7 @@ import plotly.graph_objects as go
 from trainer.engine.chart import ROWS, row_label
 from trainer.engine.money import if_betting
 from trainer.figures.base import LAYOUT, as_figure
+from trainer.render.cell_labels import type_size
 from trainer.render.chart import KIND_TITLES
 from trainer.render.drawing import Drawing
 from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
@@ -116,11 +117,9 @@ def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -
 
 
 def _type_size(labels: list[list[str]], width: int, stacked: bool) -> int:
-    """Plotly's own choice leaves half of a cell empty, and is too small to read on a phone."""
     left, right, _ = (_STACKED if stacked else _SIDE_BY_SIDE)["hard"]
-    cell = (width - _MARGIN["l"] - _MARGIN["r"]) * (right - left) / len(UPCARD_LABELS) - 3
-    longest = max(len(label) for row in labels for label in row)
-    return max(5, min(12, int(cell / (0.52 * max(1, longest)))))
+    cell = (width - _MARGIN["l"] - _MARGIN["r"]) * (right - left) / len(UPCARD_LABELS)
+    return type_size(max(chain.from_iterable(labels), key=len), cell)
 
 
 def _hover(cell: Any) -> str:
@@ -182,7 +181,7 @@ def _colour_axis(measure: Measure, width: int) -> dict[str, Any]:
             "orientation": "h",
             "title": {"text": measure.title},
             "tickformat": measure.ticks,
-            "nticks": 4,
+            **_ticks(measure),
             "thickness": 10,
             "outlinewidth": 0,
             "lenmode": "pixels",
@@ -193,3 +192,12 @@ def _colour_axis(measure: Measure, width: int) -> dict[str, Any]:
             "yanchor": "top",
         },
     }
+
+
+def _ticks(measure: Measure) -> dict[str, Any]:
+    if measure.top is None or measure.column == "accuracy":
+        return {"nticks": 4}
+    return {
+        "tickvals": [0, measure.top],
+        "ticktext": ["0", f"{measure.top}+"],
+    }  # all above is alike

@@ -168,11 +168,19 @@ class Frame(Box):
         self.notice.value = f'<div role="alert">{escape(message)}</div>'
 
     def _refresh(self) -> None:
-        if self.panel is not None:
-            with self.reporting():
+        """It also takes down the notice of an outage that is over."""
+        outage = self.notice.value if self._store_was_down else None
+        self._store_was_down = False
+        with self.reporting():
+            if self.panel is None:
+                self._build_again()
+            else:
                 self.panel.refresh()
-                if self._store_was_down:
-                    self.notice.value, self._store_was_down = "", False
+        if self.panel is not None and not self._store_was_down and self.notice.value == outage:
+            self.notice.value = ""
+
+    def _build_again(self) -> None:
+        """For a frame that can, when its panel could not be built."""
 
     def _receive(self, _: Bridge, message: dict[str, Any], __: object) -> None:
         if message.get("refresh"):

@@ -42,7 +42,7 @@ _NO_MATCH = "No decisions match these filters."
 _CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click a cell for its history."
 _VIEWS = {
     "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
-    "cost": ("Cost", f"Lost per decision, as a share of what a hand is worth. {_CELLS}"),
+    "cost": ("Cost", f"Lost per decision; 1.00 is a whole hand's worth. {_CELLS}"),
     "time": ("Answer time", f"Median seconds. {_CELLS}"),
     "count": ("Count", _CELLS),
     "leaks": ("All leaks", "Weighted by how often each hand is really dealt."),

@@ -51,6 +51,10 @@ class Tabbed(Frame):
         for title in self.tabs.titles:
             self.drop(title)
 
+    def _build_again(self) -> None:
+        if self.title:
+            self.open_page(self.title)
+
     def drop(self, title: str) -> None:
         if panel := self._panels.pop(title, None):
             self._pages[title].children = [self._loading]
