@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.postgres import find_postgres, running_postgres
-from tests.seats import MIDDAY
-from tests.servers import chromium, find_chromium, require
-from trainer.store.classes import ClassStore, open_class
+from tests.support.postgres import find_postgres, running_postgres
+from tests.support.servers import chromium, find_chromium, require
+from tests.support.tables import MIDDAY
+from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
 from trainer.store.location import DB_VARIABLE
 from trainer.store.player_store import PlayerStore

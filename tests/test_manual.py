@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.seats import play_rounds
-from tests.servers import COMMAND, serving
+from tests.support.servers import COMMAND, serving
+from tests.support.tables import play_rounds
 from trainer import decisions
 from trainer.cli import main
 from trainer.store.location import DB_VARIABLE

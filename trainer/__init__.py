@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
-from trainer.engine.baccjack import BaccJack
+from trainer.engine.baccjack.table import BaccJack
 from trainer.engine.chart import Chart
 from trainer.engine.daily import daily_shoe
 from trainer.engine.rules import Rules
@@ -16,13 +16,13 @@ from trainer.memory import lasting
 from trainer.odds.book import book
 
 if TYPE_CHECKING:
-    from trainer.dashboard import app
     from trainer.files.charts.reading import read_chart
+    from trainer.files.charts.writing import write_chart
     from trainer.odds.baccjack import baccjack_odds
     from trainer.odds.simulator import simulate
-    from trainer.odds.solver import solve
-    from trainer.render.card import write_chart
-    from trainer.stats.frame import decisions, rounds
+    from trainer.odds.solver.solution import solve
+    from trainer.panels.dashboard import app
+    from trainer.stats.dataframes import decisions, rounds
 
 __all__ = [
     "Action",
@@ -45,14 +45,14 @@ __all__ = [
 
 # These bring in widgets, pandas or NumPy, which the engine and the first screen do without.
 _LAZY = {
-    "app": "trainer.dashboard",
+    "app": "trainer.panels.dashboard",
     "baccjack_odds": "trainer.odds.baccjack",
-    "decisions": "trainer.stats.frame",
+    "decisions": "trainer.stats.dataframes",
     "read_chart": "trainer.files.charts.reading",
     "simulate": "trainer.odds.simulator",
-    "write_chart": "trainer.render.card",
-    "rounds": "trainer.stats.frame",
-    "solve": "trainer.odds.solver",
+    "write_chart": "trainer.files.charts.writing",
+    "rounds": "trainer.stats.dataframes",
+    "solve": "trainer.odds.solver.solution",
 }
 
 

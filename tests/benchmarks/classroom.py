@@ -13,8 +13,8 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.measure import p95, report, report_ratio
-from tests.clients import Client
-from tests.servers import COMMAND, serving, wait_until
+from tests.support.clients import Client
+from tests.support.servers import COMMAND, serving, wait_until
 from trainer import decisions
 
 STUDENTS, SECONDS = 30, 40

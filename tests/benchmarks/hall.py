@@ -9,14 +9,14 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.measure import p95, report
-from tests.classes import admit
-from tests.postgres import running_postgres
+from tests.support.classes import admit
+from tests.support.postgres import running_postgres
 from trainer import decisions
-from trainer.class_pages import StudentPage
 from trainer.panels import board_panel
+from trainer.panels.student import StudentPage
 from trainer.practice.grading import book_play, question_in
-from trainer.practice.sitting import Sitting
-from trainer.store.classes import ClassStore, open_class
+from trainer.practice.table.session import Sitting
+from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
 from trainer.store.player_store import PlayerStore
 

@@ -10,10 +10,10 @@ from tests.benchmarks.measure import report
 from trainer import Rules, book, solve
 from trainer.engine.chart import Topic
 from trainer.odds.frequency import dealt_at
-from trainer.practice.flash import flash_hand
+from trainer.practice.drill.hands import flash_hand
+from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.schedule import next_topic, topics_in
 from trainer.practice.grading import book_play, cell_for
-from trainer.practice.memory import Memory
-from trainer.practice.schedule import next_topic, topics_in
 
 SEEDS, MOST, TODAY = 50, 6000, date(2027, 1, 1)
 RULES = Rules()

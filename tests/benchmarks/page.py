@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.measure import click_to_paint, megabytes, p95, report, report_ratio
-from tests.pages import button, felt, open_dashboard, open_tab, play_a_round
-from tests.seats import play_rounds, stack
-from tests.servers import COMMAND, chromium, serving, wait_until
+from tests.support.pages import button, felt, open_dashboard, open_tab, play_a_round
+from tests.support.servers import COMMAND, chromium, serving, wait_until
+from tests.support.tables import play_rounds, stack
 from trainer import Shoe
 
 LOADS, CLICKS, FIRSTS, REOPENINGS = 9, 200, 5, 10

@@ -8,11 +8,11 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.measure import report
-from tests.seats import play_rounds
-from tests.widgets import open_tab, press
+from tests.support.tables import play_rounds
+from tests.support.widgets import open_tab, press
 from trainer import app
 from trainer.practice.grading import book_play, question_in
-from trainer.progress import export_progress, import_progress
+from trainer.services.progress import export_progress, import_progress
 from trainer.store.player_store import PlayerStore
 
 CLICKS = 150

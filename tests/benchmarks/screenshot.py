@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from tests.pages import click, open_dashboard
-from tests.seats import stack
-from tests.servers import COMMAND, chromium, serving
+from tests.support.pages import click, open_dashboard
+from tests.support.servers import COMMAND, chromium, serving
+from tests.support.tables import stack
 from trainer.engine.cards import DECK
 
 if __name__ == "__main__":

@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.measure import megabytes, report
-from tests.kills import kill_and_audit
-from tests.pages import open_dashboard
-from tests.servers import COMMAND, chromium, serving
-from tests.strain import count_widgets, decide, reload_and_settle, sit_down
+from tests.support.kills import kill_and_audit
+from tests.support.pages import open_dashboard
+from tests.support.servers import COMMAND, chromium, serving
+from tests.support.strain import count_widgets, decide, reload_and_settle, sit_down
 from trainer import decisions
 
 KILLS, DECISIONS, STRETCH, RELOADS = 200, 5000, 500, 50

@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.pages import open_dashboard
-from tests.seats import stack
-from tests.servers import COMMAND, serving
+from tests.support.pages import open_dashboard
+from tests.support.servers import COMMAND, serving
+from tests.support.tables import stack
 from trainer.store.schema import FACT_TABLES
 
 

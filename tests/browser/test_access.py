@@ -7,14 +7,22 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.classes import admit, homework, work
-from tests.pages import button, click, felt, heatmap_labels, open_dashboard, open_tab, verdict
-from tests.seats import MIDDAY, never_hit, play_daily, play_rounds, stack_baccjack
-from tests.servers import COMMAND, require, serving
-from trainer.hand_ins import set_assignment
-from trainer.practice.assignment import link_to
-from trainer.practice.daily import Daily
-from trainer.store.classes import ClassStore, open_class
+from tests.support.classes import admit, homework, work
+from tests.support.pages import (
+    button,
+    click,
+    felt,
+    heatmap_labels,
+    open_dashboard,
+    open_tab,
+    verdict,
+)
+from tests.support.servers import COMMAND, require, serving
+from tests.support.tables import MIDDAY, never_hit, play_daily, play_rounds, stack_baccjack
+from trainer.practice.coursework.assignment import link_to
+from trainer.practice.daily.session import Daily
+from trainer.services.hand_ins import set_assignment
+from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
 from trainer.store.player_store import PlayerStore
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.pages import button, felt, open_dashboard, open_tab, verdict
-from tests.seats import stack_baccjack
+from tests.support.pages import button, felt, open_dashboard, open_tab, verdict
+from tests.support.tables import stack_baccjack
 
 
 def sit(context, server, db, cards="T T T 9", **options):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.pages import button, open_dashboard, open_tab
+from tests.support.pages import button, open_dashboard, open_tab
 from trainer import Chart, book, write_chart
 
 

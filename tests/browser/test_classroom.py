@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.classes import hand_in, homework
-from tests.pages import (
+from tests.support.classes import hand_in, homework
+from tests.support.pages import (
     alert,
     button,
     click,
@@ -17,8 +17,8 @@ from tests.pages import (
     wait_for_labels_on_their_cells,
     wait_ready,
 )
-from tests.servers import COMMAND, serving
-from trainer.practice.assignment import link_to
+from tests.support.servers import COMMAND, serving
+from trainer.practice.coursework.assignment import link_to
 from trainer.practice.grading import book_play
 
 

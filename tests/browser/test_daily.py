@@ -3,14 +3,14 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.pages import button, click, felt, open_dashboard, open_tab, verdict, wait_ready
-from tests.seats import MIDDAY, never_hit, play_daily
+from tests.support.pages import button, click, felt, open_dashboard, open_tab, verdict, wait_ready
+from tests.support.tables import MIDDAY, never_hit, play_daily
 from trainer import decisions
-from trainer.practice.attempt import by_the_book
-from trainer.practice.daily import Daily
-from trainer.practice.share import Shared
-from trainer.render.daily import day_words
-from trainer.render.share import share_text
+from trainer.practice.daily.attempt import by_the_book
+from trainer.practice.daily.session import Daily
+from trainer.practice.daily.share import Shared
+from trainer.render.daily.attempt import day_words
+from trainer.render.daily.share import share_text
 
 
 def test_the_date_is_the_browsers(browser, server, db):

@@ -3,9 +3,18 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.pages import alert, button, click, felt, heatmap_labels, open_tab, verdict, wait_ready
+from tests.support.pages import (
+    alert,
+    button,
+    click,
+    felt,
+    heatmap_labels,
+    open_tab,
+    verdict,
+    wait_ready,
+)
 from trainer import decisions
-from trainer.practice.drill import Drill
+from trainer.practice.drill.session import Drill
 from trainer.practice.grading import book_play
 from trainer.store.player_store import PlayerStore
 

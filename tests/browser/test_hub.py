@@ -16,10 +16,10 @@ import pytest
 from playwright.sync_api import expect
 from tornado.httpclient import HTTPClientError
 
-from tests.clients import Client
-from tests.pages import play_a_round, wait_ready
-from tests.postgres import PASSWORD
-from tests.servers import free_port, require, serving, wait_until
+from tests.support.clients import Client
+from tests.support.pages import play_a_round, wait_ready
+from tests.support.postgres import PASSWORD
+from tests.support.servers import free_port, require, serving, wait_until
 
 PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 MANUAL = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")

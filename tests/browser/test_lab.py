@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages import (
+from tests.support.pages import (
     alert,
     click,
     felt,
@@ -12,8 +12,8 @@ from tests.pages import (
     run_notebook,
     wait_for_labels_on_their_cells,
 )
-from tests.seats import stack
-from tests.servers import COMMAND, TOKEN, serving
+from tests.support.servers import COMMAND, TOKEN, serving
+from tests.support.tables import stack
 from trainer import decisions
 
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.classes import homework
-from tests.pages import button, felt, open_dashboard, open_tab
-from trainer.practice.assignment import link_to
+from tests.support.classes import homework
+from tests.support.pages import button, felt, open_dashboard, open_tab
+from trainer.practice.coursework.assignment import link_to
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (1280, 620)])

@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.pages import (
+from tests.support.pages import (
     alert,
     button,
     click,
@@ -14,8 +14,8 @@ from tests.pages import (
     verdict,
     wait_ready,
 )
-from tests.servers import COMMAND, serving, wait_until
-from tests.strain import count_widgets, decide, reload_and_settle, sit_down
+from tests.support.servers import COMMAND, serving, wait_until
+from tests.support.strain import count_widgets, decide, reload_and_settle, sit_down
 from trainer import decisions
 from trainer.serve.launch import kernel_options
 from trainer.store.location import DB_VARIABLE

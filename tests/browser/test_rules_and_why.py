@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.pages import button, click, felt, verdict, wait_ready
+from tests.support.pages import button, click, felt, verdict, wait_ready
 
 
 def test_rules_are_chosen_on_the_page_and_kept(table):

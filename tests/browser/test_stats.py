@@ -2,8 +2,8 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.pages import click, heatmap_labels, open_tab, wait_for_labels_on_their_cells
-from tests.servers import wait_until
+from tests.support.pages import click, heatmap_labels, open_tab, wait_for_labels_on_their_cells
+from tests.support.servers import wait_until
 
 
 def test_stats_is_current_whenever_it_is_opened(table):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages import button, click, felt, open_tab, verdict
+from tests.support.pages import button, click, felt, open_tab, verdict
 from trainer import decisions
 
 SPLIT = "8S 6H 8D TC 3H KS 9D 7C"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.reference import card, rows
+from tests.support.reference import card, rows
 from trainer import Action, Chart, Rules, book
 from trainer.engine.chart import Cell
 

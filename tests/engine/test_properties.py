@@ -5,7 +5,7 @@ from decimal import Decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.strategies import any_rules, seeds
+from tests.support.strategies import any_rules, seeds
 from trainer import Shoe, book
 from trainer.engine.cards import DECK
 from trainer.engine.round import Round

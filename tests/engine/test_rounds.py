@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.reference import rows
+from tests.support.reference import rows
 from trainer import Action, Rules, Shoe, Table
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.strategies import any_rules
+from tests.support.strategies import any_rules
 from trainer import Rules
 from trainer.engine.cards import Hand
 from trainer.engine.errors import CardError

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages import open_dashboard, open_tab, play_a_round, run_notebook
-from tests.servers import TOKEN, serving, wait_until
+from tests.support.pages import open_dashboard, open_tab, play_a_round, run_notebook
+from tests.support.servers import TOKEN, serving, wait_until
 from trainer import decisions
 from trainer.store.location import DB_VARIABLE
 

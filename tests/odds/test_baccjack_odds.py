@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
-from tests.reference import rows
+from tests.support.reference import rows
 from trainer import Shoe, baccjack_odds
+from trainer.engine.baccjack.coup import Coup, Spot
 from trainer.engine.cards import DECK
-from trainer.engine.coup import Coup, Spot
 from trainer.odds.baccjack import chances
-from trainer.odds.felt_odds import FREE_DOUBLE_WORTH, HOUSE_EDGES
+from trainer.odds.baccjack_figures import FREE_DOUBLE_WORTH, HOUSE_EDGES
 
 FIGURES = {row["figure"]: float(row["value"]) for row in rows("baccjack_odds")}
 

@@ -8,11 +8,11 @@ from trainer import Rules, Shoe
 from trainer.engine.presets import PRESETS
 from trainer.engine.round import Round
 from trainer.odds.frequency import dealt_at
-from trainer.practice.flash import flash_hand
+from trainer.practice.drill.hands import flash_hand
+from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.schedule import topics_in
 from trainer.practice.grading import book_play, question_in, topic_for
-from trainer.practice.memory import Memory
 from trainer.practice.pricing import values_of
-from trainer.practice.schedule import topics_in
 
 
 def test_the_chances_agree_with_rounds_that_the_engine_deals():

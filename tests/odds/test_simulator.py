@@ -4,12 +4,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tests.reference import rows
+from tests.support.reference import rows
 from trainer import Chart, Rules, Shoe, Table, book, simulate, solve
 from trainer.engine.chart import CELLS, CODES
 from trainer.engine.presets import PRESETS
 from trainer.odds import simulator
-from trainer.odds.comparing import copy_the_dealer, never_bust
+from trainer.odds.comparison import copy_the_dealer, never_bust
 from trainer.odds.simulator import Dealer
 
 TABLES = [

@@ -5,19 +5,19 @@ from contextlib import closing
 
 import pytest
 
-from tests.reference import rows
-from tests.seats import play, stack, stack_baccjack
-from tests.widgets import menu, open_tab, press, text
+from tests.support.reference import rows
+from tests.support.tables import play, stack, stack_baccjack
+from tests.support.widgets import menu, open_tab, press, text
 from trainer import Action, app, decisions, rounds
-from trainer.engine.felt_chart import FELT_CHART
+from trainer.engine.baccjack.chart import FELT_CHART
 from trainer.figures import accuracy_heatmap, leak_chart
-from trainer.odds.felt_odds import DIFFERENCES
+from trainer.odds.baccjack_figures import DIFFERENCES
 from trainer.panels import baccjack_panel
-from trainer.practice.baccjack import BaccJackSitting
-from trainer.practice.dealers_quiz import DealersQuiz
-from trainer.practice.drill import Drill
+from trainer.practice.baccjack.dealers_quiz import DealersQuiz
+from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.practice.drill.session import Drill
 from trainer.practice.grading import book_play, cell_for
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
 
 
 def tap(frame, *spots, **more):

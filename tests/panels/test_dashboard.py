@@ -7,10 +7,10 @@ import sys
 import ipywidgets as widgets
 import pytest
 
-from tests.seats import stack
-from tests.widgets import descendants, open_tab, press, text
+from tests.support.tables import stack
+from tests.support.widgets import descendants, open_tab, press, text
 from trainer import Rules, app, decisions, panels
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
 from trainer.render.help import help_html
 
 
@@ -153,7 +153,7 @@ def test_no_tab_loads_numba(db):
     "script",
     [
         "import trainer.figures, plotly.graph_objects as go; go.FigureWidget()",
-        "import trainer.cli, voila.app",
+        "import trainer.cli.commands, voila.app",
     ],
     ids=["figure", "server"],
 )

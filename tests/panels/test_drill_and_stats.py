@@ -1,10 +1,10 @@
 import plotly.graph_objects as go
 import pytest
 
-from tests.seats import play_rounds
-from tests.widgets import descendants, menu, open_tab, press, text
+from tests.support.tables import play_rounds
+from tests.support.widgets import descendants, menu, open_tab, press, text
 from trainer import app, panels
-from trainer.practice.drill import Drill
+from trainer.practice.drill.session import Drill
 from trainer.practice.grading import book_play
 
 

@@ -1,10 +1,10 @@
-from tests.seats import play, stack
-from tests.widgets import menu, open_tab, press, text
+from tests.support.tables import play, stack
+from tests.support.widgets import menu, open_tab, press, text
 from trainer import Rules, app, book, decisions
 from trainer.engine.presets import PRESETS
 from trainer.figures import accuracy_heatmap
 from trainer.odds.book import restore_book, save_book
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
 
 
 def test_engine_chart_and_help_follow_the_rules_together(db, store):

@@ -2,15 +2,15 @@ from decimal import Decimal
 
 import pytest
 
-from tests.reference import rows
-from tests.seats import play, play_rounds, stack
+from tests.support.reference import rows
+from tests.support.tables import play, play_rounds, stack
 from trainer import Action, Rules, decisions
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Hand, to_card
 from trainer.practice.facts import Question
 from trainer.practice.grading import grade
 from trainer.practice.pricing import explain
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
 from trainer.render.why import sentence
 
 

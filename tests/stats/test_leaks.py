@@ -3,11 +3,11 @@ from datetime import timedelta
 import pandas as pd
 import pytest
 
-from tests.seats import play, play_rounds, stack
+from tests.support.tables import play, play_rounds, stack
 from trainer import decisions, figures, rounds
 from trainer.engine.chart import Cell
 from trainer.practice.facts import utc_now
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
 from trainer.stats.history import Filters
 from trainer.stats.leaks import your_edge
 from trainer.stats.summary import cell_summary

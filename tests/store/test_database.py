@@ -6,24 +6,24 @@ from datetime import date
 import psycopg
 import pytest
 
-from tests.classes import admit, homework, work
-from tests.kills import kill_and_audit
-from tests.reference import DATA, FORMAT_1_DECISIONS
-from tests.seats import play, play_daily, play_rounds, stack
+from tests.support.classes import admit, homework, work
+from tests.support.kills import kill_and_audit
+from tests.support.reference import DATA, FORMAT_1_DECISIONS
+from tests.support.tables import play, play_daily, play_rounds, stack
 from trainer import Action, decisions, rounds
-from trainer.practice.attempt import by_the_book
-from trainer.practice.baccjack import BaccJackSitting
-from trainer.practice.daily import Daily
-from trainer.practice.dealers_quiz import DealersQuiz
-from trainer.practice.drill import Drill
-from trainer.practice.sitting import Sitting
+from trainer.practice.baccjack.dealers_quiz import DealersQuiz
+from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.practice.daily.attempt import by_the_book
+from trainer.practice.daily.session import Daily
+from trainer.practice.drill.session import Drill
+from trainer.practice.table.session import Sitting
 from trainer.store import sqlite
-from trainer.store.classes import ClassStore, open_class
+from trainer.store.classroom.classes import ClassStore, open_class
+from trainer.store.classroom.register import Register
 from trainer.store.errors import PlayerError, StoreError
 from trainer.store.location import DB_VARIABLE, locate
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
-from trainer.store.register import Register
 
 
 def run_sql(db, script):

@@ -8,19 +8,19 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from tests.classes import admit, homework, work
-from tests.postgres import PASSWORD
-from tests.seats import play, stack
-from tests.servers import wait_until
-from tests.widgets import press, text
+from tests.support.classes import admit, homework, work
+from tests.support.postgres import PASSWORD
+from tests.support.servers import wait_until
+from tests.support.tables import play, stack
+from tests.support.widgets import press, text
 from trainer import Action, decisions, rounds
-from trainer.class_pages import StudentPage
 from trainer.cli import main
-from trainer.hand_ins import set_assignment
-from trainer.practice.sitting import Sitting
+from trainer.panels.student import StudentPage
+from trainer.practice.table.session import Sitting
 from trainer.serve.classroom.links import opening_command
-from trainer.store.admission import join, recognise
-from trainer.store.classes import ClassStore, open_class
+from trainer.services.hand_ins import set_assignment
+from trainer.store.classroom.admission import join, recognise
+from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
 from trainer.store.errors import StoreError
 from trainer.store.player_store import PlayerStore

@@ -16,7 +16,7 @@ from trainer.render.cell_labels import type_size
 from trainer.render.chart import KIND_TITLES
 from trainer.render.drawing import Drawing
 from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
-from trainer.stats.frame import UPCARD_LABELS
+from trainer.stats.dataframes import UPCARD_LABELS
 from trainer.stats.summary import cell_summary
 
 SOLID_FROM = 10  # decisions; a cell with fewer is faded

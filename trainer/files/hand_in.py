@@ -11,7 +11,7 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.engine.actions import Action
-from trainer.practice.assignment import Assignment, from_code
+from trainer.practice.coursework.assignment import Assignment, from_code
 from trainer.practice.facts import ASSIGNMENT, Decision, Question
 
 FORMAT = 1

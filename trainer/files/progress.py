@@ -14,10 +14,10 @@ from functools import lru_cache
 from typing import IO, Any
 
 from trainer.engine.actions import to_action, to_actions
-from trainer.engine.bets import bets_from_text, bets_to_text
+from trainer.engine.baccjack.bets import bets_from_text, bets_to_text
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
-from trainer.practice.attempt import HANDS, finished_attempt
-from trainer.practice.daily import Begun, dump_begun, load_begun
+from trainer.practice.daily.attempt import HANDS, finished_attempt
+from trainer.practice.daily.session import Begun, dump_begun, load_begun
 from trainer.practice.facts import BACCJACK, BLACKJACK, question_from_text
 
 FORMAT = 1

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.engine.actions import Action
+from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import UPCARDS, Cell
-from trainer.engine.coup import COMMISSION, PAYS, Spot
 from trainer.engine.rules import HOME, Rules
 from trainer.odds.baccjack import baccjack_odds, chances
 from trainer.odds.book import book
-from trainer.odds.solver import solve
+from trainer.odds.solver.solution import solve
 
 
 class Exercise(NamedTuple):

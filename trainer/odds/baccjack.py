@@ -13,18 +13,18 @@ from numbers import Integral
 
 import numpy as np
 
-from trainer.engine.coup import COMMISSION, PAYS, Spot
+from trainer.engine.baccjack.chart import FELT_CHART, FELT_RULES
+from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.errors import RulesError
-from trainer.engine.felt_chart import FELT_CHART, FELT_RULES
-from trainer.odds.charting import first_plays, hit_table
-from trainer.odds.dealer import (
+from trainer.odds.solver.charting import first_plays, hit_table
+from trainer.odds.solver.dealer import (
     FINAL_TOTALS,
     Multisets,
     falling_factorials,
     final_totals,
     ways_to_draw,
 )
-from trainer.odds.hands import (
+from trainer.odds.solver.hands import (
     ACES,
     TENS,
     Flags,
@@ -35,7 +35,7 @@ from trainer.odds.hands import (
     full_shoe,
     levels_of,
 )
-from trainer.odds.openings import DOUBLE, SPLIT, first_deal
+from trainer.odds.solver.openings import DOUBLE, SPLIT, first_deal
 
 MOST_DECKS = 1_000_000  # far more would overflow a float
 _ENDS = np.array([*FINAL_TOTALS, 0])  # a Dealer bust loses to any standing hand

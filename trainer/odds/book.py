@@ -17,7 +17,7 @@ def book(rules: Rules = HOME) -> Chart:
 
 @lru_cache(maxsize=64)
 def _solved(rules: Rules) -> Chart:
-    from trainer.odds.solver import solved_chart  # NumPy stays off the first screen
+    from trainer.odds.solver.solution import solved_chart  # NumPy stays off the first screen
 
     return solved_chart(rules)
 

@@ -13,11 +13,11 @@ from trainer.engine.cards import ACE
 from trainer.engine.chart import ROWS, Cell, Chart, Topic, cell_of, topic_of
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
-from trainer.odds.charting import first_plays, hit_table
-from trainer.odds.hands import Floats, Ints, all_hands, keys_of, levels_of
-from trainer.odds.openings import HIT, PLAYS, SPLIT, TWO_CARDS, first_deal, legal_openings
-from trainer.odds.returns import shares
-from trainer.odds.solver import solve
+from trainer.odds.solver.charting import first_plays, hit_table
+from trainer.odds.solver.hands import Floats, Ints, all_hands, keys_of, levels_of
+from trainer.odds.solver.openings import HIT, PLAYS, SPLIT, TWO_CARDS, first_deal, legal_openings
+from trainer.odds.solver.returns import shares
+from trainer.odds.solver.solution import solve
 
 INSURANCE = Topic(Cell("insurance", 0, ACE), False)
 

@@ -13,10 +13,10 @@ from trainer.engine.chart import Chart, checked_chart
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.engine.shoe import Shoe, gauge
 from trainer.odds.book import book
-from trainer.odds.charting import first_plays, hits_by_total
-from trainer.odds.dealer import draws_by_total
-from trainer.odds.dealing import Game, deal_rounds
-from trainer.odds.hands import VALUES, Floats, full_shoe
+from trainer.odds.simulator_loop import Game, deal_rounds
+from trainer.odds.solver.charting import first_plays, hits_by_total
+from trainer.odds.solver.dealer import draws_by_total
+from trainer.odds.solver.hands import VALUES, Floats, full_shoe
 
 KEPT = 1_000_000  # rounds whose results are kept one by one; also the size of a batch
 

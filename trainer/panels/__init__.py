@@ -1,6 +1,6 @@
 """The dashboard's panels, each ready to be shown alone in a notebook cell."""
 
-from trainer.panels.alone import (
+from trainer.panels.standalone import (
     assignments_panel,
     baccjack_panel,
     board_panel,

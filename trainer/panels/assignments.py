@@ -8,17 +8,22 @@ from typing import Any
 
 from trainer.engine.chart import Chart
 from trainer.files.hand_in import HandIn, write_hand_in
-from trainer.panels.flash import FlashPanel
-from trainer.panels.frame import Frame, Holder
-from trainer.panels.parts import box, discard, html, mark, show
-from trainer.panels.transfer import Transfer, file_name
-from trainer.panels.visit import Visit
-from trainer.practice.assignment import Assignment, AssignmentError, by_id, numbered_titles
-from trainer.practice.assignment_run import AssignmentRun
-from trainer.practice.homework import Homework
+from trainer.panels.context import Visit
+from trainer.panels.shared.flash import FlashPanel
+from trainer.practice.coursework.assignment import (
+    Assignment,
+    AssignmentError,
+    by_id,
+    numbered_titles,
+)
+from trainer.practice.coursework.homework import Homework
+from trainer.practice.coursework.session import AssignmentRun
 from trainer.render.blocks import empty_state, said
-from trainer.render.drill import assignment_felt
+from trainer.render.drill.runs import assignment_felt
 from trainer.store.players import DEFAULT_NAME, checked_name
+from trainer.widgets.controls import box, discard, html, mark, show
+from trainer.widgets.shell import Frame, Holder
+from trainer.widgets.transfer import Transfer, file_name
 
 
 class _Hands(FlashPanel):

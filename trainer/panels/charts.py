@@ -11,19 +11,19 @@ import ipywidgets as widgets
 from trainer.engine.chart import Chart
 from trainer.engine.rules import Rules
 from trainer.files.charts.reading import read_chart
+from trainer.files.charts.writing import chart_card, chart_csv
 from trainer.files.sheets import check_size
 from trainer.odds.book import book
-from trainer.odds.comparing import compare, copy_the_dealer, never_bust
-from trainer.odds.solver import solve
-from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html
-from trainer.panels.transfer import Arrival, Upload, file_name
-from trainer.panels.visit import Visit
-from trainer.practice.drill import Drill
-from trainer.practice.own_chart import OwnChart
-from trainer.render.card import chart_card, chart_csv
+from trainer.odds.comparison import compare, copy_the_dealer, never_bust
+from trainer.odds.solver.solution import solve
+from trainer.panels.context import Visit
+from trainer.practice.drill.own_chart import OwnChart
+from trainer.practice.drill.session import Drill
 from trainer.render.chart import marked_chart
-from trainer.render.comparison import comparison_html
+from trainer.render.drill.comparison import comparison_html
+from trainer.widgets.controls import box, html
+from trainer.widgets.shell import Panel
+from trainer.widgets.transfer import Arrival, Upload, file_name
 
 _BOOK, _OWN = "The book", "Your chart"
 _STANDARD = {_BOOK: book, "Never bust": never_bust, "Copy the dealer": copy_the_dealer}

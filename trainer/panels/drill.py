@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from trainer.engine.chart import CELLS, Chart
-from trainer.panels.flash import FlashPanel
-from trainer.panels.frame import Frame
-from trainer.practice.drill import LENGTHS, Drill
-from trainer.practice.schedule import EXAM
-from trainer.render import drill as render
+from trainer.panels.shared.flash import FlashPanel
+from trainer.practice.drill.schedule import EXAM
+from trainer.practice.drill.session import LENGTHS, Drill
+from trainer.render.drill import runs as render
+from trainer.widgets.shell import Frame
 
 _LENGTHS = {length: str(length) for length in LENGTHS}
 

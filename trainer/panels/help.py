@@ -1,9 +1,9 @@
 """The Help tab."""
 
-from trainer.panels.frame import Frame, Panel
-from trainer.panels.parts import html
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
 from trainer.render.help import help_html
+from trainer.widgets.controls import html
+from trainer.widgets.shell import Frame, Panel
 
 
 class HelpPanel(Panel):

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from trainer.engine.actions import Action
-from trainer.panels.parts import box, show
-from trainer.panels.quiz import QuizPanel
-from trainer.panels.visit import Visit
-from trainer.practice.assignment import from_code
+from trainer.panels.context import Visit
+from trainer.panels.shared.quiz import QuizPanel
+from trainer.practice.coursework.assignment import from_code
+from trainer.practice.coursework.poll import Voter
 from trainer.practice.grading import book_play, grade
-from trainer.practice.poll import Voter
 from trainer.practice.pricing import explain
 from trainer.render.blocks import empty_state
-from trainer.render.poll import poll_felt, votes_html
+from trainer.render.coursework.poll import poll_felt, votes_html
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT, why_html
+from trainer.widgets.controls import box, show
 
 _WAITING = empty_state(
     "What would you do?", "You have one vote. Your teacher will reveal the answer."

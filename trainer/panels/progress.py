@@ -9,15 +9,15 @@ from html import escape
 from typing import IO
 
 from trainer.files.progress import check_size
-from trainer.panels.controls import Confirm
-from trainer.panels.frame import Panel
-from trainer.panels.parts import box, html
-from trainer.panels.transfer import Arrival, Transfer, Upload, file_name
-from trainer.panels.visit import Visit
-from trainer.progress import export_csv, export_progress, import_progress
+from trainer.panels.context import Visit
 from trainer.render.blocks import said
+from trainer.services.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
+from trainer.widgets.confirm import Confirm
+from trainer.widgets.controls import box, html
+from trainer.widgets.shell import Panel
+from trainer.widgets.transfer import Arrival, Transfer, Upload, file_name
 
 _FILES = (
     "<h2>Your progress is yours</h2><p>A progress file holds every decision and round of this "

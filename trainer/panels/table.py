@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 from ipywidgets import Widget
 
 from trainer.engine.money import BETTING, CHIPS
-from trainer.panels.frame import Frame
-from trainer.panels.parts import box, mark, show
-from trainer.panels.quiz import QuizPanel
+from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.grading import question_in
-from trainer.practice.seat import Seat
-from trainer.practice.sitting import Sitting
+from trainer.practice.table.session import Sitting
+from trainer.practice.table.state import Seat
 from trainer.render.blocks import empty_state
 from trainer.render.felt import felt_html
 from trainer.render.verdict import line_html
+from trainer.widgets.controls import box, mark, show
+from trainer.widgets.shell import Frame
 
 if TYPE_CHECKING:
-    from trainer.panels.rules import RulesForm
+    from trainer.panels.shared.rules_form import RulesForm
 
 _QUIZ = empty_state(
     "Quiz mode",
@@ -70,7 +70,7 @@ class TablePanel(QuizPanel):
 
     def _toggle_rules(self) -> None:
         if self._form is None:
-            from trainer.panels.rules import RulesForm  # brings in the solver
+            from trainer.panels.shared.rules_form import RulesForm  # brings in the solver
 
             self._form = RulesForm(self, partial(self.do, self._sitting.change_rules))
             self._rules_sheet.children += (self._form,)

@@ -1,80 +1,88 @@
-"""A frame whose panels are in tabs, each built when it is first opened."""
+"""The panels by title. The heavy ones are imported when opened, to keep the first screen light."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from trainer.memory import lasting
+from trainer.panels.context import Visit
+from trainer.panels.help import HelpPanel
+from trainer.panels.table import TablePanel
+from trainer.practice.table.session import Sitting
+from trainer.store.player_transfer import latest
+from trainer.widgets.shell import Panel
 
-import ipywidgets as widgets
 
-from trainer.panels.frame import Frame, Panel
-from trainer.panels.parts import Box, box, discard, html, show
+def _drill(visit: Visit) -> Panel:
+    from trainer.panels.drill import DrillPanel
+    from trainer.practice.drill.session import Drill
+
+    return DrillPanel(visit.frame, Drill(visit.store, zone=visit.frame.zone))
 
 
-class Tabbed(Frame):
-    """A page that has no tab covers the tabs while it is open."""
+def _stats(visit: Visit) -> Panel:
+    with lasting():
+        from trainer.widgets.plot import Plot
 
-    def __init__(self, build: Callable[[str], Panel]) -> None:
-        super().__init__()
-        self._build = build
-        self.title = ""
-        self._panels: dict[str, Panel] = {}
-        self._loading = html("bj-loading", "Loading…")
-        self._pages: dict[str, Box] = defaultdict(lambda: box("bj-page", self._loading))
-        self._arranging = False
-        self.tabs = widgets.Tab()
-        self.tabs.observe(self.guarded(self.back_to_tab), "selected_index")
-        self.layers = box("bj-dashboard", self.tabs)
-        self.set_body(self.layers)
+        plot = Plot()
+        if latest(visit.store.database, visit.store.player_id, "decisions"):
+            plot.prepare()  # the browser digests its script while pandas loads
+        from trainer.panels.stats.panel import StatsPanel
 
-    def set_tabs(self, titles: Sequence[str]) -> None:
-        if tuple(titles) == self.tabs.titles:
-            return
-        chosen = self.tabs.titles[self.tabs.selected_index] if self.tabs.titles else ""
-        self._arranging = True
-        with self.tabs.hold_sync():
-            self.tabs.children, self.tabs.titles = [self._pages[t] for t in titles], titles
-            self.tabs.selected_index = titles.index(chosen) if chosen in titles else 0
-        self._arranging = False
+    return StatsPanel(visit, plot)
 
-    def go_to(self, title: str) -> None:
-        if title in self.tabs.titles:
-            self.tabs.selected_index = self.tabs.titles.index(title)
-        if self.title != title:
-            self.open_page(title)
 
-    def back_to_tab(self) -> None:
-        if not self._arranging:
-            self.open_page(self.tabs.titles[self.tabs.selected_index])
+def _daily(visit: Visit) -> Panel:
+    from trainer.panels.daily.panel import DailyPanel
+    from trainer.practice.daily.session import Daily
 
-    def rebuild(self) -> None:
-        for title in self.tabs.titles:
-            self.drop(title)
+    return DailyPanel(visit, Daily(visit.store, zone=visit.frame.zone))
 
-    def _build_again(self) -> None:
-        if self.title:
-            self.open_page(self.title)
 
-    def drop(self, title: str) -> None:
-        if panel := self._panels.pop(title, None):
-            self._pages[title].children = [self._loading]
-            discard(panel)
+def _baccjack(visit: Visit) -> Panel:
+    from trainer.panels.baccjack.panel import BaccJackPanel, dealers_quiz
 
-    def open_page(self, title: str) -> None:
-        self.title, page = title, self._pages[title]
-        covering = title not in self.tabs.titles
-        if covering and page not in self.layers.children:
-            self.layers.children += (page,)
-        for layer in self.layers.children:
-            if "bj-page" in layer._dom_classes:
-                show(layer, layer is page)
-        show(self.tabs, not covering)
-        self.panel = self._panels.get(title)
-        with self.reporting():
-            try:
-                if self.panel is None:
-                    self.panel = self._panels[title] = self._build(title)
-                else:
-                    self.panel.refresh()
-            finally:
-                page.children = [] if self.panel is None else [self.panel]
+    return BaccJackPanel(visit) if visit.frame.betting else dealers_quiz(visit)
+
+
+def _progress(visit: Visit) -> Panel:
+    from trainer.panels.progress import ProgressPanel, StudentProgress
+
+    return StudentProgress(visit) if visit.in_class else ProgressPanel(visit)
+
+
+def _assignments(visit: Visit) -> Panel:
+    from trainer.panels.assignments import AssignmentsPanel
+
+    return AssignmentsPanel(visit)
+
+
+def _charts(visit: Visit) -> Panel:
+    from trainer.panels.charts import ChartsPanel
+
+    return ChartsPanel(visit)
+
+
+def _poll(visit: Visit) -> Panel:
+    from trainer.panels.poll import PollPanel
+
+    return PollPanel(visit)
+
+
+ASSIGNMENTS, CHARTS = "Assignments", "Charts"  # these get a tab once they are wanted
+POLL, PROGRESS = "Poll", "Progress"  # these cover the tabs
+TABS = ("Table", "Drill", "Stats", "Daily", "Bacc·Jack", "Help")
+_BUILDERS: dict[str, Callable[[Visit], Panel]] = {
+    "Table": lambda visit: TablePanel(visit.frame, Sitting(visit.store)),
+    "Drill": _drill,
+    "Stats": _stats,
+    "Daily": _daily,
+    "Bacc·Jack": _baccjack,
+    "Help": lambda visit: HelpPanel(visit.frame, Sitting(visit.store)),
+    PROGRESS: _progress,
+    ASSIGNMENTS: _assignments,
+    CHARTS: _charts,
+    POLL: _poll,
+}
+
+
+def build_page(title: str, visit: Visit) -> Panel:
+    return _BUILDERS[title](visit)

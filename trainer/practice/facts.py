@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple, Protocol
 
 from trainer.engine.actions import INSURANCE_PLAYS, Action, is_even_money, legal_plays, to_actions
-from trainer.engine.bets import Bets
+from trainer.engine.baccjack.bets import Bets
 from trainer.engine.cards import ACE, TEN, Card, Hand, to_card
 from trainer.engine.rules import Rules, rules_from_json
 

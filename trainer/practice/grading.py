@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from trainer.engine.actions import Action
+from trainer.engine.baccjack.chart import FELT_CHART
 from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, topic_of
-from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.round import Round
 from trainer.engine.rules import Rules
 from trainer.odds.book import book

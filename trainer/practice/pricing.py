@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.engine.actions import Action
-from trainer.odds.solver import solve
+from trainer.odds.solver.solution import solve
 from trainer.practice.facts import Question
 from trainer.practice.grading import CLOSE_CALL, Verdict
 

@@ -8,9 +8,9 @@ from typing import Any
 from trainer.engine.actions import Action
 from trainer.engine.chart import Cell
 from trainer.engine.rules import Rules, rules_from_json
+from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BLACKJACK, Decision, Question, question_from_text
 from trainer.practice.grading import Verdict, book_play, grade
-from trainer.practice.schedule import EXAM
 
 # A question as stored: cards, upcard, legal plays, and whether it follows a split.
 Asked = tuple[str, str, str, bool]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from html import escape
 from importlib.resources import files
 
+from trainer.engine.baccjack.chart import FELT_CHART
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
-from trainer.engine.felt_chart import FELT_CHART
 from trainer.engine.money import dollars, if_betting
 from trainer.odds.home_chart import HOME_CHART
 from trainer.render.theme import css_variables

@@ -10,7 +10,7 @@ from trainer.engine.money import CHIPS, dollars, if_betting
 from trainer.engine.round import Round
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.engine.shoe import Shoe, gauge, shuffle_due
-from trainer.practice.seat import Seat
+from trainer.practice.table.state import Seat
 from trainer.render.cards import CARD_BACK, card_face
 from trainer.render.words import dealer_words, result_words, total_words
 

@@ -2,7 +2,7 @@
 
 from trainer.engine.money import BETTING, CHIPS, LEAST_BET, STARTING_BANKROLL, dollars
 from trainer.engine.rules import PAYOUTS, Rules
-from trainer.practice.attempt import HANDS
+from trainer.practice.daily.attempt import HANDS
 from trainer.render.baccjack import help as baccjack
 from trainer.render.words import plural
 

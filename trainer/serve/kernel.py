@@ -35,6 +35,6 @@ class DashboardKernel(Kernel):
 
 def _load_dashboard() -> None:
     try:
-        import_module("trainer.dashboard")
+        import_module("trainer.panels.dashboard")
     finally:
         settle()

@@ -10,13 +10,12 @@ import pandas as pd
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, Cell
-from trainer.files.gradebook import Table
-from trainer.practice.assignment import Assignment
+from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BLACKJACK
-from trainer.stats.frame import in_time_order, to_frame
+from trainer.stats.dataframes import in_time_order, to_frame
 from trainer.stats.summary import CELL_KEYS, labels_of
-from trainer.store.classes import ClassStore
-from trainer.store.register import Register, Student
+from trainer.store.classroom.classes import ClassStore
+from trainer.store.classroom.register import Register, Student
 
 _CELL_OF = {labels_of(cell): cell for cell in CELLS}
 
@@ -106,7 +105,9 @@ def most_missed(decisions: pd.DataFrame, count: int) -> list[Miss]:
     return [Miss(_CELL_OF[key], times, int(totals[key]), *usual[key]) for key, times in worst]
 
 
-def gradebook(log: ClassLog, assignments: Iterable[Assignment]) -> Table:
+def gradebook(
+    log: ClassLog, assignments: Iterable[Assignment]
+) -> list[Sequence[str | float | None]]:
     def percent(right: int, total: int) -> float | None:
         return round(100 * right / total, 1) if total else None
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from trainer.practice.days import DAY, Zone, day_of, start_of
 from trainer.practice.facts import BLACKJACK
-from trainer.stats.frame import in_time_order, to_frame, to_rounds
+from trainer.stats.dataframes import in_time_order, to_frame, to_rounds
 from trainer.store.player_store import PlayerStore
 
 _READERS = {"decisions": to_frame, "rounds": to_rounds}

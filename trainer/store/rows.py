@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from trainer.engine.actions import Action, to_actions
-from trainer.engine.bets import bets_to_text
+from trainer.engine.baccjack.bets import bets_to_text
 from trainer.engine.rules import rules_to_json
 from trainer.practice.facts import (
     Decision,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from trainer.engine.coup import Spot
-from trainer.engine.felt_chart import FELT_CHART, FELT_ROWS
-from trainer.engine.roads import ROAD_ROWS, Bead, big_road
-from trainer.odds.felt_odds import FREE_DOUBLE_WORTH, HOUSE_EDGES
+from trainer.engine.baccjack.chart import FELT_CHART, FELT_ROWS
+from trainer.engine.baccjack.coup import Spot
+from trainer.engine.baccjack.roads import ROAD_ROWS, Bead, big_road
+from trainer.odds.baccjack_figures import FREE_DOUBLE_WORTH, HOUSE_EDGES
 from trainer.render.chart import grid_html, legend_html
 from trainer.render.words import percent
 

@@ -1,6 +1,6 @@
 """Bacc·Jack's part of the Help tab."""
 
-from trainer.engine.coup import Spot
+from trainer.engine.baccjack.coup import Spot
 from trainer.render.baccjack.table import pay_words
 
 _WINS_WHEN = {

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from trainer.engine.actions import Action
-from trainer.engine.bets import Bets, net_of, staked_on
+from trainer.engine.baccjack.bets import Bets, net_of, staked_on
+from trainer.engine.baccjack.chart import FELT_RULES
+from trainer.engine.baccjack.coup import COMMISSION, PAYS, Coup, Spot
 from trainer.engine.cards import Hand, value_label
-from trainer.engine.coup import COMMISSION, PAYS, Coup, Spot
 from trainer.engine.dealer import dealer_draws
-from trainer.engine.felt_chart import FELT_RULES
 from trainer.engine.money import dollars
-from trainer.practice.scenes import Scene, Stage
+from trainer.practice.baccjack.replay_steps import Scene, Stage
 from trainer.render.words import capital, total_words
 
 _NATURALS = {

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from trainer.engine.bets import SEATS, Bets, net_of
+from trainer.engine.baccjack.bets import SEATS, Bets, net_of
+from trainer.engine.baccjack.chart import FELT_ROWS, FELT_RULES
+from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import UPCARDS
-from trainer.engine.coup import COMMISSION, PAYS, Spot
-from trainer.engine.felt_chart import FELT_ROWS, FELT_RULES
 from trainer.engine.money import CHIPS, dollars
-from trainer.practice.pit import Pit
-from trainer.practice.scenes import Scene, Stage
+from trainer.practice.baccjack.replay_steps import Scene, Stage
+from trainer.practice.baccjack.state import Pit
 from trainer.render import felt
 from trainer.render.baccjack.story import winner_words
 from trainer.render.chart import FELT_CODES

@@ -14,10 +14,11 @@ from typing import Any
 from traitlets.config import Config
 from voila.app import Voila
 
-from trainer.serve.classroom import doors, relay
+from trainer.serve.classroom import handlers as doors
+from trainer.serve.classroom import relay
 from trainer.serve.classroom.pool import Pool
 from trainer.serve.voila import voila_config
-from trainer.store.admission import HERE_SECONDS, mark_here
+from trainer.store.classroom.admission import HERE_SECONDS, mark_here
 from trainer.store.database import Database
 from trainer.store.errors import StoreError
 

@@ -17,16 +17,16 @@ from tornado import web
 from tornado.httpclient import AsyncHTTPClient
 
 from trainer.serve.classroom.base import NOTEBOOK, Guarded, Route, guarded_config
-from trainer.serve.classroom.doors import COOKIE, Door, Refusal
+from trainer.serve.classroom.handlers import COOKIE, Door, Refusal
 from trainer.serve.classroom.pool import Visitor
 from trainer.serve.classroom.relay import Connection
 from trainer.serve.voila import run
-from trainer.store.admission import hashed
-from trainer.store.classes import open_class
+from trainer.store.classroom.admission import hashed
+from trainer.store.classroom.classes import open_class
+from trainer.store.classroom.register import Register
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
 from trainer.store.players import LONGEST_NAME
-from trainer.store.register import Register
 
 _SECRET = secrets.token_urlsafe(24)  # opens this server's kernels, and dies with it
 

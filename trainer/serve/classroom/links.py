@@ -13,7 +13,7 @@ from ipaddress import ip_address
 
 import segno
 
-from trainer.store.classes import ClassRow
+from trainer.store.classroom.classes import ClassRow
 from trainer.store.location import without_passwords
 
 EVERYWHERE = "0.0.0.0"

@@ -25,7 +25,7 @@ PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
 _ABANDONED_SECONDS = 60
 _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
-_IMPORTS = "from trainer import class_pages, memory"
+_IMPORTS = "from trainer import memory\nfrom trainer.panels import student as class_pages"
 
 
 class FullError(Exception):

@@ -5,12 +5,12 @@ from __future__ import annotations
 import asyncio
 import sys
 
-from trainer.serve.classroom import doors
+from trainer.serve.classroom import handlers as doors
 from trainer.serve.classroom.base import NOTEBOOK, SWEEP_SECONDS, Guarded, Route, guarded_config
 from trainer.serve.classroom.links import address_of, announcement, is_private, teacher_link
 from trainer.serve.voila import run
-from trainer.store.admission import valid_hashes
-from trainer.store.classes import ClassRow
+from trainer.store.classroom.admission import valid_hashes
+from trainer.store.classroom.classes import ClassRow
 from trainer.store.database import Database
 
 _FILES = 4096

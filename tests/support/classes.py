@@ -1,0 +1,40 @@
+"""Classes, students and hand-ins, made the way the product makes them."""
+
+import random
+from contextlib import closing
+
+from trainer import Rules
+from trainer.files.hand_in import HandIn, write_hand_in
+from trainer.practice.coursework.assignment import Assignment
+from trainer.practice.coursework.composing import choose_hands
+from trainer.practice.coursework.session import AssignmentRun
+from trainer.practice.grading import book_play
+from trainer.store.classroom.admission import join, recognise
+from trainer.store.player_store import PlayerStore
+
+
+def homework(count=10, title="Soft hands", name="soft", *, book_allowed=False, **rules):
+    hands = choose_hands(name, count, Rules(**rules), [], random.Random(1))
+    return Assignment(title, hands, book_allowed, salt="1")
+
+
+def admit(room, name):
+    return recognise(room.database, room.code, join(room.database, room.code, name))
+
+
+def work(store, assignment, *, misses=0, hands=None):
+    """Answer the hands, the first so many wrongly."""
+    run = AssignmentRun(store, assignment)
+    if run.can_start:
+        run.start()
+    while (question := run.state.run.question) and run.state.run.answered != hands:
+        wrong = next(play for play in question.legal if play != book_play(question))
+        run.answer(wrong if run.state.run.answered < misses else book_play(question))
+        run.dismiss()
+    return run
+
+
+def hand_in(db, name, assignment, **how):
+    with closing(PlayerStore(db)) as store:
+        answers = work(store, assignment, **how).answers()
+        return write_hand_in(HandIn(store.player_id, name, assignment, answers))

@@ -1,0 +1,94 @@
+"""Finding things on the page as a user does: by role and name."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.servers import TOKEN
+
+expect.set_options(timeout=20_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\d)"))
+
+
+def click(page, *names):
+    """Press buttons, waiting for each one's effect so that the next is not meant for the past."""
+    for name in names:
+        before = felt(page).evaluate("felt => felt.outerHTML")
+        button(page, name).click()
+        page.wait_for_function(
+            """before => [...document.querySelectorAll('.bj-felt')]
+                .find(felt => felt.offsetParent).outerHTML !== before""",
+            arg=before,
+        )
+
+
+def felt(page):
+    return page.locator(".bj-felt:visible")
+
+
+def verdict(page):
+    return page.locator(".bj-verdict:visible")
+
+
+def alert(page):
+    return page.locator(".bj [role=alert]:visible")
+
+
+def heatmap_labels(page):
+    return page.locator(".bj-cell-labels span:visible")
+
+
+def wait_for_labels_on_their_cells(page):
+    page.wait_for_function(
+        """() => {
+            const edges = (selector) => [...document.querySelectorAll(selector)]
+                .map((node) => node.getBoundingClientRect())
+                .flatMap((box) => [box.left, box.top, box.right, box.bottom]);
+            const [ours, plotlys] = [".bj-cell-labels", ".bglayer .bg"].map(edges);
+            return ours.length === 12 && ours.every((edge, n) => Math.abs(edge - plotlys[n]) < 1.5);
+        }"""
+    )
+
+
+def open_tab(page, title):
+    page.get_by_role("tab", name=title, exact=True).click()
+
+
+def open_dashboard(context, url):
+    page = context.new_page()
+    page.goto(url)
+    wait_ready(page)
+    return page
+
+
+def wait_ready(page):
+    page.locator(".bj[data-ready]").first.wait_for()
+
+
+def run_notebook(context, server, name):
+    page = context.new_page()
+    page.goto(f"{server.url}lab/tree/{name}?reset&token={TOKEN}")
+    page.get_by_text(re.compile(r"\| Idle")).wait_for()
+    run_all(page)
+    return page
+
+
+def run_all(page):
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    page.locator(".bj[data-ready]").first.wait_for(state="attached")
+
+
+def play_a_round(page):
+    """On a real shoe: deal until a hand has been stood on."""
+    click(page, "$5")
+    stood = False
+    while not stood:
+        click(page, "Deal")
+        if "?" in felt(page).inner_text():
+            click(page, "Decline")
+        stood = "In play" in felt(page).inner_text()
+    click(page, "Stand")

@@ -1,0 +1,71 @@
+"""Seats with known cards, saved the way the product saves them."""
+
+import random
+from contextlib import closing
+from datetime import UTC, datetime
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+from trainer import Action, Rules, Shoe
+from trainer.practice.baccjack.state import Pit, dump_pit
+from trainer.practice.facts import BACCJACK
+from trainer.practice.grading import book_play, question_in
+from trainer.practice.table.session import PLACE, Sitting
+from trainer.practice.table.state import Seat, dump_seat
+from trainer.store.player_store import PlayerStore
+
+# A zone where it is about noon, so that no daily in a browser test crosses midnight.
+MIDDAY = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+}")
+
+
+def stack(db, cards, *, bankroll=2500, chart_on=True, player=None, **rules):
+    """Give the player a fresh seat whose shoe starts with `cards`."""
+    shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
+    seat = Seat(shoe, Rules(**rules), Decimal(bankroll), chart_on=chart_on)
+    with closing(PlayerStore(db, player)) as store:
+        assert store.save(PLACE, store.load(PLACE).revision, dump_seat(seat), [])
+
+
+def play(sitting, plays="", chip=25):
+    sitting.add_chip(chip)
+    sitting.deal()
+    for action in plays.split():
+        sitting.play(Action(action))
+
+
+def play_rounds(db, rounds, *, seed=1, slips=0.2):
+    """Seeded play by the book, with some plays made at random. The chart is on now and then."""
+    rng = random.Random(seed)
+    with closing(PlayerStore(db)) as store:
+        sitting = Sitting(store, rng=rng)
+        for _ in range(rounds):
+            sitting.show_chart(rng.random() < 0.3)
+            play(sitting, chip=5)
+            while question := question_in(sitting.seat.round):
+                slip = rng.random() < slips
+                sitting.play(rng.choice(question.legal) if slip else book_play(question))
+
+
+def play_daily(daily, choose=book_play, hands=20):
+    """Start if need be, and play until that many hands are over."""
+    if not daily.state.begun:
+        daily.start()
+    while True:
+        attempt = daily.state.begun.attempt
+        if question := question_in(attempt.round):
+            daily.play(choose(question))
+        elif len(attempt.hands) < hands:
+            daily.deal()
+        else:
+            return attempt
+
+
+def never_hit(question):
+    return Action.DECLINE if question.about_insurance else Action.STAND
+
+
+def stack_baccjack(db, cards, *, bankroll=2500, pace="by hand"):
+    shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
+    with closing(PlayerStore(db)) as store:
+        pit = dump_pit(Pit(shoe, Decimal(bankroll), pace=pace))
+        assert store.save(BACCJACK, store.load(BACCJACK).revision, pit, [])

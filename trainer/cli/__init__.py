@@ -1,0 +1,5 @@
+"""The `blackjack-trainer` command."""
+
+from trainer.cli.commands import main
+
+__all__ = ["main"]

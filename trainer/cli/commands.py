@@ -1,0 +1,140 @@
+"""The `blackjack-trainer` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from importlib.util import find_spec
+from pathlib import Path
+
+from trainer.cli.arguments import parser
+from trainer.files.progress import ProgressFileError, read_progress
+from trainer.serve import lab, voila
+from trainer.serve.launch import ServeError, choose_port, use_our_jupyter_files
+from trainer.services.progress import export_csv, export_progress, import_progress
+from trainer.store.classroom.class_transfer import copy_class
+from trainer.store.classroom.classes import open_class
+from trainer.store.database import Database
+from trainer.store.errors import ClassError, PlayerError, StoreError
+from trainer.store.location import DB_VARIABLE, hand_to_kernels, missing_file
+from trainer.store.player_store import PlayerStore
+from trainer.store.players import checked_name
+
+_CLASS_PORT, _MOST_READY = 8877, 80
+
+
+def _require_store(db: str | None) -> None:
+    if path := missing_file(db):
+        raise StoreError(f"There is no store at {path} yet.")
+
+
+def _move(name: str, db: str | None, to: str) -> str:
+    _require_store(db)
+    with closing(Database(db)) as source, closing(Database(to)) as target:
+        students, decisions = copy_class(source, target, name)
+    return (
+        f"{name} is now in {target.label}. Students: {students}. Decisions: {decisions:,}. "
+        f"The copy in {source.label} is untouched."
+    )
+
+
+def _export(file: Path, db: str | None, player: str | None) -> str:
+    _require_store(db)
+    write = export_csv if file.suffix.lower() == ".csv" else export_progress
+    with closing(PlayerStore(db, player, add=False)) as store, file.open("xb") as target:
+        try:
+            return f"Decisions saved to {file}: {write(store, target):,}."
+        except BaseException:
+            target.close()
+            file.unlink()  # half a file would pass for a backup
+            raise
+
+
+def _import(file: Path, db: str | None, player: str | None) -> str:
+    with file.open("rb") as source:
+        for _ in read_progress(source)[1]:
+            pass  # so that a bad file does not leave even a new store or profile behind
+        with closing(PlayerStore(db, player)) as store:
+            return import_progress(store, source)
+
+
+def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
+    if not 0 <= options.ready <= _MOST_READY:
+        raise ServeError(f"--ready is from 0 to {_MOST_READY}, not {options.ready}.")
+    if not options.host.strip():
+        raise ServeError("--host needs an address, such as 0.0.0.0.")
+    # Always this port: on another, the links that were handed out would be dead.
+    port = choose_port(
+        _CLASS_PORT if options.port is None else options.port, _CLASS_PORT, options.host
+    )
+    with closing(Database(options.db)) as database:
+        row = open_class(database, options.name, new_key=options.new_link)
+        hand_to_kernels(options.db)
+        use_our_jupyter_files()
+        from trainer.serve.classroom.server import serve_class  # slow
+
+        serve_class(
+            database,
+            row,
+            options.host,
+            port,
+            options.ready,
+            arguments,
+            open_browser=not options.no_browser,
+        )
+
+
+def _serve_on_hub(options: argparse.Namespace) -> None:
+    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
+        raise ServeError("JupyterHub starts this command itself. See docs/teaching.md.")
+    if find_spec("jupyterhub") is None:
+        raise ServeError('JupyterHub needs an extra: pip install ".[hub]".')
+    if options.db is None and not os.environ.get(DB_VARIABLE):
+        raise ServeError(f"Name the store that the class shares, with --db or {DB_VARIABLE}.")
+    # If the database is down, a page can say so. A server that did not start would just hang.
+    with closing(Database(options.db, later=True)) as database:
+        hand_to_kernels(options.db)
+        use_our_jupyter_files()
+        from trainer.serve.classroom.hub import serve_on_hub
+
+        serve_on_hub(database, checked_name(options.name), options.teachers)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    usual_port = lab.USUAL_PORT if options.command == "lab" else voila.USUAL_PORT
+    port = choose_port(options.port, usual_port)
+    if options.db is not None:
+        with closing(Database(options.db)) as database, database.writing():
+            pass  # proves that it can be written
+    if options.db is not None or os.environ.get(DB_VARIABLE):
+        hand_to_kernels(options.db)
+    if options.command == "lab":
+        lab.open_lab(options.folder.expanduser(), port, open_browser=not options.no_browser)
+    else:
+        voila.serve_dashboard(port, open_browser=not options.no_browser)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    defaults = argparse.Namespace(port=None, no_browser=False, db=None)
+    options = parser().parse_args(argv, defaults)
+    try:
+        if options.command in ("export", "import"):
+            copy = _export if options.command == "export" else _import
+            print(copy(options.file.expanduser(), options.db, options.player))
+        elif options.command == "move":
+            print(_move(options.name, options.db, options.to))
+        elif options.command == "hub":
+            _serve_on_hub(options)
+        elif options.command == "class":
+            _serve_class(options, list(sys.argv[1:] if argv is None else argv))
+        else:
+            _serve(options)
+    except (ServeError, StoreError, PlayerError, ClassError, ProgressFileError, OSError) as error:
+        named = isinstance(error, OSError) and error.filename
+        cause = f"{named}: {getattr(error, 'strerror', '')}." if named else error
+        print(f"blackjack-trainer: {cause}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""Bacc·Jack, the second game: its chart, a round, the bets and the roads."""

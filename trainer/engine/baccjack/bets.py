@@ -1,0 +1,82 @@
+"""The bets on a Bacc·Jack table: whole dollars by seat and spot."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from decimal import Decimal
+
+from trainer.engine.baccjack.coup import MAIN_BETS, SIDE_BETS, Coup, Spot
+from trainer.engine.errors import BetError
+from trainer.engine.money import Amount, dollars
+from trainer.engine.table import checked_bet
+
+SEATS = range(1, 7)
+Bets = dict[tuple[int, Spot], int]
+
+
+def _place(seat: object, spot: object) -> tuple[int, Spot]:
+    if isinstance(seat, bool) or seat not in SEATS:
+        raise BetError(f"A seat is a number from 1 to {SEATS[-1]}, not {seat!r}.")
+    try:
+        return SEATS.index(seat) + 1, Spot(str(spot).strip().lower())  # type: ignore[arg-type]
+    except ValueError:
+        raise BetError(f"{spot!r} is not a bet. The bets are {', '.join(Spot)}.") from None
+
+
+def _has_main_bet(bets: Bets, seat: int) -> bool:
+    return any((seat, spot) in bets for spot in MAIN_BETS)
+
+
+def with_bet(bets: Bets, seat: object, spot: object, amount: Amount, bankroll: Decimal) -> Bets:
+    place, stake = _place(seat, spot), int(checked_bet(amount, bankroll))
+    if place[1] in SIDE_BETS and not _has_main_bet(bets, place[0]):
+        raise BetError(
+            f"{place[1].name} is a side bet: it needs a PLAYER or DEALER bet on seat {seat} first."
+        )
+    return affordable(bets | {place: bets.get(place, 0) + stake}, bankroll)
+
+
+def affordable(bets: Bets, bankroll: Decimal) -> Bets:
+    if (total := sum(bets.values())) > bankroll:
+        raise BetError(
+            f"That would make {dollars(total)} in bets, beyond the bankroll of {dollars(bankroll)}."
+        )
+    return bets
+
+
+def without_bet(bets: Bets, seat: object, spot: object) -> Bets:
+    """A seat's side bets go with its last main bet."""
+    taken = _place(seat, spot)
+    left = {place: stake for place, stake in bets.items() if place != taken}
+    return {
+        (number, kind): stake
+        for (number, kind), stake in left.items()
+        if kind not in SIDE_BETS or _has_main_bet(left, number)
+    }
+
+
+def moved_bet(bets: Bets, source: tuple[object, object], seat: object, spot: object) -> Bets:
+    """Side bets that lose their main bet by the move go back."""
+    if (stake := bets.get(_place(*source))) is None:
+        return bets
+    moved = with_bet(bets, seat, spot, stake, Decimal(sum(bets.values()) + stake))
+    left = without_bet(moved, *source)
+    return left if _place(seat, spot) in left else bets
+
+
+def net_of(bets: Bets, coup: Coup, spots: Collection[Spot] = tuple(Spot)) -> Decimal:
+    results = (stake * coup.pays(spot) for (_, spot), stake in bets.items() if spot in spots)
+    return sum(results, Decimal(0))
+
+
+def staked_on(bets: Bets, spots: Collection[Spot]) -> int:
+    return sum(stake for (_, spot), stake in bets.items() if spot in spots)
+
+
+def bets_to_text(bets: Bets) -> str:
+    return " ".join(f"{seat}:{spot}:{stake}" for (seat, spot), stake in bets.items())
+
+
+def bets_from_text(text: str) -> Bets:
+    parts = (bet.split(":") for bet in text.split())
+    return {_place(int(seat), spot): int(stake) for seat, spot, stake in parts}

@@ -1,0 +1,72 @@
+"""One round of Bacc·Jack: a round of blackjack played by the felt chart, and what each bet pays."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from enum import StrEnum
+
+from trainer.engine.actions import Action
+from trainer.engine.baccjack.chart import FELT_CHART, FELT_RULES
+from trainer.engine.round import Draw, Round
+
+
+class Spot(StrEnum):
+    PLAYER = "player"
+    DEALER = "dealer"
+    TIE = "tie"
+    PBJ = "pbj"
+    DBJ = "dbj"
+    BOTH = "both"
+
+
+MAIN_BETS = (Spot.PLAYER, Spot.DEALER)
+SIDE_BETS = (Spot.PBJ, Spot.DBJ, Spot.BOTH)
+PAYS = {Spot.PLAYER: 1, Spot.DEALER: 1, Spot.TIE: 10, Spot.PBJ: 17, Spot.DBJ: 17, Spot.BOTH: 400}
+COMMISSION = Decimal("0.1")  # of a DEALER win
+
+
+class Coup:
+    """`moments` are the round as it stood at each of the Player's moves, and at the end."""
+
+    def __init__(self, draw: Draw) -> None:
+        round_ = Round(FELT_RULES, Decimal(1), Decimal(2), draw)
+        if round_.offers_insurance:
+            round_ = round_.after(Action.DECLINE, draw)
+        self.moments = [round_]
+        while round_.active is not None:
+            cards = round_.hands[round_.active].cards
+            play = FELT_CHART.action(cards, round_.upcard, round_.legal_actions)
+            self.moments.append(round_ := round_.after(play, draw))
+        self.end = round_
+
+    @property
+    def winner(self) -> Spot:
+        """PLAYER, DEALER or TIE. A split goes by its two hands together."""
+        net = self.end.net
+        return Spot.PLAYER if net > 0 else Spot.DEALER if net < 0 else Spot.TIE
+
+    @property
+    def free_double(self) -> bool:
+        return Action.DOUBLE in self.end.plays
+
+    @property
+    def naturals(self) -> tuple[bool, bool]:
+        """The Player's and the Dealer's."""
+        return self.end.natural, self.end.dealer.is_two_card_21
+
+    def pays(self, spot: Spot) -> Decimal:
+        """The net result of one dollar on `spot`."""
+        if spot in MAIN_BETS and self.winner == Spot.TIE:
+            return Decimal(0)
+        player, dealer = self.naturals
+        wins = {
+            Spot.TIE: self.winner == Spot.TIE and not self.end.is_split,
+            Spot.PBJ: player,
+            Spot.DBJ: dealer,
+            Spot.BOTH: player and dealer,
+        }
+        if not wins.get(spot, self.winner == spot):
+            return Decimal(-1)
+        if spot == Spot.DEALER:
+            return PAYS[spot] - COMMISSION
+        return Decimal(PAYS[spot] + (spot == Spot.PLAYER and self.free_double))

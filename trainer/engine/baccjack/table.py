@@ -1,0 +1,59 @@
+"""A Bacc·Jack table in plain Python."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from trainer.engine.baccjack.bets import Bets, net_of, with_bet
+from trainer.engine.baccjack.chart import FELT_RULES
+from trainer.engine.baccjack.coup import Coup
+from trainer.engine.cards import Hand
+from trainer.engine.money import STARTING_BANKROLL, Amount, dollars, to_money
+from trainer.engine.shoe import Shoe, all_or_nothing, begin_round, shoe_for
+
+
+class Result(NamedTuple):
+    winner: str  # player, dealer or tie
+    net: Decimal
+    hands: tuple[Hand, ...]
+    dealer: Hand
+
+    def _repr_html_(self) -> str:
+        from trainer.render.cards import labelled_rows
+
+        rows = [*(("Player", hand) for hand in self.hands), ("Dealer", self.dealer)]
+        who = "A tie" if self.winner == "tie" else f"{self.winner.title()} wins"
+        return labelled_rows(rows, f"{who}: {dollars(self.net, signed=True)}")
+
+
+class BaccJack:
+    """Six seats bet on one Player hand against one Dealer hand. It writes to no store."""
+
+    def __init__(self, shoe: Shoe | None = None, bankroll: Amount = STARTING_BANKROLL) -> None:
+        self._shoe = shoe_for(FELT_RULES, shoe)
+        self._bankroll = to_money(bankroll, "bankroll")
+        self._bets: Bets = {}
+
+    @property
+    def bankroll(self) -> Decimal:
+        """Dollars. Bets count against it, but change it only when the round is dealt."""
+        return self._bankroll
+
+    def bet(self, seat: int, spot: str, amount: Amount) -> None:
+        """Add whole dollars to a spot of seat 1 to 6: player, dealer, tie, pbj, dbj or both."""
+        self._bets = with_bet(self._bets, seat, spot, amount, self._bankroll)
+
+    def deal(self) -> Result:
+        """Play and settle a round, and clear the bets. There need not be any."""
+        with all_or_nothing(self._shoe):
+            begin_round(self._shoe)
+            coup = Coup(self._shoe.draw)
+        net = net_of(self._bets, coup)
+        self._bankroll, self._bets = self._bankroll + net, {}
+        hands = tuple(hand.cards for hand in coup.end.hands)
+        return Result(coup.winner.value, net, hands, coup.end.dealer)
+
+    def __repr__(self) -> str:
+        bets = dollars(sum(self._bets.values()))
+        return f"<BaccJack: {bets} in bets, bankroll {dollars(self._bankroll)}>"

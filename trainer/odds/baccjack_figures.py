@@ -1,0 +1,18 @@
+"""Figures about the Bacc·Jack felt that the page shows without waiting."""
+
+from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.coup import Spot
+from trainer.odds.home_chart import HOME_CHART
+
+DIFFERENCES = {cell for cell, code in FELT_CHART.items() if code != HOME_CHART[cell]}
+
+# What `baccjack_odds` gives for six decks. A test holds these to the computed figures.
+HOUSE_EDGES = {
+    Spot.PLAYER: 0.013141,
+    Spot.DEALER: 0.003268,
+    Spot.TIE: 0.065555,
+    Spot.PBJ: 0.145189,
+    Spot.DBJ: 0.145189,
+    Spot.BOTH: 0.131233,
+}
+FREE_DOUBLE_WORTH = 0.031337  # of a PLAYER bet: the chance that a free chip comes and wins

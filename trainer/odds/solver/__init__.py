@@ -1,0 +1,1 @@
+"""The exact solver's NumPy internals. `solution.solve` is the way in."""

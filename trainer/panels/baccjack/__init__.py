@@ -1,0 +1,1 @@
+"""The Bacc·Jack tab."""

@@ -1,0 +1,53 @@
+"""The Bacc·Jack tab: the table, or the dealer's quiz."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from trainer.panels.baccjack.table import BaccJackTable
+from trainer.panels.context import Visit
+from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.widgets.controls import box, mark, show
+from trainer.widgets.shell import Holder, Panel
+
+
+def dealers_quiz(visit: Visit) -> Panel:
+    from trainer.panels.drill import DrillPanel  # brings in the solver
+    from trainer.practice.baccjack.dealers_quiz import DealersQuiz
+
+    panel = DrillPanel(visit.frame, DealersQuiz(visit.store, zone=visit.frame.zone))
+    panel.add_class("bj-blue")
+    return panel
+
+
+class BaccJackPanel(Holder):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.frame)
+        self._visit, self._sitting = visit, BaccJackSitting(visit.store)
+        self._table = BaccJackTable(self.frame, self._sitting)
+        self._quiz: Panel | None = None
+        modes = [
+            self.button(name, label, partial(self._choose, name == "quiz"), look="bj-small")
+            for name, label in {"play": "Play", "quiz": "Be the dealer"}.items()
+        ]
+        self.children = [box("bj-toolbar bj-modes", *modes, self._table.pace), self._table]
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._table.refresh()
+        quiz = self._sitting.state.quiz
+        if quiz and self._quiz is None:
+            self._quiz = dealers_quiz(self._visit)
+            self.children += (self._quiz,)
+        if self._quiz:
+            self._quiz.refresh()
+            show(self._quiz, quiz)
+        self.inner = self._quiz if self._quiz and quiz else self._table
+        show(self._table, not quiz)
+        show(self._table.pace, not quiz)
+        mark(self.buttons["play"], "bj-picked", not quiz)
+        mark(self.buttons["quiz"], "bj-picked", quiz)
+
+    def _choose(self, quiz: bool) -> None:
+        self._sitting.choose(quiz=quiz)
+        self.refresh()

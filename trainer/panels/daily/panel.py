@@ -1,0 +1,112 @@
+"""The Daily tab."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import lru_cache
+
+from trainer.engine.round import Round
+from trainer.panels.context import Visit
+from trainer.panels.daily.result import Result
+from trainer.panels.shared.quiz import QuizPanel
+from trainer.practice.daily.attempt import Attempt, finished_attempt
+from trainer.practice.daily.session import Daily
+from trainer.practice.days import streaks
+from trainer.practice.facts import FinishedDaily
+from trainer.practice.grading import question_in
+from trainer.render.daily import attempt as render
+from trainer.render.verdict import line_html
+from trainer.widgets.controls import box, html, show
+
+_LISTED = 60  # days in the history; the Day menu has them all
+
+
+@lru_cache(maxsize=2 * _LISTED)
+def _attempt_of(result: FinishedDaily) -> Attempt:
+    return finished_attempt(result.day, result.plays)
+
+
+class DailyPanel(QuizPanel):
+    def __init__(self, visit: Visit, daily: Daily) -> None:
+        super().__init__(visit.frame, daily, daily.play)
+        self._daily = daily
+        self._chosen: date | None = None  # None follows today
+        self._shown: tuple[int, Attempt] | None = None
+        self._day = self.menu("Day", {"": ""}, self._choose)
+        self._countdown, self._history = html("bj-countdown"), html("bj-card")
+        self._result = Result(self, visit.store, daily, self._history)
+        controls = box(
+            "bj-betting",
+            self.main_button("start", "Start", daily.start),
+            self.main_button("deal", "Deal", daily.deal),
+            self.main_button("next", "Next: your result", self._leave),
+        )
+        self._main, self._side = (
+            box("bj-main", self.stage, self.plays, controls),
+            box("bj-side", self.aside),
+        )
+        head = box("bj-toolbar", self._day, self._countdown)
+        self.children = [head, self._main, self._side, self._result]
+        self.add_class("bj-daily")
+        show(self.why.button, False)
+        self.draw()
+
+    def refresh(self) -> None:
+        self._daily.refresh()
+        self.draw()  # the date may have changed though nothing was played
+
+    def _choose(self, day: date) -> None:
+        self._chosen = None if day == self._daily.today() else day
+        self.draw()
+
+    def _leave(self) -> None:
+        # An attempt that crossed midnight still leads to its own result.
+        if begun := self._daily.state.begun:
+            self._chosen = None if begun.day == self._daily.today() else begun.day
+        self._daily.leave()
+
+    def draw(self, refusal: str = "") -> None:
+        daily, begun = self._daily, self._daily.state.begun
+        today, results = daily.today(), {} if begun else daily.results()
+        day = begun.day if begun else self._chosen if self._chosen in results else today
+        assert day
+        attempt = begun.attempt if begun else None
+        question = question_in(attempt.round) if attempt else None
+        felt = self._felt_of(attempt) if attempt else render.start_felt(self.turn, today)
+        line = line_html(_prompt(attempt, late=day != today), refusal=refusal)
+        self.ask("" if day in results else felt + line, question, None, surrender=False)
+
+        finished = bool(attempt and attempt.finished)
+        shown = "next" if finished else "deal" if attempt else "start"
+        for name in ("start", "deal", "next"):
+            show(self.buttons[name], name == shown)
+            self.enable(**{name: name == shown and not question and day not in results})
+        days = {each: render.day_words(each) for each in sorted({day, today, *results})[::-1]}
+        self._day.put(day, days | {today: f"{days[today]} (today)"})
+        self._day.disabled = bool(begun)
+        self._countdown.value = render.countdown_html(daily.seconds_left())
+
+        streak = streaks(results, today)
+        history = render.history_html([*map(_attempt_of, list(results.values())[:_LISTED])], streak)
+        self.aside.value = render.NO_CHART if begun else history
+        self._history.value = history
+        self._result.draw(results.get(day), streak)
+        show(self._main, day not in results)
+        show(self._side, day not in results)
+
+    def _felt_of(self, attempt: Attempt) -> str:
+        old: Round | None = attempt.round
+        if self._shown and self._shown[0] != self.turn:
+            before = self._shown[1]
+            old = before.round if len(before.hands) == len(attempt.hands) else None
+        self._shown = self.turn, attempt
+        return render.attempt_felt(self.turn, attempt, old)
+
+
+def _prompt(attempt: Attempt | None, *, late: bool) -> str:
+    if attempt is None:
+        return "Press Start when you are ready."
+    if attempt.finished:
+        return "That was the last hand."
+    words = "Your play." if question_in(attempt.round) else "Press Deal."
+    return words + " Finish this shoe, and today's is waiting." * late

@@ -1,0 +1,76 @@
+"""A finished daily: the score, sharing, comparing and the review."""
+
+from __future__ import annotations
+
+import ipywidgets as widgets
+
+from trainer.practice.daily.attempt import by_the_book
+from trainer.practice.daily.session import Daily
+from trainer.practice.daily.share import PasteError, Shared, ranking, read_paste, shared, tidy_name
+from trainer.practice.days import Streaks
+from trainer.practice.facts import FinishedDaily
+from trainer.render.daily.attempt import result_html, review_html
+from trainer.render.daily.share import comparison_html, share_html
+from trainer.store.player_store import PlayerStore
+from trainer.widgets.confirm import copy_button
+from trainer.widgets.controls import Box, box, html, show
+from trainer.widgets.shell import Panel
+
+
+class Result(Box):
+    def __init__(self, panel: Panel, store: PlayerStore, daily: Daily, history: Box) -> None:
+        self._store, self._daily = store, daily
+        self._shown: FinishedDaily | None = None
+        self._tiles, self._text, self._compared = html("bj-wide"), html(), html()
+        self._review = html("bj-card bj-wide")
+        self._name = panel.field("Your name", self._sign)
+        self._name.put(daily.state.name)
+        self._paste = widgets.Textarea(
+            description="Paste your friends' results, chatter and all", _dom_classes=["bj-menu"]
+        )
+        self._paste.observe(panel.frame.guarded(self._retype), "value")
+        copy, copied = copy_button(panel, "copy", "Copy result")
+        share = [self._text, box("bj-row", self._name, copy), copied]
+        children = [
+            self._tiles,
+            box("bj-card", html(value="<h2>Share</h2>"), *share),
+            box("bj-card", html(value="<h2>Compare</h2>"), self._paste, self._compared),
+            self._review,
+            history,
+        ]
+        super().__init__(children, _dom_classes=["bj-result-page"])
+
+    def draw(self, result: FinishedDaily | None, streaks: Streaks) -> None:
+        show(self, result is not None)
+        changed, self._shown = result != self._shown, result
+        self._paste.disabled = result is None
+        if result is None:
+            for part in (self._tiles, self._text, self._compared, self._review):
+                part.value = ""
+            return
+        attempt = self._share(result).attempt
+        turn = self._daily.state.turn
+        self._tiles.value = result_html(turn, attempt, by_the_book(result.day), streaks)
+        if changed:
+            from trainer.practice.pricing import explain  # brings in the solver
+
+            self._review.value = review_html(attempt, explain)
+
+    def _sign(self, name: str) -> None:
+        self._daily.choose(name=tidy_name(name))
+        self._retype()
+
+    def _retype(self) -> None:
+        if self._shown:
+            self._share(self._shown)
+
+    def _share(self, result: FinishedDaily) -> Shared:
+        self._name.placeholder = self._store.name()
+        own = shared(result, self._daily.state.name or self._name.placeholder)
+        self._text.value = share_html(own)
+        try:
+            friends, problems = read_paste(self._paste.value, result.day)
+        except PasteError as error:
+            friends, problems = [], [str(error)]
+        self._compared.value = comparison_html(own, ranking(own, friends) * bool(friends), problems)
+        return own

@@ -1,0 +1,71 @@
+"""The whole dashboard: the panels in tabs, and the profile beside them."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from urllib.parse import parse_qs
+
+import ipywidgets as widgets
+
+from trainer.panels.context import Visit
+from trainer.panels.tabs import ASSIGNMENTS, PROGRESS, TABS, build_page
+from trainer.practice.coursework.homework import Homework
+from trainer.store.errors import StoreError
+from trainer.store.location import Location
+from trainer.store.players import DEFAULT_NAME
+from trainer.widgets.tabbed import Tabbed
+
+
+class Dashboard(Tabbed):
+    def __init__(self, db: Location, player: str | None, *, in_class: bool = False) -> None:
+        super().__init__(lambda title: build_page(title, self.visit))
+        self.visit = Visit(self, db, player, in_class=in_class)
+        self.profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
+        self.layers.children = (self.profile, *self.layers.children)
+        self.set_tabs(TABS)
+        self.begin()
+
+    def begin(self) -> None:
+        first = TABS[0]
+        with self.reporting():
+            homework = Homework(self.visit.store)
+            # Voilà passes on the page's address, which may be an assignment's link.
+            for code in parse_qs(os.environ.get("QUERY_STRING", "")).get("assignment", []):
+                homework.take_on(code)
+                first = ASSIGNMENTS
+            if homework.state.codes:
+                self.add_tab(ASSIGNMENTS)
+        self.go_to(first)
+
+    def add_tab(self, title: str) -> None:
+        self.set_tabs(list(dict.fromkeys([*self.tabs.titles, title])))
+
+    def go_to(self, title: str) -> None:
+        self.add_tab(title)
+        super().go_to(title)
+
+    def open_page(self, title: str) -> None:
+        self.profile.description = "Back" if title == PROGRESS else self._profile_label()
+        super().open_page(title)
+
+    def _toggle_progress(self) -> None:
+        if self.title == PROGRESS:
+            self.back_to_tab()
+        else:
+            self.open_page(PROGRESS)
+
+    def _profile_label(self) -> str:
+        with suppress(StoreError):  # the panel says what is wrong
+            if (name := self.visit.store.name()) != DEFAULT_NAME:
+                return f"Profile: {name}"
+        return "Profile"
+
+
+def app(db: Location = None, player: str | None = None) -> widgets.Widget:
+    """The dashboard as a widget.
+
+    `db` is the store's file, by default in the user's data folder. `player` is a name or an id;
+    a new name makes a new player.
+    """
+    return Dashboard(db, player)

@@ -1,0 +1,76 @@
+"""What every panel with cards shares: a saved view, and drawing it after each step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ipywidgets import Widget
+
+from trainer.engine.errors import BetError
+from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
+from trainer.practice.session import SavedView, TurnPassedError
+from trainer.store.errors import StoreError
+from trainer.widgets.controls import Box, box
+from trainer.widgets.shell import Frame, Panel
+
+
+class GamePanel(Panel):
+    def __init__(self, frame: Frame, view: SavedView[Any]) -> None:
+        super().__init__(frame)
+        self._view = view
+        self.add_class("bj-table")
+
+    @property
+    def turn(self) -> int:
+        turn: int = self._view.state.turn
+        return turn
+
+    def refresh(self) -> None:
+        if self._view.refresh():
+            self.draw()
+
+    def draw(self, refusal: str = "") -> None:
+        """`refusal` says why a press did nothing, in the verdict's place."""
+        raise NotImplementedError
+
+    def do(self, step: Callable[..., None], *arguments: Any, **settings: Any) -> None:
+        refusal = ""
+        try:
+            step(*arguments, **settings)
+        except StoreError:
+            raise  # there is nothing to catch up with
+        except TurnPassedError as error:
+            refusal = str(error)
+        except BetError as error:
+            self._view.refresh()
+            refusal = str(error)
+        except ValueError:
+            self._view.refresh()
+            raise
+        finally:
+            self.draw(refusal)  # also puts back a switch or a menu whose change was refused
+
+    def setting(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.do(self._view.choose, **{name: value})
+
+    def step_button(self, name: str, label: str, step: Callable[[], None], **style: str) -> Widget:
+        return self.button(name, label, partial(self.do, step), **style)
+
+    def main_button(self, name: str, label: str, step: Callable[[], None]) -> Widget:
+        return self.step_button(name, label, step, key="space", look="bj-primary")
+
+    def chip_rack(self, tap: Callable[[int], None], reset: Callable[[], None]) -> Box:
+        chips = [
+            self.button(
+                f"chip{chip}",
+                dollars(chip),
+                partial(self.do, tap, chip),
+                key=str(key),
+                look=f"bj-chip bj-chip-{chip}",
+            )
+            for key, chip in enumerate(CHIPS, start=1)
+        ]
+        label = f"Reset to {dollars(STARTING_BANKROLL)}"
+        return box("bj-chips", *chips, self.step_button("reset", label, reset, look="bj-primary"))

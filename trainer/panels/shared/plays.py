@@ -1,0 +1,48 @@
+"""The row of play buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trainer.engine.actions import INSURANCE_PLAYS, Action
+from trainer.practice.facts import Question
+from trainer.widgets.controls import Box, show
+from trainer.widgets.shell import Panel
+
+KEYS = {
+    Action.HIT: "h",
+    Action.STAND: "s",
+    Action.DOUBLE: "d",
+    Action.SPLIT: "p",
+    Action.SURRENDER: "r",
+    Action.INSURE: "y",
+    Action.DECLINE: "n",
+}
+
+
+class Plays(Box):
+    def __init__(self, panel: Panel, play: Callable[[Action], object]) -> None:
+        self._labels = {action: action.title() for action in KEYS}
+        self._buttons = {
+            action: panel.button(action, action.title(), partial(play, action), key=key)
+            for action, key in KEYS.items()
+        }
+        super().__init__(list(self._buttons.values()), _dom_classes=["bj-plays"])
+
+    def only_the_felts(self) -> None:
+        self._labels[Action.DOUBLE] = "Double (free)"
+        for action in INSURANCE_PLAYS:
+            show(self._buttons[action], False)
+
+    def offer(self, question: Question | None, tagged: Action | None, *, surrender: bool) -> None:
+        """Enable the legal plays, with BOOK on `tagged`. Surrender shows where the table has it."""
+        for action, button in self._buttons.items():
+            tag, style = "", ""
+            if action == tagged:
+                tag, style = "\nBOOK", "warning"
+            elif action == Action.INSURE and question and question.about_even_money:
+                tag, style = "\neven money", "info"
+            with button.hold_sync():
+                button.disabled = question is None or action not in question.legal
+                button.description = self._labels[action] + tag
+                button.button_style = style
+        show(self._buttons[Action.SURRENDER], surrender)

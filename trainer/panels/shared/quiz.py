@@ -1,0 +1,45 @@
+"""What the table and the drill share: a felt, the plays, a verdict with "Why?", and the chart."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from trainer.engine.actions import Action
+from trainer.engine.chart import Chart
+from trainer.panels.shared.game import GamePanel
+from trainer.panels.shared.plays import Plays
+from trainer.panels.shared.why import Why
+from trainer.practice.facts import Question
+from trainer.practice.grading import book_play, cell_for
+from trainer.practice.session import SavedView
+from trainer.render.chart import chart_html, light
+from trainer.widgets.controls import box, html, send_first
+from trainer.widgets.shell import Frame
+
+
+class QuizPanel(GamePanel):
+    def __init__(self, frame: Frame, view: SavedView[Any], play: Callable[[Action], None]) -> None:
+        super().__init__(frame, view)
+        self._chart: tuple[Chart, str] | None = None
+        self._felt, self.aside = html(), html()
+        self.plays = Plays(self, partial(self.do, play))
+        self.why = Why(self)
+        self.stage = box("bj-stage", self._felt, self.why.button)
+
+    def ask(
+        self, page: str, question: Question | None, hints: Chart | None, *, surrender: bool
+    ) -> None:
+        """Show `page`, the felt with its verdict, and offer the plays. `hints` is the book."""
+        tagged, lit = None, None
+        if question and hints:
+            tagged, lit = book_play(question, hints), cell_for(question)
+        # In one widget, so that the cards and the verdict are painted in one frame.
+        send_first(self._felt, page + light(lit))
+        self.plays.offer(question, tagged, surrender=surrender)
+
+    def chart_html(self, chart: Chart) -> str:
+        if self._chart is None or self._chart[0] is not chart:
+            self._chart = chart, chart_html(chart)
+        return self._chart[1]

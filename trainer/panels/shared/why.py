@@ -1,0 +1,42 @@
+"""The "Why?" button and the sheet that it opens."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from trainer.practice.grading import Verdict
+from trainer.render.why import why_html
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.shell import Panel
+
+
+class Why:
+    def __init__(self, panel: Panel) -> None:
+        self._about: tuple[Verdict, Decimal] | None = None
+        self._text = html()
+        self.button = panel.button("why", "Why?", self._toggle, key="w", look="bj-small")
+        close = panel.button("close-why", "Close", self.close, key="escape", look="bj-small")
+        self.sheet = box("bj-sheet bj-why-sheet bj-hidden", close, self._text)
+
+    def follow(self, verdict: Verdict | None, bet: Decimal) -> None:
+        """Offer to explain `verdict`. The sheet closes when that is another one."""
+        about = (verdict, bet) if verdict else None
+        if about != self._about:
+            self.close()
+        self._about = about
+        self.button.disabled = about is None
+
+    def open(self) -> None:
+        from trainer.practice.pricing import explain  # nothing is solved until someone asks
+
+        if self._about:
+            verdict, bet = self._about
+            self._text.value = why_html(explain(verdict), bet)
+            show(self.sheet, True)
+
+    def close(self) -> None:
+        show(self.sheet, False)
+        self._text.value = ""
+
+    def _toggle(self) -> None:
+        (self.close if self._text.value else self.open)()

@@ -1,0 +1,216 @@
+"""The Stats tab."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+
+from trainer.engine.chart import Cell
+from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
+from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
+from trainer.panels.context import Visit
+from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
+from trainer.practice.baccjack.dealers_quiz import DealersQuiz
+from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.practice.drill.session import Drill
+from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
+from trainer.render.blocks import empty_state
+from trainer.render.drawing import Drawing
+from trainer.render.score import (
+    history_html,
+    leaks_html,
+    luck_words,
+    quiz_score_html,
+    score_html,
+)
+from trainer.stats.dataframes import with_mistakes
+from trainer.stats.history import Filters, History
+from trainer.stats.leaks import BET, Leak, your_edge
+from trainer.stats.summary import in_cell, score
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.plot import Plot
+from trainer.widgets.shell import Panel
+
+_NOTHING_YET = empty_state(
+    "No decisions yet",
+    "Play a few hands at the table, and your accuracy for each hand and upcard will appear here.",
+)
+_NO_MATCH = "No decisions match these filters."
+_CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click a cell for its history."
+_VIEWS = {
+    "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
+    "cost": ("Cost", f"Lost per decision; 1.00 is a whole hand's worth. {_CELLS}"),
+    "time": ("Answer time", f"Median seconds. {_CELLS}"),
+    "count": ("Count", _CELLS),
+    "leaks": ("All leaks", "Weighted by how often each hand is really dealt."),
+    "learning": ("Learning curve", "Smart drills ask your weak hands, so they score lower."),
+    "bankroll": ("Bankroll", ""),
+}
+_UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")
+_GAMES = {BLACKJACK: "Blackjack", BACCJACK: "Bacc·Jack: be the dealer"}
+_ACTIVITIES = {
+    "": "All",
+    "table": "Table",
+    "drill": "Drill",
+    "exam": "Exam",
+    "daily": "Daily",
+    "assignment": "Assignments",
+    "poll": "Ask the room",
+}
+_PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
+_MIXED = {"": "All rule sets, mixed"}
+
+
+class StatsPanel(Panel):
+    def __init__(self, visit: Visit, plot: Plot) -> None:
+        super().__init__(visit.frame)
+        self._visit, self._history = visit, History(visit.store)
+        self._filters, self._follow_rules = Filters(), True
+        self._drawn: object = None
+        self._leaks: list[Leak] = []
+
+        def filter_by(name: str) -> Callable[[Any], None]:
+            return lambda value: self._filter(name, value)
+
+        self._rules = self.menu("Rules", _MIXED, filter_by("rules"))
+        self._game = self.menu("Game", _GAMES, filter_by("game"))
+        self._view = self.menu("Show", {"accuracy": ""}, lambda _: self.refresh())
+        self._toolbar = box(
+            "bj-toolbar",
+            self._game,
+            self.menu("Activity", _ACTIVITIES, filter_by("activity")),
+            self.menu("Period", _PERIODS, filter_by("days")),
+            self._rules,
+            self.switch("Unhinted only", filter_by("unhinted_only")),
+        )
+        self._score, self._worst, self._key = html(), html(), html("bj-aside")
+        self._empty = html(value=_NOTHING_YET)
+        self._sheet = CellSheet(
+            self,
+            self._history_of,
+            lambda cells: self._its_drill().choose(picked=cells),
+            self._drill,
+        )
+        self._plot, plot.clicked = plot, self._sheet.clicked
+        look_up = self.button("cell", "Look up a cell", self._look_up, look="bj-small")
+        drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
+        self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
+        self._cards = box(
+            "bj-stats",
+            self._leak_card,
+            box(
+                "bj-card",
+                box("bj-toolbar", self._view, self._key, look_up),
+                self._plot,
+                self._sheet,
+            ),
+        )
+        self.children = [self._toolbar, self._score, self._empty, self._cards]
+        self.add_class("bj-stats")
+        self.refresh()
+
+    def refresh(self) -> None:
+        history, width = self._history, self.frame.bridge.width
+        if history.catch_up() or self._drawn is None:
+            self._list_choices()
+            self._drawn = None
+        self._filters = replace(self._filters, hidden_run=self._its_drill().state.exam)
+        drawn = (self._filters, self._view.value, width, self.frame.today())
+        if drawn == self._drawn:
+            return
+        log, rounds = self._narrow(history.decisions), self._narrow(history.rounds)
+        played = not history.decisions.empty
+        show(self._toolbar, played)
+        show(self._score, played or not history.rounds.empty)
+        show(self._empty, not played)
+        show(self._cards, played)
+        if played:
+            view = self._view.value
+            self._key.value = _NO_MATCH if log.empty else _VIEWS[view][1]
+            show(self._plot, view != "bankroll" or len(rounds) > 0)
+            self._plot.draw(view, self._drawing(view, log, rounds, width), width)
+            self._sheet.turn_to(self._sheet.cell if view in MEASURES else None)
+            show(self.buttons["cell"], view in MEASURES)
+        self._sum_up(log, rounds)  # last, so that it is worked out while the browser draws
+        self._drawn = drawn
+
+    def _sum_up(self, log: pd.DataFrame, rounds: pd.DataFrame) -> None:
+        edge = your_edge(log)
+        self._leaks = edge.leaks[:3]
+        if priced := self._filters.game == BLACKJACK:
+            self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
+        else:
+            self._score.value = quiz_score_html(score(log))
+        show(self._leak_card, priced)
+        self._worst.value = leaks_html(self._leaks, BET)
+        self.enable(leaks=bool(self._leaks))
+
+    def _narrow(self, frame: pd.DataFrame) -> pd.DataFrame:
+        return self._filters.apply(frame, utc_now(), self.frame.zone())
+
+    def _drawing(self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, width: int) -> Drawing:
+        if view in MEASURES:
+            return draw_heatmap(log, view, width)
+        if view != "bankroll":
+            return draw_leaks(log) if view == "leaks" else draw_learning(log)
+        rounds = with_mistakes(rounds, self._history.decisions)
+        self._key.value = luck_words(rounds) if len(rounds) else "No rounds at the table yet."
+        return draw_bankroll(rounds)
+
+    def _list_choices(self) -> None:
+        log = self._history.decisions
+        games = set(log["game"].unique())
+        if games and self._filters.game not in games:
+            self._filters = replace(self._filters, game=next(iter(games)))
+        game = self._filters.game
+        self._game.put(game)
+        show(self._game, BACCJACK in games)
+        views = {
+            name: _VIEWS[name][0] for name in (_VIEWS if game == BLACKJACK else _UNPRICED_VIEWS)
+        }
+        if not self.frame.betting:
+            views.pop("bankroll", None)
+        self._view.put(self._view.value if self._view.value in views else "accuracy", views)
+
+        # Until the player chooses, only the rules last played: others may have another book.
+        played = log["rules"][log["game"] == game] if len(games) > 1 else log["rules"]
+        counts = played.value_counts()
+        if self._follow_rules:
+            self._filters = replace(self._filters, rules=played.iloc[-1] if len(counts) > 1 else "")
+        options = {label: f"{label} ({count:,})" for label, count in counts.items()}
+        self._rules.put(self._filters.rules, options | _MIXED)
+        show(self._rules, len(counts) > 1)
+
+    def _filter(self, name: str, value: Any) -> None:
+        self._follow_rules &= name != "rules"
+        self._filters = replace(self._filters, **{name: value})
+        if name == "game":
+            self._follow_rules, self._drawn, self._sheet.picked = True, None, set()
+        self.refresh()
+
+    def _look_up(self) -> None:
+        self._sheet.turn_to(
+            self._sheet.cell or next((leak.cell for leak in self._leaks), FIRST_CELL)
+        )
+
+    def _history_of(self, cell: Cell) -> str:
+        plays = self._narrow(in_cell(self._history.decisions, cell))
+        return history_html(cell, plays, self.frame.zone())
+
+    def _drill_leaks(self) -> None:
+        self._drill([leak.cell for leak in self._leaks])
+
+    def _its_drill(self) -> Drill:
+        kind = Drill if self._filters.game == BLACKJACK else DealersQuiz
+        return kind(self._visit.store, zone=self.frame.zone)
+
+    def _drill(self, cells: list[Cell]) -> None:
+        self._its_drill().start_on(cells)
+        self._sheet.picked.clear()
+        self._sheet.turn_to(None)
+        if self._filters.game == BACCJACK:
+            BaccJackSitting(self._visit.store).choose(quiz=True)
+        self.frame.go_to("Drill" if self._filters.game == BLACKJACK else "Bacc·Jack")

@@ -1,0 +1,1 @@
+"""The teacher's board. A student's kernel never imports this package."""

@@ -1,0 +1,129 @@
+"""The board's Assignments tab."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from trainer.engine.presets import preset_name
+from trainer.engine.rules import HOME, rules_label
+from trainer.odds.book import book
+from trainer.panels.shared.rules_form import RulesForm
+from trainer.panels.teacher.context import Desk
+from trainer.practice.coursework.assignment import Assignment, from_code, link_to, numbered_titles
+from trainer.practice.coursework.composing import choose_hands
+from trainer.practice.drill.schedule import SETS
+from trainer.practice.drill.session import LENGTHS
+from trainer.practice.facts import Lesson
+from trainer.render.blocks import said
+from trainer.render.words import plural
+from trainer.services.hand_ins import set_assignment
+from trainer.widgets.confirm import Confirm, copy_button
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.shell import Panel
+
+_WORST = 10
+_SETS = (
+    {"smart": "The whole chart"}
+    | {name: SETS[name] for name in ("hard", "soft", "pair", "close")}
+    | {"picked": "The class's worst cells"}
+)
+_HOMEWORK = (
+    "<h2>As homework</h2><p>Send this link. As it stands, it suits students who run the trainer "
+    "on their own computer; for Binder, type your Binder link below. They can also paste it under"
+    " Drill, Assignments. They download a hand-in file, which you drop anywhere on this "
+    "board.</p>"
+)
+
+
+class AssignPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.frame)
+        self._desk, self._rules = desk, HOME
+        self._title, self._said = self.field("Title"), html()
+        self._set = self.menu("Hands from", _SETS, lambda _: None)
+        self._length = self.menu("How many", {n: str(n) for n in LENGTHS}, lambda _: None)
+        self._length.put(20)
+        self._book = self.switch("Allow the chart", lambda _: None)
+        self._form = RulesForm(self, self._change_rules)
+        self._form.draw(HOME, book(HOME))
+        making = box(
+            "bj-card",
+            html(value="<h2>New assignment</h2>"),
+            box("bj-row", self._title, self._set, self._length),
+            box(
+                "bj-row bj-spread",
+                self._book,
+                self.button("set", "Set it", self._make, look="bj-primary"),
+            ),
+            self._said,
+            self._form,
+        )
+        self._which = self.menu("Assignment", {"": ""}, lambda _: self.refresh())
+        self._home = self.field("Where students open the trainer", self._move_home)
+        self._home.put(desk.store.lesson().home)
+        self._link, self._confirm = html(), Confirm(self)
+        copy, copied = copy_button(self, "copy", "Copy link")
+        self._sharing = box(
+            "bj-card",
+            html(value=_HOMEWORK),
+            box("bj-row", self._which, self.button("remove", "Remove…", self._ask)),
+            self._confirm,
+            self._link,
+            box("bj-row", self._home, copy),
+            copied,
+        )
+        self.children = [making, self._sharing]
+        self.add_class("bj-cards")
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._show(self._which.value)
+
+    def _show(self, id_: str) -> None:
+        known = self._desk.assignments()
+        show(self._sharing, bool(known))
+        if known:
+            chosen = known.get(id_) or list(known.values())[-1]
+            self._which.put(chosen.id, numbered_titles(known))
+            rules = preset_name(chosen.rules) or rules_label(chosen.rules)
+            link = escape(link_to(chosen.code, self._home.value.strip()))
+            self._link.value = (
+                f"<h3>{plural(len(chosen.hands), 'hand')}; {rules}; chart "
+                f"{'allowed' if chosen.book_allowed else 'locked off'}</h3>"
+                f'<pre class="bj-share bj-long" tabindex="0">{link}</pre>'
+            )
+
+    def _change_rules(self, fields: dict[str, Any]) -> None:
+        self._rules = replace(self._rules, **fields)
+        self._form.draw(self._rules, book(self._rules))
+
+    def _make(self) -> None:
+        name, worst = self._set.value, self._desk.worst_cells(_WORST)
+        hands = choose_hands(name, self._length.value, self._rules, worst, random.Random())
+        title = " ".join(self._title.value.split()) or _SETS[name]
+        assignment = Assignment(title, hands, self._book.value)
+        set_assignment(self._desk.store, assignment)
+        self._title.put("")
+        self._said.value = said(f"{title} is set. Follow it in the Class tab, under Show.")
+        self._show(assignment.id)
+
+    def _move_home(self, home: str) -> None:
+        self._desk.store.change(lambda lesson: replace(lesson, home=home))
+        self.refresh()
+
+    def _ask(self) -> None:
+        chosen = self._desk.assignments()[self._which.value]
+
+        def remove() -> None:
+            def without(lesson: Lesson) -> Lesson:
+                kept = [code for code in lesson.assignments if from_code(code).id != chosen.id]
+                return replace(lesson, assignments=tuple(kept))
+
+            self._desk.store.change(without)
+            self.refresh()
+
+        question = f"Remove <b>{escape(chosen.title)}</b> and its columns of the gradebook?"
+        self._confirm.ask(question, "remove", remove)

@@ -1,0 +1,36 @@
+"""What the board's panels share."""
+
+from __future__ import annotations
+
+from trainer.engine.chart import Cell
+from trainer.practice.coursework.assignment import Assignment, by_id
+from trainer.stats.classroom import ClassLog, labels, most_missed
+from trainer.store.classroom.classes import ClassStore, find_class
+from trainer.store.classroom.register import Register
+from trainer.store.database import Database
+from trainer.store.errors import ClassError
+from trainer.store.location import Location
+from trainer.widgets.shell import Frame
+
+
+class Desk:
+    def __init__(self, frame: Frame, db: Location, code: str, link: str) -> None:
+        database = Database(db)
+        if (found := find_class(database, code)) is None:
+            raise ClassError("This class has been deleted.")
+        self.frame, self.name, self.link = frame, found.name, link
+        self.store, self.register = ClassStore(database, code), Register(database, code)
+        self.on_hub = bool(link) and not link.endswith(code)  # where accounts say who is who
+        self.log = ClassLog(self.store)
+        self.projecting = self.store.lesson().projecting
+
+    def assignments(self) -> dict[str, Assignment]:
+        return by_id(self.store.lesson().assignments)
+
+    def worst_cells(self, count: int) -> list[Cell]:
+        self.log.catch_up()
+        return [miss.cell for miss in most_missed(self.log.decisions, count)]
+
+    def names(self) -> dict[str, str]:
+        """By id. The only way that a name gets onto the board."""
+        return {} if self.projecting else labels(self.log.students)

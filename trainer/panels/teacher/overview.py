@@ -1,0 +1,94 @@
+"""The board's Class tab: who is here, how they do, and the gradebook."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from trainer.figures.heatmap import draw_heatmap
+from trainer.files.gradebook import Table, to_csv, to_xlsx
+from trainer.panels.teacher.context import Desk
+from trainer.practice.coursework.assignment import numbered_titles
+from trainer.practice.daily.share import in_order, shared
+from trainer.render.coursework import board as render
+from trainer.stats.classroom import gradebook, marks, most_missed
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.plot import Plot
+from trainer.widgets.shell import Panel
+from trainer.widgets.transfer import Transfer, file_name
+
+_ALL_PLAY, _EVERYONE = {"": "All play"}, {"": "The whole class"}
+_TWO_COLUMNS_FROM, _SIDE_PIXELS = 1000, 428  # as in board.css
+
+
+class Overview(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.frame)
+        self._desk, self._transfer = desk, Transfer(desk.frame)
+        self._drawn: object = None
+        self._work = self.menu("Show", _ALL_PLAY, lambda _: self.refresh())
+        self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
+        self._tiles, self._mixed = html(), html("bj-aside")
+        self._students, self._missed, self._daily = (html("bj-card") for _ in range(3))
+        self._plot = Plot()
+        books = [
+            self.button(
+                end, f"Gradebook as {name}", partial(self._download, write, end), look="bj-small"
+            )
+            for name, end, write in (("CSV", "csv", to_csv), ("xlsx", "xlsx", to_xlsx))
+        ]
+        code = "" if desk.on_hub else desk.store.code
+        join = [html("bj-card", render.join_html(desk.link, code))] if desk.link else []
+        heatmap = box("bj-card", box("bj-toolbar", self._who, self._mixed), self._plot)
+        self.children = [
+            box("bj-toolbar bj-wide", self._work, *books, self._transfer),
+            box("bj-stack", *join, self._students, self._daily),
+            box("bj-stack", self._tiles, self._missed, heatmap),
+        ]
+        self._missed.add_class("bj-across")
+        self.add_class("bj-overview")
+        self.refresh()
+
+    def refresh(self) -> None:
+        desk, log = self._desk, self._desk.log
+        log.catch_up()
+        names, assignments = desk.names(), desk.assignments()
+        for menu, options in (
+            (self._work, _ALL_PLAY | numbered_titles(assignments)),
+            (self._who, _EVERYONE | names),
+        ):
+            menu.put(menu.value if menu.value in options else "", options)
+        results = desk.store.dailies(self.frame.today()).items()
+        ranked = in_order(
+            [replace(shared(d, ""), name=names.get(id_, "A student")) for id_, d in results]
+        )
+        self._daily.value = render.daily_html(ranked)
+
+        view = (self._work.value, self._who.value, self.frame.bridge.width, log.version)
+        if (view, names, log.students) == self._drawn:
+            return
+        assignment = assignments.get(self._work.value)
+        plays, hands = log.of(assignment), len(assignment.hands) if assignment else 0
+        scores = marks(plays)
+        self._tiles.value = render.tiles_html(log.students, scores, hands)
+        show(self._students, not desk.projecting)
+        listed = [] if desk.projecting else log.students
+        self._students.value = render.students_html(listed, names, scores, hands)
+        self._missed.value = render.missed_html(most_missed(plays, 5))
+        if self._who.value:
+            plays = plays[plays["player_id"] == self._who.value]
+        count = plays["rules"].nunique()
+        self._mixed.value = f"Mixes {count} rule sets, each marked by its own book." * (count > 1)
+        width = self.frame.bridge.width
+        width -= _SIDE_PIXELS * (width >= _TWO_COLUMNS_FROM)
+        self._plot.draw("accuracy", draw_heatmap(plays, "accuracy", width), width)
+        self._drawn = view, names, log.students
+
+    def _download(self, write: Callable[[Table], bytes], end: str) -> None:
+        desk = self._desk
+        desk.log.catch_up()
+        content = write(gradebook(desk.log, desk.assignments().values()))
+        name = file_name("gradebook", desk.name, self.frame.today(), end=end)
+        self._transfer.download(name, io.BytesIO(content))

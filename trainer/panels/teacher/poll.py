@@ -1,0 +1,90 @@
+"""The board's Ask the room tab."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import replace
+from typing import Any
+
+from trainer.engine.presets import PRESETS
+from trainer.panels.teacher.context import Desk
+from trainer.practice.coursework.assignment import Assignment, from_code
+from trainer.practice.coursework.composing import choose_hands, typed_hand
+from trainer.practice.facts import Question
+from trainer.practice.grading import book_play, grade
+from trainer.practice.pricing import explain
+from trainer.render.coursework.poll import poll_felt, votes_html
+from trainer.render.why import PRICED_AT, why_html
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.shell import Panel
+
+_ABOUT = (
+    "<h2>Ask the room</h2><p>One hand covers every student's screen until you end it. Type its "
+    "cards, such as <b>A 7</b> against <b>9</b>, or let the trainer choose.</p>"
+)
+
+
+class AskPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.frame)
+        self._desk, self._rng = desk, random.Random()
+        self._cards, self._upcard = self.field("Cards"), self.field("Dealer's card")
+        self._rules = self.menu("Rules", {name: name for name in PRESETS}, lambda _: None)
+        self._felt, self._votes = html(), html()
+        ask = self.button("ask", "Ask", self._ask_typed, look="bj-primary")
+        chosen = [
+            self.button("missed", "Ask a most-missed hand", lambda: self._ask_from("picked")),
+            self.button("any", "Ask any hand", lambda: self._ask_from("smart")),
+        ]
+        self._form = box(
+            "bj-card bj-stack",
+            html(value=_ABOUT),
+            box("bj-row", self._cards, self._upcard, self._rules, ask),
+            box("bj-row", *chosen),
+        )
+        controls = box(
+            "bj-betting",
+            self.button("reveal", "Reveal", lambda: self._set(revealed=True), look="bj-primary"),
+            self.button("end", "End", lambda: self._set(poll="", revealed=False)),
+        )
+        self._live = box(
+            "bj-table bj-poll", box("bj-main", self._felt, controls), box("bj-side", self._votes)
+        )
+        self.children = [self._live, self._form]
+        self.add_class("bj-stack")
+        self.refresh()
+
+    @property
+    def turn(self) -> int | None:
+        return 0 if self._felt.value else None
+
+    def refresh(self) -> None:
+        desk, lesson = self._desk, self._desk.store.lesson()
+        self.enable(reveal=bool(lesson.poll) and not lesson.revealed)
+        show(self._live, bool(lesson.poll))
+        if not lesson.poll:
+            self._felt.value = self._votes.value = ""
+            return
+        poll = from_code(lesson.poll)
+        [question] = poll.hands
+        book = book_play(question) if lesson.revealed else None
+        here = sum(student.here for student in desk.register.students())
+        page = votes_html(question, desk.store.votes(poll.id), book, f", {here} here")
+        if book:
+            page += why_html(explain(grade(question, book)), PRICED_AT, played=False)
+        self._felt.value, self._votes.value = poll_felt(0, question), page
+
+    def _ask_typed(self) -> None:
+        rules = PRESETS[self._rules.value]
+        self._ask(typed_hand(rules, self._cards.value, self._upcard.value, self._rng))
+
+    def _ask_from(self, name: str) -> None:
+        worst = self._desk.worst_cells(5)
+        self._ask(*choose_hands(name, 1, PRESETS[self._rules.value], worst, self._rng))
+
+    def _ask(self, question: Question) -> None:
+        self._set(poll=Assignment("Poll", (question,), book_allowed=False).code, revealed=False)
+
+    def _set(self, **fields: Any) -> None:
+        self._desk.store.change(lambda lesson: replace(lesson, **fields))
+        self.refresh()

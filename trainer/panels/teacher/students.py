@@ -1,0 +1,122 @@
+"""The board's Students tab: passes, names, the roster, and deleting."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import IO
+
+from trainer.files.sheets import check_size
+from trainer.panels.teacher.context import Desk
+from trainer.render.blocks import said
+from trainer.services.hand_ins import take_roster
+from trainer.store.classroom.admission import PASS_MINUTES, issue_pass
+from trainer.store.errors import ClassError
+from trainer.widgets.confirm import Confirm
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.shell import Panel
+from trainer.widgets.transfer import Arrival, Upload
+
+_NOBODY = {"": "Choose a student"}
+_ROSTER = (
+    "<h2>Roster</h2><p>Optional: a CSV or xlsx list of names, so that the gradebook also shows "
+    "who did nothing. Someone who joins or hands in under a listed name takes that line.</p>"
+)
+
+
+class StudentsPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.frame)
+        self._desk, self._said, self._confirm = desk, html(), Confirm(self)
+        self._who = self.menu("Student", _NOBODY, lambda _: self._say(""))
+        self._other = self.menu("Is the same person as", _NOBODY, lambda _: self._say(""))
+        self._name = self.field("New name")
+        one = box(
+            "bj-card",
+            html(value="<h2>One student</h2>"),
+            box(
+                "bj-row",
+                self._who,
+                self.button("pass", "Re-admit", self._readmit),
+                self.button("delete", "Delete…", self._delete),
+            ),
+            box("bj-row", self._name, self.button("rename", "Rename", self._rename)),
+            box("bj-row", self._other, self.button("merge", "Merge…", self._merge)),
+        )
+        roster = Upload(self.frame, "Upload roster", self._wanted, self._take_roster)
+        delete = self.button("delete-class", "Delete the class…", self._delete_class)
+        everyone = box("bj-card", html(value=_ROSTER), box("bj-row bj-spread", roster, delete))
+        self.children = [one, everyone, box("bj-wide", self._confirm, self._said)]
+        show(self.buttons["pass"], not desk.on_hub)
+        self.add_class("bj-cards")
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._desk.log.catch_up()
+        options = _NOBODY | self._desk.names()
+        for menu in (self._who, self._other):
+            menu.put(menu.value if menu.value in options else "", options)
+
+    def _say(self, words: str) -> None:
+        self._confirm.dismiss()
+        self._said.value = said(words)
+        self.refresh()
+
+    def _chosen(self, id_: str) -> tuple[str, str]:
+        if not id_:
+            raise ClassError("Choose a student first.")
+        return id_, self._desk.names()[id_]
+
+    def _after_asking(self, question: str, verb: str, act: Callable[[], None], done: str) -> None:
+        def go_ahead() -> None:
+            act()
+            self._say(done)
+
+        self._say("")
+        self._confirm.ask(f"{escape(question)} This cannot be undone.", verb, go_ahead)
+
+    def _readmit(self) -> None:
+        (id_, name), store = self._chosen(self._who.value), self._desk.store
+        self._say("")
+        self._said.value = (
+            f'<div class="bj-tile" role="status"><span>Pass for {escape(name)}</span>'
+            f"<b>{issue_pass(store.database, store.code, id_)}</b>They open the class link and "
+            f"choose “I have a pass”. It works once, for {PASS_MINUTES} minutes, and signs their "
+            "old device out.</div>"
+        )
+
+    def _rename(self) -> None:
+        id_, name = self._chosen(self._who.value)
+        self._desk.register.rename(id_, self._name.value)
+        self._say(f"{name} is now {self._name.value}.")
+        self._name.put("")
+
+    def _merge(self) -> None:
+        (extra, name), (kept, other) = map(self._chosen, (self._who.value, self._other.value))
+        merge = partial(self._desk.register.merge, extra, kept)
+        question = f"Give all of {name}'s work to {other}? " + (
+            "Both rows' Hub accounts will open this one record."
+            if self._desk.on_hub
+            else f"Only {name}'s device stays signed in."
+        )
+        self._after_asking(question, "merge", merge, "Merged.")
+
+    def _delete(self) -> None:
+        id_, name = self._chosen(self._who.value)
+        delete = partial(self._desk.register.delete, id_)
+        self._after_asking(
+            f"Delete {name} and all their work?", "delete", delete, f"Deleted {name}."
+        )
+
+    def _delete_class(self) -> None:
+        question = f"Delete {self._desk.name}, with every student's work and its links?"
+        self._after_asking(question, "delete", self._desk.store.delete, "The class is deleted.")
+
+    def _wanted(self, arrival: Arrival) -> bool:
+        self._say("")
+        check_size(arrival.size)
+        return True
+
+    def _take_roster(self, _: Arrival, file: IO[bytes]) -> None:
+        self._say(take_roster(self._desk.store, file.read()))

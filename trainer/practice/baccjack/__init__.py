@@ -1,0 +1,1 @@
+"""The Bacc·Jack table, and the quiz on its chart."""

@@ -1,0 +1,46 @@
+"""Choosing the hands of an assignment or a poll."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Collection
+from dataclasses import replace
+
+from trainer.engine.cards import SUITS, Card, Hand, playable_hand, to_card
+from trainer.engine.chart import Cell, Topic
+from trainer.engine.rules import Rules
+from trainer.odds.frequency import dealt_at
+from trainer.practice.coursework.assignment import AssignmentError, question_of
+from trainer.practice.drill.hands import flash_hand
+from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.schedule import topics_in
+from trainer.practice.facts import Question
+
+
+def choose_hands(
+    name: str, count: int, rules: Rules, worst: Collection[Cell], rng: random.Random
+) -> tuple[Question, ...]:
+    """From a drill set, or from `worst` if the set is "picked". All come before any repeats."""
+    dealt = dealt_at(rules)
+    topics = topics_in(name, dealt, Memory(dealt), worst)
+    if not topics:
+        raise AssignmentError("The class has missed nothing yet. Choose another set.")
+
+    def draw(topic: Topic) -> float:
+        # Sampling without replacement, leaning towards the hands with most at stake.
+        return rng.expovariate(max(dealt.at_stake[topic], 1e-12) ** 0.5)
+
+    chosen: list[Topic] = []
+    while len(chosen) < count:
+        chosen += sorted(topics, key=draw)
+    return tuple(flash_hand(topic, rules, dealt, rng) for topic in chosen[:count])
+
+
+def typed_hand(rules: Rules, cards: str, upcard: str, rng: random.Random) -> Question:
+    suits = rng.sample(SUITS, len(SUITS))
+
+    def suited(place: int, card: Card) -> Card:
+        return replace(card, suit=card.suit or suits[place % len(suits)])
+
+    up, *hand = (suited(*each) for each in enumerate([to_card(upcard), *playable_hand(cards)]))
+    return question_of(rules, Hand(hand), up)

@@ -1,0 +1,1 @@
+"""Flash hands, in the order that teaches most."""

@@ -1,0 +1,31 @@
+"""The chart that a player has brought."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from trainer.engine.chart import Chart, from_codes
+from trainer.engine.rules import Rules
+from trainer.practice.session import SavedView
+
+
+@dataclass
+class Kept:
+    turn: int = 0
+    codes: str = ""
+    notes: list[str] = field(default_factory=list)
+
+
+class OwnChart(SavedView[Kept]):
+    place = "own chart"
+    plain = Kept
+
+    def at(self, rules: Rules) -> Chart | None:
+        codes = self.state.codes.split()
+        return from_codes(codes, rules, self.state.notes) if codes else None
+
+    def keep(self, chart: Chart) -> None:
+        def change(kept: Kept) -> None:
+            kept.codes, kept.notes = " ".join(chart.values()), list(chart.notes)
+
+        self._step(change)

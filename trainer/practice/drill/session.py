@@ -1,0 +1,131 @@
+"""The drill: runs of flash hands, each answer saved before its verdict shows."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from datetime import UTC, date, datetime
+from functools import cache, lru_cache
+from operator import itemgetter
+
+from trainer.engine.actions import Action
+from trainer.engine.chart import CELLS, Cell, Topic
+from trainer.engine.errors import IllegalPlayError
+from trainer.engine.rules import Rules, rules_from_json, rules_to_json
+from trainer.odds.frequency import Dealt, dealt_at
+from trainer.practice.days import Zone, day_of
+from trainer.practice.drill.hands import flash_hand
+from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.schedule import EXAM, SETS, next_topic, topics_in
+from trainer.practice.facts import Decision, Tail, new_id, question_from_text
+from trainer.practice.flash_session import Runner
+from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
+from trainer.practice.run import DrillState, Run, as_asked
+from trainer.practice.table.session import Sitting
+
+LENGTHS = (10, 20, 50, 100)
+_NOTHING_TO_ASK = {
+    "mistakes": "You have no mistakes to drill yet. Try the smart set.",
+    "picked": "No cells are picked yet. In Stats, click a cell of the heatmap to pick it.",
+}
+
+
+class Drill(Runner):
+    place = "drill"
+    sets = SETS
+    asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
+    _remembered: tuple[tuple[Rules, Zone], Tail, Memory] | None = None
+    _latest_us = 0
+
+    def start_on(self, cells: Iterable[Cell]) -> None:
+        """Drill these cells now, in place of any run in progress but an exam."""
+
+        def change(state: DrillState) -> None:
+            if state.exam:
+                raise IllegalPlayError("An exam is under way. Finish it or stop it first.")
+            state.set, state.picked = "picked", list(cells)
+            self._begin(state)
+
+        self._step(change, any_turn=True)
+
+    def stop(self) -> None:
+        def change(state: DrillState) -> None:
+            if state.run:
+                state.run.asking, state.run.last, state.run.held = None, None, False
+                state.run = state.run if state.run.answered else None
+                state.turn += 1
+
+        self._step(change)
+
+    def table_rules(self) -> Rules:
+        return Sitting(self._ledger).seat.rules
+
+    def dealt(self, rules: Rules) -> Dealt:
+        return dealt_at(rules)
+
+    def reviews_due(self) -> int:
+        memory, today = self.memory(self.table_rules()), self.today()
+        return sum(memory.due(cell, today) for cell in CELLS)
+
+    def memory(self, rules: Rules) -> Memory:
+        """The whole log, read once and then kept up with."""
+        zone, rules_json = self._zone(), rules_to_json(rules)
+        if self._remembered is None or self._remembered[0] != (rules, zone):
+            tail = self._ledger.answers(self.game)
+            self._remembered, self._latest_us = ((rules, zone), tail, Memory(self.dealt(rules))), 0
+        _, tail, memory = self._remembered
+        rows = sorted(tail.take(), key=itemgetter(0))
+        if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
+            self._remembered = None
+            return self.memory(rules)
+        lesson = cache(_lesson)  # for this reading only, so that a long sitting holds nothing more
+        for time_us, its_rules, cards, upcard, legal, split, action, hinted, _, _ in rows:
+            asked = cards.translate(NO_SUITS), upcard[0], legal, split, self.game
+            topic, play = lesson(rules_json, its_rules, *asked)
+            if topic:
+                day = _day_of_minute(time_us // 60_000_000, zone)
+                memory.observe(topic, right=action == play, hinted=hinted, day=day)
+            self._latest_us = time_us
+        return memory
+
+    def _begin(self, state: DrillState) -> None:
+        rules = self.table_rules()
+        run = Run(new_id(), state.set, state.length, rules_to_json(rules), state.picked, self.game)
+        state.run = run
+        if run.set == EXAM:
+            run.exam_cells = self._rng.sample(range(len(CELLS)), len(CELLS))
+            run.length = len(CELLS)
+        state.turn += 1
+        self._ask(state, run)
+
+    def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
+        if run.answered >= run.length:
+            return
+        rules, dealt = run.rules, self.dealt(run.rules)
+        if run.set == EXAM:
+            topic = Topic(CELLS[run.exam_cells.pop()], False)
+        else:
+            memory, today = self.memory(rules), self.today()
+            if unsaved:  # it is committed with the next question, and read back after that
+                memory = memory.supposing(topic_for(unsaved.question), unsaved.hinted, today)
+            topics = topics_in(run.set, dealt, memory, run.picked)
+            if not topics:
+                raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
+            topic = next_topic(topics, dealt, memory, today, self._rng)
+        plain = run.set == EXAM or topic.cell in self.asked_plainly
+        question = flash_hand(topic, rules, dealt, self._rng, plain=plain)
+        run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
+
+
+def _lesson(
+    for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool, game: str
+) -> tuple[Topic | None, Action]:
+    """A logged question's topic and right play; no topic if its book disagrees with ours there."""
+    question = question_from_text(rules, cards, upcard, legal, split, game)
+    topic, ours = topic_for(question), chart_for(rules_from_json(for_rules), game)
+    agreed = ours.get(topic.cell) == chart_for(question.rules, game).get(topic.cell)
+    return topic if agreed else None, book_play(question)
+
+
+@lru_cache(maxsize=16)
+def _day_of_minute(minute: int, zone: Zone) -> date:
+    return day_of(datetime.fromtimestamp(minute * 60, UTC), zone)

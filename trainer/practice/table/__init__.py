@@ -1,0 +1,1 @@
+"""Real rounds for play money."""

@@ -1,0 +1,1 @@
+"""Polls and the teacher's board on the page."""

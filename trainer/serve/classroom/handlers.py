@@ -1,0 +1,181 @@
+"""Who may open what. A page and its kernel answer only to the browser that holds the secret."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from importlib.resources import files
+from typing import Any
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado import template, web
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from trainer.render.theme import css_variables
+from trainer.serve.classroom import pool
+from trainer.serve.classroom.pool import FullError, Pool, Visitor
+from trainer.store.classroom.admission import hashed, join, readmit, recognise
+from trainer.store.classroom.classes import ClassRow, find_class
+from trainer.store.database import Database
+from trainer.store.errors import ClassError, PlayerError, StoreError
+
+_PAGE = template.Template((files(__package__) / "form.html").read_text("utf-8"))
+COOKIE = "bj-"
+_LOCAL = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
+
+
+class Refusal(web.HTTPError):
+    def __init__(self, status: int, title: str, words: str, form: str = "") -> None:
+        super().__init__(status)
+        self.page = {"title": title, "problem": words, "form": form}
+
+
+class Door(web.RequestHandler):
+    @property
+    def database(self) -> Database:
+        database: Database = self.settings["database"]
+        return database
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Security-Policy", "frame-ancestors 'none'")
+        self.set_header("Referrer-Policy", "same-origin")
+
+    def prepare(self) -> None:
+        # So that a web page cannot reach a private server by rebinding its own name.
+        if not self.settings["allow_remote_access"] and not _LOCAL.fullmatch(
+            self.request.host_name
+        ):
+            raise Refusal(403, "Not here", "This class is open only on the teacher's computer.")
+
+    def get(self, *_: str) -> Any:
+        raise Refusal(404, "Nothing here", "There is no such page.", "code")
+
+    def show(self, title: str, form: str, problem: str = "", typed: str = "") -> None:
+        fields = {"title": title, "form": form, "problem": problem, "typed": typed}
+        self.finish(
+            _PAGE.generate(**fields, variables=css_variables(), xsrf_form_html=self.xsrf_form_html)
+        )
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        error = details.get("exc_info", [None, None])[1]
+        if isinstance(error, Refusal):
+            self.show(**error.page)
+        elif isinstance(error, StoreError):  # its words hold a path of the teacher's computer
+            self.show(
+                "Sorry", "", "The class's database is down or cannot be used. Tell your teacher."
+            )
+        else:
+            self.show("Sorry", "", "That did not work. Allow cookies, and open the link again.")
+
+    def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
+        # Tornado would log the address, which may hold the teacher's key.
+        if isinstance(error, StoreError):
+            self.settings["voila"].log.error("%s", error)
+        elif not isinstance(error, web.HTTPError):
+            self.settings["voila"].log.error("A page failed", exc_info=(kind, error, trace))
+
+    def named_class(self, code: str) -> ClassRow:
+        if found := find_class(self.database, code.upper()):
+            return found
+        raise Refusal(404, "No such class", "Check the link or the code with your teacher.", "code")
+
+    def remember(self, name: str, secret: str) -> None:
+        self.set_cookie(COOKIE + name, secret, expires_days=365, httponly=True, samesite="Lax")
+        self.redirect(self.request.path, status=303)
+
+    def secret(self, name: str) -> str:
+        return self.get_cookie(COOKIE + name) or ""
+
+    async def let_in(self, visitor: Visitor, call: str) -> None:
+        kernels: Pool = self.settings["pool"]
+        try:
+            page = await kernels.page_for(visitor, call)
+        except FullError:
+            words = f"At most {pool.MOST_PAGES} pages can be open at once. Try again in a minute."
+            raise Refusal(503, "The room is full", words) from None
+        self.finish(page)
+
+
+class Lobby(Door):
+    def get(self, *_: str) -> None:
+        if code := re.sub("[^A-Za-z0-9]", "", self.get_argument("code", ""))[:20]:
+            self.redirect(f"/class/{code.upper()}")
+        else:
+            self.show("Join a class", "code")
+
+
+class StudentDoor(Door):
+    async def get(self, code: str = "", *_: str) -> None:
+        row, asked = self.named_class(code), self.request.query_arguments
+        secret = self.secret(row.code)
+        student = recognise(self.database, row.code, secret)
+        if "pass" in asked or not student:
+            self.show(row.name, "pass" if "pass" in asked else "name")
+        elif "leave" in asked:
+            self.show(row.name, "leave")
+        else:
+            await self.let_in(Visitor(student, hashed(secret)), f"student_page({student!r})")
+
+    def post(self, code: str) -> None:
+        self.check_xsrf_cookie()
+        row, asked = self.named_class(code), self.request.query_arguments
+        form = "pass" if "pass" in asked else "name"
+        typed = self.get_body_argument(form, "")
+        try:
+            if "leave" in asked:
+                self.remember(row.code, "")
+            elif form == "name" and recognise(self.database, row.code, self.secret(row.code)):
+                self.redirect(
+                    self.request.path, status=303
+                )  # an old form must not lose their place
+            else:
+                admit = readmit if form == "pass" else join
+                self.remember(row.code, admit(self.database, row.code, typed))
+        except (ClassError, PlayerError) as error:
+            self.set_status(400)
+            self.show(row.name, form, str(error), typed[:100])
+
+
+class TeacherDoor(Door):
+    async def get(self, code: str = "", *_: str) -> None:
+        row, given = self.named_class(code), self.get_argument("key", "")
+        name = f"teacher-{row.code}"
+        key = given or self.secret(name)
+        if not secrets.compare_digest(hashed(key), hashed(row.teacher_key)):
+            raise Refusal(403, "For the teacher", "Use the whole link that the command printed.")
+        if given:  # off the address bar, which the projector shows
+            self.remember(name, key)
+        else:
+            link = f"{self.settings['address']}/class/{row.code}"
+            await self.let_in(
+                Visitor(row.code, hashed(key)), f"teacher_page({row.code!r}, {link!r})"
+            )
+
+
+class _Owned:
+    """Voilà lets in anyone who knows a kernel's id."""
+
+    async def prepare(self: Any, **options: Any) -> Any:
+        kernel_id = self.path_kwargs["kernel_id"]
+        holder = self.settings["pool"].holder(kernel_id)
+        held = [hashed(c.value) for name, c in self.cookies.items() if name.startswith(COOKIE)]
+        if holder is None or holder.secret_hash not in held:
+            self.set_status(404)  # which also tells a page that its kernel has gone
+            raise web.Finish  # Jupyter's error page cannot be drawn this early
+        return await super().prepare(**options)  # type: ignore[misc]
+
+
+class OwnKernel(_Owned, KernelHandler):
+    pass
+
+
+class OwnChannels(_Owned, VoilaKernelWebsocketHandler):
+    async def open(self, kernel_id: str) -> None:
+        await super().open(kernel_id)
+        self.settings["pool"].on_close(kernel_id, self.connection.say_farewell)
+
+
+class OwnShutdown(_Owned, VoilaShutdownKernelHandler):
+    pass

@@ -1,0 +1,1 @@
+"""Classes, their students, and who may come in."""

@@ -1,0 +1,85 @@
+"""Files to and from the browser, in pieces: one large message would be dropped without a word."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections.abc import Callable, Sequence
+from typing import IO, Any, NamedTuple
+
+import anywidget
+import traitlets
+
+from trainer.widgets.controls import static
+from trainer.widgets.shell import Frame
+
+_PIECE = 512 * 1024
+
+
+class Arrival(NamedTuple):
+    name: str
+    size: int
+    first: bool  # of the files chosen together
+
+
+def file_name(*parts: object, end: str) -> str:
+    return re.sub(r"\W+", "-", " ".join(map(str, parts))).strip("-") + f".{end}"
+
+
+class Transfer(anywidget.AnyWidget):
+    """Downloads. It shows nothing."""
+
+    _esm = static("transfer.js")
+    label = traitlets.Unicode("").tag(sync=True)
+    many = traitlets.Bool(False).tag(sync=True)  # also takes files dropped anywhere on the frame
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__()
+        self._frame = frame
+
+    def download(self, name: str, file: IO[bytes]) -> None:
+        file.seek(0)
+        for piece in iter(lambda: file.read(_PIECE), b""):
+            self.send({"piece": True}, [piece])
+        self.send({"save": name})
+
+
+class Upload(Transfer):
+    """Also a button for uploads. `wanted` sees each file before any of it is sent."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        label: str,
+        wanted: Callable[[Arrival], bool],
+        uploaded: Callable[[Arrival, IO[bytes]], None],
+    ) -> None:
+        super().__init__(frame)
+        self.label, self._wanted, self._uploaded = label, wanted, uploaded
+        self._coming: tuple[Arrival, IO[bytes]] | None = None
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
+        stretch = None
+        self._frame.notice.value = ""
+        with self._frame.reporting():
+            stretch = self._take(message, buffers)
+        self.send({"want": stretch})
+
+    def _take(self, message: dict[str, Any], buffers: Sequence[bytes]) -> list[int] | None:
+        """The next stretch of the file to ask for, or None when there is no more."""
+        if "size" in message:
+            self._coming, arrival = None, Arrival(**message)
+            if self._wanted(arrival):
+                self._coming = arrival, tempfile.TemporaryFile()  # noqa: SIM115
+        if self._coming is None:
+            return None
+        arrival, file = self._coming
+        file.writelines(buffers)
+        if (received := file.tell()) < arrival.size:
+            return [received, received + _PIECE]
+        self._coming = None
+        with file:
+            file.seek(0)
+            self._uploaded(arrival, file)
+        return None
