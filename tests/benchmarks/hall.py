@@ -15,7 +15,7 @@ from trainer import decisions
 from trainer.panels import board_panel
 from trainer.panels.student import StudentPage
 from trainer.practice.grading import book_play, question_in
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
 from trainer.store.player_store import PlayerStore
@@ -23,21 +23,21 @@ from trainer.store.player_store import PlayerStore
 STUDENTS, PROCESSES, SECONDS = 300, 3, 30
 
 
-def decide(sitting):
+def decide(session):
     """With the deals that it takes to reach a decision."""
-    while not (question := question_in(sitting.seat.round)):
-        sitting.deal_for_points()
-    sitting.play(book_play(question))
+    while not (question := question_in(session.state.round)):
+        session.deal_for_points()
+    session.play(book_play(question))
 
 
 def students(url, ids, start):
     """Each is a thread. A process's students share its connections, as real kernels cannot."""
 
     def student(player_id):
-        sitting, offset, times = Sitting(PlayerStore(url, player_id)), random.random(), []
+        session, offset, times = TableSession(PlayerStore(url, player_id)), random.random(), []
         for tick in range(SECONDS):
             time.sleep(max(0, start + offset + tick - time.time()))
-            decide(sitting)
+            decide(session)
             times.append((start + offset + tick, time.time()))
         return times
 
@@ -47,13 +47,13 @@ def students(url, ids, start):
 
 def one_kernel(url, player_id):
     """CPU seconds of the whole machine for a decision, and for a look, each on a new connection."""
-    sitting, look = Sitting(PlayerStore(url, player_id)), StudentPage(url, player_id).look
+    session, look = TableSession(PlayerStore(url, player_id)), StudentPage(url, player_id).look
 
     def busy():
         times = psutil.cpu_times()
         return times.user + times.system
 
-    for name, work in (("A decision", lambda: decide(sitting)), ("A look", look)):
+    for name, work in (("A decision", lambda: decide(session)), ("A look", look)):
         before = busy()
         for _ in range(100):
             work()
@@ -79,7 +79,7 @@ def main(server):
         times = [pair for job in jobs for pair in job.result()]
     late, took = [saved - due for due, saved in times], max(saved for _, saved in times) - start
     board.panel.refresh()
-    wanted, counts = STUDENTS * SECONDS, (len(decisions(url)), len(board.desk.log.decisions))
+    wanted, counts = STUDENTS * SECONDS, (len(decisions(url)), len(board.context.log.decisions))
     print(f"{wanted / took:.0f} decisions a second; saved {median(late) * 1000:.0f} ms after they")
     print(f"were due (p95 {p95(late) * 1000:.0f} ms); at most {max(connections)} connections")
     report("Decisions lost, in the store or on the board", max(abs(wanted - n) for n in counts), 0)

@@ -9,15 +9,15 @@ from statistics import median
 from tests.benchmarks.measure import report
 from trainer import Rules, book, solve
 from trainer.engine.chart import Topic
-from trainer.odds.frequency import dealt_at
+from trainer.odds.frequency import frequencies_at
 from trainer.practice.drill.hands import flash_hand
-from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import next_topic, topics_in
 from trainer.practice.grading import book_play, cell_for
 
 SEEDS, MOST, TODAY = 50, 6000, date(2027, 1, 1)
 RULES = Rules()
-DEALT = dealt_at(RULES)
+DEALT = frequencies_at(RULES)
 
 
 def two_card_cells():
@@ -40,25 +40,25 @@ def two_card_cells():
 CELLS = two_card_cells()
 
 
-def smart(memory, topics, rng, unknown):
-    return next_topic(topics, DEALT, memory, TODAY, rng)
+def smart(model, topics, rng, unknown):
+    return next_topic(topics, DEALT, model, TODAY, rng)
 
 
-def uniform(memory, topics, rng, unknown):
+def uniform(model, topics, rng, unknown):
     return Topic(rng.choice(list(CELLS)), False)
 
 
-def mind_reader(memory, topics, rng, unknown):
+def mind_reader(model, topics, rng, unknown):
     return Topic(max(unknown, key=lambda cell: CELLS[cell][1]), False)
 
 
 def decisions_needed(order, seed, goal=0.05, slips=0.0, forgets=0.0):
-    rng, memory = random.Random(seed), Memory(DEALT)
-    topics = topics_in("smart", DEALT, memory, ())
+    rng, model = random.Random(seed), LearnerModel(DEALT)
+    topics = topics_in("smart", DEALT, model, ())
     unknown, learnt = [cell for cell in CELLS if rng.random() < 0.3], []
     start = sum(CELLS[cell][1] for cell in unknown)
     for count in range(1, MOST):
-        topic = order(memory, topics, rng, unknown)
+        topic = order(model, topics, rng, unknown)
         question = flash_hand(topic, RULES, DEALT, rng)
         cell, right_play = cell_for(question), book_play(question)
         # A wrong belief can pass unnoticed: "hit" for "double" is right with three cards.
@@ -66,7 +66,7 @@ def decisions_needed(order, seed, goal=0.05, slips=0.0, forgets=0.0):
         if not right and rng.random() < 0.4:
             unknown.remove(cell)
             learnt.append(cell)
-        memory.observe(topic, right=right and rng.random() >= slips, hinted=False, day=TODAY)
+        model.observe(topic, right=right and rng.random() >= slips, hinted=False, day=TODAY)
         if learnt and rng.random() < forgets * len(learnt):
             unknown.append(learnt.pop(rng.randrange(len(learnt))))
         if sum(CELLS[cell][1] for cell in unknown) <= goal * start:

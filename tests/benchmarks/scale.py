@@ -42,7 +42,7 @@ def seconds(work, *arguments):
 
 
 def table_click(dashboard):
-    while not (question := question_in(dashboard.panel._sitting.seat.round)):
+    while not (question := question_in(dashboard.panel._session.state.round)):
         press(dashboard, "chip1", "deal")
     return seconds(press, dashboard, book_play(question))
 

@@ -20,7 +20,7 @@ from tests.support.pages import (
 from tests.support.servers import COMMAND, require, serving
 from tests.support.tables import MIDDAY, never_hit, play_daily, play_rounds, stack_baccjack
 from trainer.practice.coursework.assignment import link_to
-from trainer.practice.daily.session import Daily
+from trainer.practice.daily.session import DailySession
 from trainer.services.hand_ins import set_assignment
 from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
@@ -62,7 +62,7 @@ def test_axe_finds_nothing_serious_on_a_learners_pages(audit, table, server, db,
     open_tab(page, "Stats")
     button(page, "Look up a cell").click()
     assert audit(page, heatmap_labels(page)) == []
-    play_daily(daily := Daily(store, zone=lambda: MIDDAY), never_hit)
+    play_daily(daily := DailySession(store, zone=lambda: MIDDAY), never_hit)
     daily.leave()
     for tab, ready in {
         "Daily": "Hand by hand",

@@ -7,7 +7,7 @@ from tests.support.pages import button, click, felt, open_dashboard, open_tab, v
 from tests.support.tables import MIDDAY, never_hit, play_daily
 from trainer import decisions
 from trainer.practice.daily.attempt import by_the_book
-from trainer.practice.daily.session import Daily
+from trainer.practice.daily.session import DailySession
 from trainer.practice.daily.share import Shared
 from trainer.render.daily.attempt import day_words
 from trainer.render.daily.share import share_text
@@ -54,7 +54,7 @@ def test_an_attempt_survives_a_killed_kernel_and_ends_in_a_result(context, serve
 
 
 def test_copying_and_comparing(context, server, db, store):
-    day = play_daily(daily := Daily(store, zone=lambda: MIDDAY), never_hit).day
+    day = play_daily(daily := DailySession(store, zone=lambda: MIDDAY), never_hit).day
     daily.leave()
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page = open_dashboard(context, server.url)

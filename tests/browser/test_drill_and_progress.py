@@ -14,7 +14,7 @@ from tests.support.pages import (
     wait_ready,
 )
 from trainer import decisions
-from trainer.practice.drill.session import Drill
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play
 from trainer.store.player_store import PlayerStore
 
@@ -23,7 +23,7 @@ KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "insure": "y", "d
 
 def key_for(db, right):
     with closing(PlayerStore(db)) as store:
-        question = Drill(store).state.run.question
+        question = DrillSession(store).state.run.question
     return KEYS[next(a for a in question.legal if (a == book_play(question)) == right)]
 
 

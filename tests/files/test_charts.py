@@ -14,7 +14,7 @@ from trainer.engine.chart import CELLS, CODES, ROWS, UPCARDS, Cell, row_label
 from trainer.files.charts.words import rows_in
 from trainer.files.charts.writing import chart_csv
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
-from trainer.practice.drill.session import Drill
+from trainer.practice.drill.session import DrillSession
 
 RULES = Rules(hit_soft_17=True, surrender=True)
 CHART = book(RULES)  # it has every code
@@ -321,4 +321,4 @@ def test_on_the_page(db, store):
     assert all(w in text(dashboard.panel) for w in ("in 1 cell,", "A bare D", "Copy the dealer"))
     assert menu(dashboard.panel, "Show").value == "Your chart"
     press(dashboard, "drill")
-    assert (dashboard.title, Drill(store).state.run.picked) == ("Drill", [("soft", 18, 9)])
+    assert (dashboard.title, DrillSession(store).state.run.picked) == ("Drill", [("soft", 18, 9)])

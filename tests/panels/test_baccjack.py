@@ -9,40 +9,40 @@ from tests.support.reference import rows
 from tests.support.tables import play, stack, stack_baccjack
 from tests.support.widgets import menu, open_tab, press, text
 from trainer import Action, app, decisions, rounds
-from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.figures import accuracy_heatmap, leak_chart
 from trainer.odds.baccjack_figures import DIFFERENCES
 from trainer.panels import baccjack_panel
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
-from trainer.practice.baccjack.session import BaccJackSitting
-from trainer.practice.drill.session import Drill
+from trainer.practice.baccjack.session import BaccJackSession
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play, cell_for
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 
 
-def tap(frame, *spots, **more):
+def tap(shell, *spots, **more):
     for spot in spots:
-        frame._receive(None, {"spot": spot, "turn": frame.panel.turn, **more}, None)
+        shell._receive(None, {"spot": spot, "turn": shell.panel.turn, **more}, None)
 
 
-def line(frame):
-    return re.search(r'class="bj-verdict[^"]*"><span>(.*?)</span>', text(frame))[1]
+def line(shell):
+    return re.search(r'class="bj-verdict[^"]*"><span>(.*?)</span>', text(shell))[1]
 
 
-def pages(frame):
+def pages(shell):
     """The page at each scene of the next round."""
-    press(frame, "deal")
-    yield text(frame)
-    while frame.panel._sitting.state.in_play:
-        press(frame, "next")
-        yield text(frame)
+    press(shell, "deal")
+    yield text(shell)
+    while shell.panel._session.state.in_play:
+        press(shell, "next")
+        yield text(shell)
 
 
 def test_a_round_is_told_step_by_step(db):
     stack_baccjack(db, "6 5 5 T 9 2")
-    frame = baccjack_panel(db)
-    tap(frame, "1-player", "2-dealer", "2-pbj")
-    told = [(line(frame), "bj-free" in page, "data-light" in page) for page in pages(frame)]
+    shell = baccjack_panel(db)
+    tap(shell, "1-player", "2-dealer", "2-pbj")
+    told = [(line(shell), "bj-free" in page, "data-light" in page) for page in pages(shell)]
     assert [words.split(". ")[0] for words, _, _ in told] == [
         "No more bets.",
         "The Player has 11",
@@ -57,19 +57,19 @@ def test_a_round_is_told_step_by_step(db):
         "PBJ loses $5.",
         "PLAYER wins $10: $5, and $5 on the free chip",
     ]
-    assert [scene for scene, (_, free, _) in enumerate(told) if free] == [3, 4, 5, 6, 7]
-    assert [scene for scene, (_, _, lit) in enumerate(told) if lit] == [3]
+    assert [shown for shown, (_, free, _) in enumerate(told) if free] == [3, 4, 5, 6, 7]
+    assert [shown for shown, (_, _, lit) in enumerate(told) if lit] == [3]
 
 
 def test_nothing_differs_on_the_page_until_the_hole_card_turns(tmp_path):
     def shown(name, cards):
         stack_baccjack(tmp_path / name, cards)
-        frame = baccjack_panel(tmp_path / name)
-        tap(frame, "1-player", "1-tie")
-        return list(pages(frame))
+        shell = baccjack_panel(tmp_path / name)
+        tap(shell, "1-player", "1-tie")
+        return list(pages(shell))
 
     won, lost = shown("won.db", "T 6 9 T T 2 2"), shown("lost.db", "T 6 9 2 3 4 5")
-    hole = next(scene for scene, page in enumerate(won) if "hole card turns" in page)
+    hole = next(shown for shown, page in enumerate(won) if "hole card turns" in page)
     assert won[:hole] == lost[:hole]
     assert won[hole] != lost[hole]
 
@@ -77,22 +77,22 @@ def test_nothing_differs_on_the_page_until_the_hole_card_turns(tmp_path):
 @pytest.mark.parametrize("case", rows("baccjack_rounds"), ids=lambda case: case["case"])
 def test_the_page_settles_the_reference_rounds(db, case):
     stack_baccjack(db, case["shoe"], bankroll=100)
-    frame = baccjack_panel(db)
+    shell = baccjack_panel(db)
     spots = list(case)[2:]
-    tap(frame, *(f"4-{spot}" for spot in spots), chip=10)
-    *_, last = pages(frame)
+    tap(shell, *(f"4-{spot}" for spot in spots), chip=10)
+    *_, last = pages(shell)
     assert f"<b>${100 + sum(round(10 * float(case[spot])) for spot in spots):,}</b>" in last
     assert ("$10 less $1 commission" in last) == (case["dealer"] == "0.9")
-    assert not frame.notice.value
+    assert not shell.notice.value
 
 
 def test_the_result_is_stored_before_it_is_shown(db, store):
     stack_baccjack(db, "T T 9 T")
-    frame = baccjack_panel(db)
-    tap(frame, "1-dealer")
-    press(frame, "deal", "next")
-    tap(frame, "1-dealer")
-    assert "No more bets" in line(frame)
+    shell = baccjack_panel(db)
+    tap(shell, "1-dealer")
+    press(shell, "deal", "next")
+    tap(shell, "1-dealer")
+    assert "No more bets" in line(shell)
     with closing(sqlite3.connect(db)) as connection:
         stored = connection.execute("SELECT bets, net_cents FROM coups").fetchall()
     assert stored == [("1:dealer:5", 450)]
@@ -101,57 +101,57 @@ def test_the_result_is_stored_before_it_is_shown(db, store):
     assert "<b>$2,495</b>" in text(reloaded)
     press(reloaded, "skip")
     assert "<b>$2,504.50</b>" in text(reloaded)
-    assert (Sitting(store).seat.bankroll, len(rounds(db))) == (2500, 0)
+    assert (TableSession(store).seat.bankroll, len(rounds(db))) == (2500, 0)
 
 
 def test_undo_clear_repeat_and_take_back(db):
     stack_baccjack(db, "T T T 9", bankroll=30)
-    frame = baccjack_panel(db)
+    shell = baccjack_panel(db)
 
     def bets():
-        return {f"{seat}-{spot}": n for (seat, spot), n in frame.panel._sitting.state.bets.items()}
+        return {f"{seat}-{spot}": n for (seat, spot), n in shell.panel._session.state.bets.items()}
 
-    tap(frame, "1-pbj")
-    assert "needs a PLAYER or DEALER bet on seat 1" in line(frame)
-    tap(frame, "1-player", "1-pbj", "1-player")
+    tap(shell, "1-pbj")
+    assert "needs a PLAYER or DEALER bet on seat 1" in line(shell)
+    tap(shell, "1-player", "1-pbj", "1-player")
     placed = {"1-player": 10, "1-pbj": 5}
-    press(frame, "chip25")
-    tap(frame, "2-tie")
-    assert ("beyond the bankroll of $30" in line(frame), bets()) == (True, placed)
-    press(frame, "chip0")
-    tap(frame, "1-player")
+    press(shell, "chip25")
+    tap(shell, "2-tie")
+    assert ("beyond the bankroll of $30" in line(shell), bets()) == (True, placed)
+    press(shell, "chip0")
+    tap(shell, "1-player")
     assert bets() == {}
-    press(frame, "undo", "clear", "undo")
+    press(shell, "undo", "clear", "undo")
     assert bets() == placed
-    press(frame, "deal", "skip")
+    press(shell, "deal", "skip")
     assert bets() == {}
-    press(frame, "repeat")
+    press(shell, "repeat")
     assert bets() == placed
 
 
 def test_a_bankroll_that_has_run_out_can_be_reset(db):
     stack_baccjack(db, "T T 9 T", bankroll=5)
-    frame = baccjack_panel(db)
-    tap(frame, "1-player")
-    press(frame, "deal", "reset")
-    assert "<b>$0</b>" in text(frame)
-    press(frame, "skip", "reset")
-    assert "<b>$2,500</b>" in text(frame)
+    shell = baccjack_panel(db)
+    tap(shell, "1-player")
+    press(shell, "deal", "reset")
+    assert "<b>$0</b>" in text(shell)
+    press(shell, "skip", "reset")
+    assert "<b>$2,500</b>" in text(shell)
 
 
 def test_the_history_clears_at_the_shuffle(store):
-    sitting, lengths = BaccJackSitting(store, rng=random.Random(1)), []
+    session, lengths = BaccJackSession(store, rng=random.Random(1)), []
     for _ in range(60):
-        sitting.deal()
-        sitting.show_next(skip=True)
-        lengths.append(len(sitting.state.history))
+        session.deal()
+        session.show_next(skip=True)
+        lengths.append(len(session.state.history))
     shoe = max(lengths)
     assert 35 < shoe < 55
     assert lengths == [*range(1, shoe + 1), *range(1, 61 - shoe)]
 
 
 def test_two_tabs_do_not_double_the_pace(db, store):
-    one, two = BaccJackSitting(store), BaccJackSitting(store)
+    one, two = BaccJackSession(store), BaccJackSession(store)
     one.deal()
     for tab in (one, two):
         tab.show_next(after=0)
@@ -165,7 +165,7 @@ def test_the_quiz_goes_by_the_felt_chart(db, store, name):
     quiz.start()
     while question := quiz.state.run.question:
         cells.add(cell_for(question))
-        quiz.answer(FELT_CHART.action(question.cards, question.upcard, question.legal))
+        quiz.answer(BACCJACK_CHART.action(question.cards, question.upcard, question.legal))
     log = decisions(db)
     assert (set(log["game"]), set(log["correct"])) == ({"baccjack"}, {True})
     assert log["cost"].isna().all()
@@ -173,12 +173,12 @@ def test_the_quiz_goes_by_the_felt_chart(db, store, name):
     assert (cells <= DIFFERENCES) == (name == "differs")
     assert len(cells & DIFFERENCES) > 10
     assert name == "differs" or log["book"].head(40).nunique() == 4
-    assert Drill(store).memory(quiz.table_rules()).answers == 0
+    assert DrillSession(store).model(quiz.table_rules()).answers == 0
 
 
 def test_the_quiz_has_its_own_heatmap_and_stays_out_of_the_score(db, store):
     stack(db, "T 7 T T", chart_on=False)
-    play(Sitting(store), "stand")
+    play(TableSession(store), "stand")
     DealersQuiz(store).start_on([("soft", 17, 5)])
     dashboard = app(db)
     open_tab(dashboard, "Bacc·Jack")
@@ -193,7 +193,7 @@ def test_the_quiz_has_its_own_heatmap_and_stays_out_of_the_score(db, store):
     menu(dashboard.panel, "Game").value = "baccjack"
     assert "0 of 1 right" in text(dashboard.panel)
     log = decisions(db)
-    for frame, seen in ((log, "1/1"), (log[log["game"] == "baccjack"], "0/1")):
-        grids = accuracy_heatmap(frame).data[:3]
+    for shell, seen in ((log, "1/1"), (log[log["game"] == "baccjack"], "0/1")):
+        grids = accuracy_heatmap(shell).data[:3]
         assert [label for grid in grids for row in grid.text for label in row if label] == [seen]
-        assert not leak_chart(frame).data[0].x
+        assert not leak_chart(shell).data[0].x

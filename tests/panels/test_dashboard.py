@@ -10,7 +10,7 @@ import pytest
 from tests.support.tables import stack
 from tests.support.widgets import descendants, open_tab, press, text
 from trainer import Rules, app, decisions, panels
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.render.help import help_html
 
 
@@ -46,7 +46,7 @@ def test_no_verdict_shows_for_a_decision_that_was_not_saved(db):
     stack(db, "T 7 T T")
     dashboard = app(db)
     press(dashboard, "chip5", "deal")
-    with dashboard.visit.store.database.reading() as connection:
+    with dashboard.context.store.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA query_only=ON")
     press(dashboard, "stand")
     assert "is read-only" in dashboard.notice.value
@@ -57,7 +57,7 @@ def test_a_failed_callback_shows_on_the_page_as_text(db, monkeypatch):
     def fail(self):
         raise RuntimeError("<b>boom</b>")
 
-    monkeypatch.setattr(Sitting, "deal", fail)
+    monkeypatch.setattr(TableSession, "deal", fail)
     dashboard = app(db)
     press(dashboard, "chip5", "deal")
     assert "RuntimeError: &lt;b&gt;boom" in dashboard.notice.value
@@ -112,9 +112,9 @@ def test_play_makes_no_new_widgets(db):
 
 @pytest.mark.parametrize("name", panels.__all__)
 def test_every_panel_stands_alone(db, name):
-    frame = getattr(panels, name)(db, "Ann")
-    assert frame.notice.value == ""
-    assert frame.panel in descendants(frame)
+    shell = getattr(panels, name)(db, "Ann")
+    assert shell.notice.value == ""
+    assert shell.panel in descendants(shell)
 
 
 def test_help_follows_the_rules():

@@ -4,7 +4,7 @@ import pytest
 from tests.support.tables import play_rounds
 from tests.support.widgets import descendants, menu, open_tab, press, text
 from trainer import app, panels
-from trainer.practice.drill.session import Drill
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play
 
 
@@ -63,7 +63,7 @@ def test_binder_is_told_to_download(db, monkeypatch):
 
 
 def test_an_exam_under_way_is_neither_shown_in_stats_nor_replaced(db, store):
-    drill = Drill(store)
+    drill = DrillSession(store)
     drill.choose(set="exam")
     drill.start()
     drill.answer(book_play(drill.state.run.question))

@@ -4,7 +4,7 @@ from trainer import Rules, app, book, decisions
 from trainer.engine.presets import PRESETS
 from trainer.figures import accuracy_heatmap
 from trainer.odds.book import restore_book, save_book
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 
 
 def test_engine_chart_and_help_follow_the_rules_together(db, store):
@@ -15,7 +15,7 @@ def test_engine_chart_and_help_follow_the_rules_together(db, store):
     menu(dashboard, "Kind of table").value = "Las Vegas shoe"
     assert "0.53%" in text(dashboard)
     assert text(dashboard).count("The home chart says") == 10
-    assert Sitting(store).seat.rules == PRESETS["Las Vegas shoe"]
+    assert TableSession(store).state.rules == PRESETS["Las Vegas shoe"]
 
     menu(dashboard, "Hole card").value = False
     assert menu(dashboard, "Kind of table").value == "Your own"
@@ -28,18 +28,18 @@ def test_rules_cannot_change_during_a_round(db, store):
     stack(db, "T 7 6 T")
     dashboard = app(db)
     press(dashboard, "rules")
-    play(Sitting(store))  # in another tab
+    play(TableSession(store))  # in another tab
     menu(dashboard, "Decks").value = 1
     assert "Finish the round" in dashboard.notice.value
-    assert Sitting(store).seat.rules == Rules()
+    assert TableSession(store).state.rules == Rules()
     assert dashboard.panel.buttons["rules"].disabled
 
 
 def test_stats_keeps_rule_sets_apart_unless_asked(db, store):
     stack(db, "T T 6 T T")
-    play(Sitting(store), "hit")
+    play(TableSession(store), "hit")
     stack(db, "T T 6 T T", surrender=True)
-    play(Sitting(store), "hit")
+    play(TableSession(store), "hit")
     assert decisions(db)["book"].tolist() == ["hit", "surrender"]
     dashboard = app(db)
     open_tab(dashboard, "Stats")

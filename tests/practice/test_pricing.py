@@ -10,7 +10,7 @@ from trainer.engine.cards import Hand, to_card
 from trainer.practice.facts import Question
 from trainer.practice.grading import grade
 from trainer.practice.pricing import explain
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.render.why import sentence
 
 
@@ -24,7 +24,7 @@ def test_a_miss_costs_the_gap_between_the_reference_values(db, store):
     key = {"rules": "home", "card1": "5", "card2": "6", "upcard": "6"}
     [row] = [row for row in rows("ev") if key.items() <= row.items()]
     stack(db, "5 6 6 T T")
-    play(Sitting(store), "stand")
+    play(TableSession(store), "stand")
     gap = float(row["ev_double"]) - float(row["ev_stand"])
     assert decisions(db)["cost"].tolist() == [pytest.approx(gap, abs=1e-9)]
 

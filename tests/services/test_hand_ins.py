@@ -24,7 +24,7 @@ NAMES = ["Zoë Müller", "Sam O'Neil", "Sam O'Neil"]
 
 def book_of(room):
     (log := ClassLog(room)).catch_up()
-    return gradebook(log, by_id(room.lesson().assignments).values())
+    return gradebook(log, by_id(room.settings().assignments).values())
 
 
 def marks(room):
@@ -96,7 +96,7 @@ def test_the_most_missed_hands(room, tmp_path):
 def test_a_bad_hand_in_changes_nothing(room, content, cause):
     with pytest.raises(ValueError, match=cause):
         take_hand_in(room, content)
-    assert (marks(room), room.lesson().assignments) == ([], ())
+    assert (marks(room), room.settings().assignments) == ([], ())
 
 
 @given(st.integers(0, 9), st.none() | st.integers() | st.floats() | st.text() | st.lists(st.none()))

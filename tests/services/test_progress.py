@@ -15,12 +15,12 @@ from trainer import Rules, decisions, rounds
 from trainer.cli import main
 from trainer.files import progress
 from trainer.files.progress import ProgressFileError
-from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.daily.attempt import finished_attempt
-from trainer.practice.daily.session import Daily
-from trainer.practice.drill.session import Drill
+from trainer.practice.daily.session import DailySession
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.services.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
@@ -54,9 +54,12 @@ def test_a_format_1_file_opens_whole(db, store):
     imported(db, SAMPLE)
     assert decisions(db).value_counts("activity").to_dict() == FORMAT_1_DECISIONS
     assert decisions(db)["action"].tolist()[:3] == ["insure", "stand", "split"]
-    assert (len(Daily(store).results()), Daily(store).state.begun.dealt) == (1, 1)
+    assert (len(DailySession(store).results()), DailySession(store).state.begun.dealt) == (1, 1)
     assert rounds(db)["net"].tolist() == [-37.5]
-    assert (Sitting(store).seat.bankroll, BaccJackSitting(store).state.bankroll) == (2500, 2509)
+    assert (TableSession(store).state.bankroll, BaccJackSession(store).state.bankroll) == (
+        2500,
+        2509,
+    )
 
 
 def test_two_machines_merge_to_the_same_log_however_often(tmp_path):
@@ -75,8 +78,10 @@ def test_two_machines_merge_to_the_same_log_however_often(tmp_path):
 
 
 def test_drills_and_other_rules_travel_too(db, store, tmp_path):
-    Sitting(store).change_rules({"max_hands": 4, "surrender": True, "double_after_split": False})
-    drill = Drill(store)
+    TableSession(store).change_rules(
+        {"max_hands": 4, "surrender": True, "double_after_split": False}
+    )
+    drill = DrillSession(store)
     drill.choose(length=100)
     drill.start()
     while question := drill.state.run.question:
@@ -88,14 +93,17 @@ def test_the_bankroll_is_taken_only_before_the_first_bet(db, store, tmp_path):
     other = tmp_path / "other.db"
     stack(other, "T 7 T T", decks=2)
     with closing(PlayerStore(other)) as theirs:
-        play(Sitting(theirs), "stand")
+        play(TableSession(theirs), "stand")
     imported(db, exported(other))
-    assert (Sitting(store).seat.bankroll, Sitting(store).seat.rules) == (2525, Rules(decks=2))
+    assert (TableSession(store).state.bankroll, TableSession(store).state.rules) == (
+        2525,
+        Rules(decks=2),
+    )
 
     stack(db, "T 7 6 T", bankroll=100)
-    play(Sitting(store))
+    play(TableSession(store))
     assert "own bankroll stays" in imported(db, exported(other))
-    assert (Sitting(store).seat.bankroll, Sitting(store).seat.in_play) == (75, True)
+    assert (TableSession(store).state.bankroll, TableSession(store).state.in_play) == (75, True)
 
 
 def test_an_older_file_does_not_wind_the_bankroll_back(db, store, tmp_path):
@@ -103,11 +111,11 @@ def test_an_older_file_does_not_wind_the_bankroll_back(db, store, tmp_path):
     stack(other, "T 7 T T  T 7 T T")
     for _ in range(2):
         with closing(PlayerStore(other)) as theirs:
-            play(Sitting(theirs), "stand")
+            play(TableSession(theirs), "stand")
         files.append(exported(other))
     for file, bankroll in zip([*files, files[0]], (2525, 2550, 2550), strict=True):
         imported(db, file)
-        assert Sitting(store).seat.bankroll == bankroll
+        assert TableSession(store).state.bankroll == bankroll
 
 
 def test_one_file_can_go_into_two_profiles(db):
@@ -163,7 +171,7 @@ def test_any_altered_field_is_refused_or_leaves_a_readable_log(db, line, place, 
     assert decisions(db).query("game == 'blackjack'")["cost"].notna().all()
     assert rounds(db)["expected"].notna().all()
     with closing(PlayerStore(db)) as store:
-        assert all(finished_attempt(d.day, d.plays) for d in Daily(store).results().values())
+        assert all(finished_attempt(d.day, d.plays) for d in DailySession(store).results().values())
 
 
 def test_a_file_is_read_whatever_mode_it_was_opened_in(store):
@@ -210,4 +218,4 @@ def test_profiles(db, store):
     with closing(PlayerStore(db)) as default:
         assert default.player_id == ann
     with pytest.raises(ValueError, match="has been deleted"):
-        Sitting(store).add_chip(5)
+        TableSession(store).add_chip(5)

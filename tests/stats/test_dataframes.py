@@ -4,7 +4,7 @@ import pytest
 from tests.support.tables import play, play_rounds, stack
 from trainer import decisions
 from trainer.figures import accuracy_heatmap
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.render.words import accuracy
 from trainer.stats.summary import score
 
@@ -12,12 +12,12 @@ from trainer.stats.summary import score
 @pytest.fixture
 def log(db, store):
     stack(db, "AS AH 7D 9C  2 6 2 T 2 K 5 T  KH QS 6C 9 T  T J 6 9")
-    sitting = Sitting(store)
-    play(sitting, "decline stand")
-    sitting.show_chart(False)
-    play(sitting, "split hit stand stand")
-    play(sitting, "hit")
-    play(sitting, "stand")
+    session = TableSession(store)
+    play(session, "decline stand")
+    session.show_chart(False)
+    play(session, "split hit stand stand")
+    play(session, "hit")
+    play(session, "stand")
     return decisions(db)
 
 

@@ -7,7 +7,7 @@ from tests.support.tables import play, play_rounds, stack
 from trainer import decisions, figures, rounds
 from trainer.engine.chart import Cell
 from trainer.practice.facts import utc_now
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.stats.history import Filters
 from trainer.stats.leaks import your_edge
 from trainer.stats.summary import cell_summary
@@ -17,7 +17,7 @@ from trainer.stats.summary import cell_summary
 def log(db, store):
     stack(db, "8 6 8 T T  " * 3)
     for action in ("stand", "stand", "double"):
-        play(Sitting(store), action)
+        play(TableSession(store), action)
     return decisions(db)
 
 

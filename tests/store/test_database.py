@@ -12,11 +12,11 @@ from tests.support.reference import DATA, FORMAT_1_DECISIONS
 from tests.support.tables import play, play_daily, play_rounds, stack
 from trainer import Action, decisions, rounds
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
-from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.daily.attempt import by_the_book
-from trainer.practice.daily.session import Daily
-from trainer.practice.drill.session import Drill
-from trainer.practice.table.session import Sitting
+from trainer.practice.daily.session import DailySession
+from trainer.practice.drill.session import DrillSession
+from trainer.practice.table.session import TableSession
 from trainer.store import sqlite
 from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.classroom.register import Register
@@ -84,37 +84,40 @@ def test_a_failed_write_changes_nothing_and_can_be_retried(db, store, fault, men
 
     def stand_until_refused():
         while True:
-            if not sitting.seat.in_play:
-                sitting.deal()
-            sitting.play(Action.STAND)
-            verdicts.append(sitting.verdict)
+            if not session.state.in_play:
+                session.deal()
+            session.play(Action.STAND)
+            verdicts.append(session.verdict)
 
     stack(db, "T 7 T T " * 200)
-    sitting, verdicts = Sitting(store), []
-    play(sitting)
+    session, verdicts = TableSession(store), []
+    play(session)
     pragma(fault)
     with pytest.raises(StoreError, match=cause):
         stand_until_refused()
-    assert (len(decisions(db)), Sitting(store).seat.turn) == (len(verdicts), sitting.seat.turn)
+    assert (len(decisions(db)), TableSession(store).state.turn) == (
+        len(verdicts),
+        session.state.turn,
+    )
     pragma(mend)
-    sitting.play(Action.STAND)
+    session.play(Action.STAND)
     assert len(decisions(db)) == len(verdicts) + 1
 
 
 @pytest.mark.both_stores
 def test_a_store_upgraded_under_a_running_kernel_is_not_written(db, store):
-    (sitting := Sitting(store)).add_chip(5)
+    (session := TableSession(store)).add_chip(5)
     run_sql(db, "UPDATE blackjack_trainer SET value = '99' WHERE key = 'format'")
     with pytest.raises(StoreError, match="newer release"):
-        sitting.add_chip(5)
+        session.add_chip(5)
 
 
 @pytest.mark.both_stores
 def test_a_deleted_player_is_not_written(db, store):
-    (sitting := Sitting(store)).add_chip(5)
+    (session := TableSession(store)).add_chip(5)
     Profiles(store.database).delete(store.player_id)
     with pytest.raises(PlayerError, match="has been deleted"):
-        sitting.add_chip(5)
+        session.add_chip(5)
 
 
 @pytest.mark.both_stores
@@ -134,7 +137,7 @@ def test_a_locked_store_says_so(db, monkeypatch):
     with closing(PlayerStore(db)) as store, closing(sqlite3.connect(db)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError, match="locked by another program"):
-            Sitting(store).add_chip(5)
+            TableSession(store).add_chip(5)
 
 
 def test_racing_first_opens_agree_on_one_player(tmp_path):
@@ -167,22 +170,22 @@ def test_a_format_1_store_opens_whole(db):
     assert log["correct"].tolist() == [False, True, True]
     assert log["cost"].tolist() == pytest.approx([(1 - 3 * 95 / 309) / 2, 0, 0])
     with closing(PlayerStore(db)) as store:
-        sitting = Sitting(store)
-        assert (sitting.seat.bankroll, sitting.seat.chart_on) == (2490, False)
-        sitting.play(Action.DOUBLE)
-        sitting.play(Action.STAND)
-        assert sitting.seat.bankroll == 2515
-        drill = Drill(store)
+        session = TableSession(store)
+        assert (session.state.bankroll, session.state.chart_on) == (2490, False)
+        session.play(Action.DOUBLE)
+        session.play(Action.STAND)
+        assert session.state.bankroll == 2515
+        drill = DrillSession(store)
         drill.answer(drill.state.run.question.legal[0])
         assert drill.state.run.answered == 1
-        assert play_daily(Daily(store)).plays == by_the_book(date(2027, 1, 2)).plays
-        assert len(Daily(store).results()) == 2
-        baccjack = BaccJackSitting(store)
+        assert play_daily(DailySession(store)).plays == by_the_book(date(2027, 1, 2)).plays
+        assert len(DailySession(store).results()) == 2
+        baccjack = BaccJackSession(store)
         baccjack.deal()
         assert (baccjack.state.bankroll, len(baccjack.state.history)) == (2559, 2)
         assert DealersQuiz(store).state.run.answered == 1
         row = open_class(store.database, None)
-        assert (row.name, len(ClassStore(store.database, row.code).lesson().assignments)) == (
+        assert (row.name, len(ClassStore(store.database, row.code).settings().assignments)) == (
             "Period 3",
             1,
         )
@@ -197,8 +200,11 @@ def test_players_are_apart_and_names_are_only_text(db):
     name = "Zoë'); DROP TABLE players; <b>"
     stack(db, "T 7 T T", player=name)
     with closing(PlayerStore(db, name)) as named, closing(PlayerStore(db)) as default:
-        play(Sitting(named), "stand")
-        assert (Sitting(named).seat.bankroll, Sitting(default).seat.bankroll) == (2525, 2500)
+        play(TableSession(named), "stand")
+        assert (TableSession(named).state.bankroll, TableSession(default).state.bankroll) == (
+            2525,
+            2500,
+        )
         assert default.feed("decisions").take() == []
         assert decisions(db, named.player_id)["player"].tolist() == [name]
     assert decisions(db, "Player").empty

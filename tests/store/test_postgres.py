@@ -16,7 +16,7 @@ from tests.support.widgets import press, text
 from trainer import Action, decisions, rounds
 from trainer.cli import main
 from trainer.panels.student import StudentPage
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.serve.classroom.links import opening_command
 from trainer.services.hand_ins import set_assignment
 from trainer.store.classroom.admission import join, recognise
@@ -43,7 +43,7 @@ def test_a_dropped_connection_is_retried_and_doubles_nothing(
     db, store, postgres, listen, monkeypatch, committed, in_one_statement
 ):
     stack(db, "T 7 2 T 2 2")
-    play(sitting := Sitting(store))
+    play(session := TableSession(store))
     monkeypatch.setattr(store.database.backend, "writes_in_one_statement", in_one_statement)
     drops = []
 
@@ -57,18 +57,18 @@ def test_a_dropped_connection_is_retried_and_doubles_nothing(
 
     when = "after_cursor_execute" if committed else "before_cursor_execute"
     listen(when if in_one_statement else "commit", drop)
-    sitting.play(Action.HIT)
-    assert (drops, len(decisions(db)), len(sitting.seat.round.plays)) == ([[(True,)]], 1, 1)
+    session.play(Action.HIT)
+    assert (drops, len(decisions(db)), len(session.state.round.plays)) == ([[(True,)]], 1, 1)
 
 
 def test_a_play_is_one_round_trip(db, store, listen):
     stack(db, "T 7 T T")
-    play(sitting := Sitting(store))
+    play(session := TableSession(store))
     sent = []
     listen("before_cursor_execute", lambda *call: sent.append(call[2]))
-    sitting.play(Action.STAND)
+    session.play(Action.STAND)
     assert len(sent) == 1
-    assert (len(decisions(db)), len(rounds(db)), Sitting(store).seat.bankroll) == (1, 1, 2525)
+    assert (len(decisions(db)), len(rounds(db)), TableSession(store).state.bankroll) == (1, 1, 2525)
 
 
 def test_polling_misses_no_row_that_commits_late(db, room, postgres):

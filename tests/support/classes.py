@@ -7,7 +7,7 @@ from trainer import Rules
 from trainer.files.hand_in import HandIn, write_hand_in
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.coursework.composing import choose_hands
-from trainer.practice.coursework.session import AssignmentRun
+from trainer.practice.coursework.session import AssignmentSession
 from trainer.practice.grading import book_play
 from trainer.store.classroom.admission import join, recognise
 from trainer.store.player_store import PlayerStore
@@ -24,7 +24,7 @@ def admit(room, name):
 
 def work(store, assignment, *, misses=0, hands=None):
     """Answer the hands, the first so many wrongly."""
-    run = AssignmentRun(store, assignment)
+    run = AssignmentSession(store, assignment)
     if run.can_start:
         run.start()
     while (question := run.state.run.question) and run.state.run.answered != hands:

@@ -15,8 +15,8 @@ from pathlib import Path
 from tests.support.widgets import open_tab, press
 from trainer import Action, app
 from trainer.engine.money import STARTING_BANKROLL
-from trainer.practice.baccjack.session import BaccJackSitting
-from trainer.practice.table.session import Sitting
+from trainer.practice.baccjack.session import BaccJackSession
+from trainer.practice.table.session import TableSession
 from trainer.store.player_store import PlayerStore
 from trainer.store.player_transfer import snapshot
 
@@ -48,17 +48,17 @@ def _facts(store, table, *columns):
 
 def _audit_bankrolls(store):
     resets = _facts(store, "resets", "game", "before_cents", "after_cents")
-    seat = Sitting(store).seat
+    state = TableSession(store).state
     held = {
-        ("blackjack", "rounds"): seat.round.funds if seat.in_play else seat.bankroll,
-        ("baccjack", "coups"): BaccJackSitting(store).state.bankroll,
+        ("blackjack", "rounds"): state.round.funds if state.in_play else state.bankroll,
+        ("baccjack", "coups"): BaccJackSession(store).state.bankroll,
     }
     for (game, table), bankroll in held.items():
         won = sum(net for [net] in _facts(store, table, "net_cents"))
         given = sum(after - before for its, before, after in resets if its == game)
         assert bankroll == STARTING_BANKROLL + Decimal(won + given) / 100, game
     made = [plays for [plays] in _facts(store, "rounds", "plays")]
-    made = " ".join([*made, *(seat.round.plays if seat.in_play else ())]).split()
+    made = " ".join([*made, *(state.round.plays if state.in_play else ())]).split()
     logged = _facts(store, "decisions", "activity", "action")
     assert made == [action for activity, action in logged if activity == "table"]
 

@@ -7,11 +7,11 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from trainer import Action, Rules, Shoe
-from trainer.practice.baccjack.state import Pit, dump_pit
+from trainer.practice.baccjack.state import BaccJackState, dump_baccjack_state
 from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import book_play, question_in
-from trainer.practice.table.session import PLACE, Sitting
-from trainer.practice.table.state import Seat, dump_seat
+from trainer.practice.table.session import PLACE, TableSession
+from trainer.practice.table.state import TableState, dump_table_state
 from trainer.store.player_store import PlayerStore
 
 # A zone where it is about noon, so that no daily in a browser test crosses midnight.
@@ -21,29 +21,29 @@ MIDDAY = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+}")
 def stack(db, cards, *, bankroll=2500, chart_on=True, player=None, **rules):
     """Give the player a fresh seat whose shoe starts with `cards`."""
     shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
-    seat = Seat(shoe, Rules(**rules), Decimal(bankroll), chart_on=chart_on)
+    state = TableState(shoe, Rules(**rules), Decimal(bankroll), chart_on=chart_on)
     with closing(PlayerStore(db, player)) as store:
-        assert store.save(PLACE, store.load(PLACE).revision, dump_seat(seat), [])
+        assert store.save(PLACE, store.load(PLACE).revision, dump_table_state(state), [])
 
 
-def play(sitting, plays="", chip=25):
-    sitting.add_chip(chip)
-    sitting.deal()
+def play(session, plays="", chip=25):
+    session.add_chip(chip)
+    session.deal()
     for action in plays.split():
-        sitting.play(Action(action))
+        session.play(Action(action))
 
 
 def play_rounds(db, rounds, *, seed=1, slips=0.2):
     """Seeded play by the book, with some plays made at random. The chart is on now and then."""
     rng = random.Random(seed)
     with closing(PlayerStore(db)) as store:
-        sitting = Sitting(store, rng=rng)
+        session = TableSession(store, rng=rng)
         for _ in range(rounds):
-            sitting.show_chart(rng.random() < 0.3)
-            play(sitting, chip=5)
-            while question := question_in(sitting.seat.round):
+            session.show_chart(rng.random() < 0.3)
+            play(session, chip=5)
+            while question := question_in(session.state.round):
                 slip = rng.random() < slips
-                sitting.play(rng.choice(question.legal) if slip else book_play(question))
+                session.play(rng.choice(question.legal) if slip else book_play(question))
 
 
 def play_daily(daily, choose=book_play, hands=20):
@@ -67,5 +67,5 @@ def never_hit(question):
 def stack_baccjack(db, cards, *, bankroll=2500, pace="by hand"):
     shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
     with closing(PlayerStore(db)) as store:
-        pit = dump_pit(Pit(shoe, Decimal(bankroll), pace=pace))
-        assert store.save(BACCJACK, store.load(BACCJACK).revision, pit, [])
+        state = dump_baccjack_state(BaccJackState(shoe, Decimal(bankroll), pace=pace))
+        assert store.save(BACCJACK, store.load(BACCJACK).revision, state, [])

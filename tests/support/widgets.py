@@ -13,9 +13,9 @@ def text(root):
     return " ".join(w.value for w in descendants(root) if isinstance(w, widgets.HTML))
 
 
-def press(frame, *names):
+def press(shell, *names):
     for name in names:
-        frame._receive(None, {"press": name, "turn": frame.panel.turn}, None)
+        shell._receive(None, {"press": name, "turn": shell.panel.turn}, None)
 
 
 def open_tab(dashboard, title):

@@ -13,7 +13,7 @@ from numbers import Integral
 
 import numpy as np
 
-from trainer.engine.baccjack.chart import FELT_CHART, FELT_RULES
+from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_RULES
 from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.errors import RulesError
 from trainer.odds.solver.charting import first_plays, hit_table
@@ -65,7 +65,7 @@ def chances(decks: int) -> dict[str, float]:
     natural = 2 * first_deal(shoe)[ACES, TENS]
     both = natural * 2 * first_deal(shoe - _ONE[ACES] - _ONE[TENS])[ACES, TENS]
 
-    hands, plays = all_hands(), first_plays(FELT_CHART, FELT_RULES, 1)
+    hands, plays = all_hands(), first_plays(BACCJACK_CHART, BACCJACK_RULES, 1)
     plain, doubled = np.zeros((2, len(hands.hard) + 1, 10))  # the spare rows take the busts
     np.add.at(plain, hands.two_cards, (plays != DOUBLE) & (plays != SPLIT))
     plain[hands.two_cards[ACES, TENS]] = 0
@@ -93,7 +93,7 @@ def chances(decks: int) -> dict[str, float]:
 
 def _played_on(orders: Floats) -> Floats:
     """From the orders of [hand, upcard] at the start, those of the hands that stand."""
-    hands, hits = all_hands(), hit_table(FELT_CHART)
+    hands, hits = all_hands(), hit_table(BACCJACK_CHART)
     for _, level in reversed(levels_of(hands.hard)):
         for children in hands.after[level].T:
             orders[children] += orders[level] * hits[level]
@@ -110,7 +110,7 @@ def _endings(shoe: Ints, held: Ints, orders: Floats) -> Floats:
     sets, which = sets[by_size], np.argsort(by_size)[which]
     sizes, left = sets.sum(axis=1), (shoe - sets).clip(min=0)
 
-    stands = final_totals(shoe, Multisets.of(sets), FELT_RULES.hit_soft_17)
+    stands = final_totals(shoe, Multisets.of(sets), BACCJACK_RULES.hit_soft_17)
     cards = (shoe.sum() - sizes)[:, None]
     no_natural = left / cards
     no_natural[:, [ACES, TENS]] *= 1 - left[:, [TENS, ACES]] / (cards - 1)

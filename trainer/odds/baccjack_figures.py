@@ -1,10 +1,10 @@
 """Figures about the Bacc·Jack felt that the page shows without waiting."""
 
-from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.baccjack.coup import Spot
 from trainer.odds.home_chart import HOME_CHART
 
-DIFFERENCES = {cell for cell, code in FELT_CHART.items() if code != HOME_CHART[cell]}
+DIFFERENCES = {cell for cell, code in BACCJACK_CHART.items() if code != HOME_CHART[cell]}
 
 # What `baccjack_odds` gives for six decks. A test holds these to the computed figures.
 HOUSE_EDGES = {

@@ -9,7 +9,7 @@ from trainer.engine.chart import CELLS, Cell, Chart, Topic, from_codes, play_in
 from trainer.engine.dealer import dealer_draws
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
-from trainer.odds.frequency import dealt_at
+from trainer.odds.frequency import frequencies_at
 from trainer.odds.solver.solution import solve
 
 _PRICED = 20  # each takes a solve of its own
@@ -45,7 +45,7 @@ def copy_the_dealer(rules: Rules) -> Chart:
 
 def differences(chart: Chart, rules: Rules) -> list[Cell]:
     """Cells that play differently at this table: Rh is only H where there is no surrender."""
-    right, offers = book(rules), dealt_at(rules).offers
+    right, offers = book(rules), frequencies_at(rules).offers
     return [
         cell
         for cell in CELLS
@@ -60,13 +60,13 @@ def compare(chart: Chart, rules: Rules) -> Comparison:
 @lru_cache(maxsize=8)
 def _compare(codes: tuple[str, ...], rules: Rules) -> Comparison:
     chart, right = from_codes(codes, rules), book(rules)
-    dealt, solution, cells = dealt_at(rules), solve(rules), differences(chart, rules)
+    frequencies, solution, cells = frequencies_at(rules), solve(rules), differences(chart, rules)
 
     def weight(cell: Cell) -> float:
-        return sum(dealt.at_stake.get(Topic(cell, barred), 0) for barred in (False, True))
+        return sum(frequencies.at_stake.get(Topic(cell, barred), 0) for barred in (False, True))
 
     costs = {
-        cell: solution.edge_of(Chart({**right, cell: chart[cell]}, rules)) - dealt.book_edge
+        cell: solution.edge_of(Chart({**right, cell: chart[cell]}, rules)) - frequencies.book_edge
         for cell in sorted(cells, key=weight, reverse=True)[:_PRICED]
     }
     return Comparison(

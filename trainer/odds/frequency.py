@@ -22,7 +22,7 @@ from trainer.odds.solver.solution import solve
 INSURANCE = Topic(Cell("insurance", 0, ACE), False)
 
 
-class Dealt:
+class HandFrequencies:
     """Off a full shoe. A split counts as two hands: resplits are too rare to change a weight."""
 
     def __init__(self, rules: Rules, chart: Chart) -> None:
@@ -114,5 +114,5 @@ class Dealt:
 
 
 @lru_cache(maxsize=4)
-def dealt_at(rules: Rules) -> Dealt:
-    return Dealt(rules, book(rules))
+def frequencies_at(rules: Rules) -> HandFrequencies:
+    return HandFrequencies(rules, book(rules))

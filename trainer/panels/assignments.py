@@ -8,7 +8,7 @@ from typing import Any
 
 from trainer.engine.chart import Chart
 from trainer.files.hand_in import HandIn, write_hand_in
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.panels.shared.flash import FlashPanel
 from trainer.practice.coursework.assignment import (
     Assignment,
@@ -16,19 +16,19 @@ from trainer.practice.coursework.assignment import (
     by_id,
     numbered_titles,
 )
-from trainer.practice.coursework.homework import Homework
-from trainer.practice.coursework.session import AssignmentRun
+from trainer.practice.coursework.homework import HomeworkSession
+from trainer.practice.coursework.session import AssignmentSession
 from trainer.render.blocks import empty_state, said
 from trainer.render.drill.runs import assignment_felt
 from trainer.store.players import DEFAULT_NAME, checked_name
 from trainer.widgets.controls import box, discard, html, mark, show
-from trainer.widgets.shell import Frame, Holder
+from trainer.widgets.shell import Holder, Shell
 from trainer.widgets.transfer import Transfer, file_name
 
 
 class _Hands(FlashPanel):
-    def __init__(self, frame: Frame, run: AssignmentRun) -> None:
-        super().__init__(frame, run)
+    def __init__(self, shell: Shell, run: AssignmentSession) -> None:
+        super().__init__(shell, run)
         self.run = run
         self.lay_out([], [])
 
@@ -44,28 +44,28 @@ class _Hands(FlashPanel):
 class AssignmentsPanel(Holder):
     inner: _Hands | None
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.frame)
-        self._visit, self._homework = visit, Homework(visit.store)
+    def __init__(self, context: PlayerContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._homework = context, HomeworkSession(context.store)
         self._known: dict[str, Assignment] = {}
         self._which = self.menu("Assignment", {"": ""}, self._open)
         self._news = html("bj-aside")
         self._slot, self._said, self._card = box(""), html(), box("bj-card bj-pair")
         words = (
-            "Your teacher has set none." if visit.in_class else "Paste your teacher's code below."
+            "Your teacher has set none." if context.in_class else "Paste your teacher's code below."
         )
         self._none = html(value=empty_state("No assignments yet", words))
         self.children = [box("bj-toolbar", self._which, self._news), self._none, self._slot]
-        if not visit.in_class:
+        if not context.in_class:
             self._add_homework_controls()
         self.add_class("bj-stack")
         self.refresh()
 
     def _add_homework_controls(self) -> None:
         self._code, self._name = self.field("Assignment code or link"), self.field("Your name")
-        profile = self._visit.store.name()
+        profile = self._context.store.name()
         self._name.put(self._homework.state.name or profile * (profile != DEFAULT_NAME))
-        self._transfer = Transfer(self.frame)
+        self._transfer = Transfer(self.shell)
         hand_in = self.button("hand-in", "Download hand-in", self._hand_in, look="bj-primary")
         signing = box("bj-row", self._name, hand_in, self._transfer)
         opening = box("bj-row", self._code, self.button("open", "Open", self._take_on))
@@ -83,7 +83,7 @@ class AssignmentsPanel(Holder):
 
     def refresh(self) -> None:
         self._homework.refresh()
-        codes = (*self._homework.state.codes, *self._visit.lesson().assignments)
+        codes = (*self._homework.state.codes, *self._context.settings().assignments)
         known = by_id(codes)
         latest, news = next(reversed(known), ""), list(known) != list(self._known)
         busy = self.inner and self.inner.run.state.running and self._which.value in known
@@ -102,7 +102,9 @@ class AssignmentsPanel(Holder):
             return
         old, self._news.value = self.inner, ""
         self.inner = (
-            _Hands(self.frame, AssignmentRun(self._visit.store, self._known[id_])) if id_ else None
+            _Hands(self.shell, AssignmentSession(self._context.store, self._known[id_]))
+            if id_
+            else None
         )
         self._slot.children = [self.inner] if self.inner else []
         if old:
@@ -123,7 +125,7 @@ class AssignmentsPanel(Holder):
             raise AssignmentError("Type your name first, as your teacher knows it.")
         name, assignment = checked_name(self._name.value), self.inner.run.assignment
         self._homework.choose(name=name)
-        content = write_hand_in(HandIn(self._visit.store.player_id, name, assignment, answers))
+        content = write_hand_in(HandIn(self._context.store.player_id, name, assignment, answers))
         file = file_name(name, assignment.title, end="bjh")
         self._transfer.download(file, io.BytesIO(content))
         held = f"{len(answers)} of {len(assignment.hands)} answers"

@@ -16,9 +16,9 @@ from trainer.files.sheets import check_size
 from trainer.odds.book import book
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
 from trainer.odds.solver.solution import solve
-from trainer.panels.context import Visit
-from trainer.practice.drill.own_chart import OwnChart
-from trainer.practice.drill.session import Drill
+from trainer.panels.context import PlayerContext
+from trainer.practice.drill.own_chart import OwnChartSession
+from trainer.practice.drill.session import DrillSession
 from trainer.render.chart import marked_chart
 from trainer.render.drill.comparison import comparison_html
 from trainer.widgets.controls import box, html
@@ -37,14 +37,17 @@ def _standard(rules: Rules) -> tuple[dict[str, Chart], dict[str, float]]:
 
 
 class ChartsPanel(Panel):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.frame)
-        self._own, self._drill = OwnChart(visit.store), Drill(visit.store, zone=self.frame.zone)
+    def __init__(self, context: PlayerContext) -> None:
+        super().__init__(context.shell)
+        self._own, self._drill = (
+            OwnChartSession(context.store),
+            DrillSession(context.store, zone=self.shell.zone),
+        )
         self._which = self.menu("Show", {_OWN: _OWN}, lambda _: self.refresh())
         self._paste = widgets.Textarea(
             description="Paste a chart, or upload one as CSV or xlsx", _dom_classes=["bj-menu"]
         )
-        self._upload = Upload(self.frame, "Upload a chart", self._wanted, self._uploaded)
+        self._upload = Upload(self.shell, "Upload a chart", self._wanted, self._uploaded)
         self._findings, self._grid = html(), html()
         bringing = box(
             "bj-card bj-stack",
@@ -95,7 +98,7 @@ class ChartsPanel(Panel):
 
     def _drill_them(self) -> None:
         self._drill.start_on(compare(self._chart, self._rules).differences)
-        self.frame.go_to("Drill")
+        self.shell.go_to("Drill")
 
     def _download(self, end: str) -> None:
         name = self._which.value

@@ -1,18 +1,18 @@
 """What the panels in one frame share."""
 
-from trainer.practice.facts import Lesson
+from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassView, class_of
 from trainer.store.location import Location
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import checked_name
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 
-class Visit:
+class PlayerContext:
     def __init__(
-        self, frame: Frame, db: Location, player: str | None, *, in_class: bool = False
+        self, shell: Shell, db: Location, player: str | None, *, in_class: bool = False
     ) -> None:
-        self.frame, self._db, self.in_class = frame, db, in_class
+        self.shell, self._db, self.in_class = shell, db, in_class
         self._class: ClassView | None = None
         self._player = None if player is None else checked_name(player)
         self._store: PlayerStore | None = None
@@ -31,11 +31,13 @@ class Visit:
             self._class = ClassView(database, class_of(database, self.store.player_id))
         return self._class
 
-    def lesson(self) -> Lesson:
-        return self.class_view.lesson_for(self.store.player_id) if self.in_class else Lesson()
+    def settings(self) -> ClassSettings:
+        return (
+            self.class_view.settings_for(self.store.player_id) if self.in_class else ClassSettings()
+        )
 
     def become(self, player_id: str | None) -> None:
         """Go on as another player, or as the default one."""
         self.store.close()
         self._player, self._store = player_id, None
-        self.frame.rebuild()
+        self.shell.rebuild()

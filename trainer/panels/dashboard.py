@@ -8,9 +8,9 @@ from urllib.parse import parse_qs
 
 import ipywidgets as widgets
 
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.panels.tabs import ASSIGNMENTS, PROGRESS, TABS, build_page
-from trainer.practice.coursework.homework import Homework
+from trainer.practice.coursework.homework import HomeworkSession
 from trainer.store.errors import StoreError
 from trainer.store.location import Location
 from trainer.store.players import DEFAULT_NAME
@@ -19,8 +19,8 @@ from trainer.widgets.tabbed import Tabbed
 
 class Dashboard(Tabbed):
     def __init__(self, db: Location, player: str | None, *, in_class: bool = False) -> None:
-        super().__init__(lambda title: build_page(title, self.visit))
-        self.visit = Visit(self, db, player, in_class=in_class)
+        super().__init__(lambda title: build_page(title, self.context))
+        self.context = PlayerContext(self, db, player, in_class=in_class)
         self.profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
         self.layers.children = (self.profile, *self.layers.children)
         self.set_tabs(TABS)
@@ -29,7 +29,7 @@ class Dashboard(Tabbed):
     def begin(self) -> None:
         first = TABS[0]
         with self.reporting():
-            homework = Homework(self.visit.store)
+            homework = HomeworkSession(self.context.store)
             # Voilà passes on the page's address, which may be an assignment's link.
             for code in parse_qs(os.environ.get("QUERY_STRING", "")).get("assignment", []):
                 homework.take_on(code)
@@ -57,7 +57,7 @@ class Dashboard(Tabbed):
 
     def _profile_label(self) -> str:
         with suppress(StoreError):  # the panel says what is wrong
-            if (name := self.visit.store.name()) != DEFAULT_NAME:
+            if (name := self.context.store.name()) != DEFAULT_NAME:
                 return f"Profile: {name}"
         return "Profile"
 

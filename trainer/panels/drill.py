@@ -7,22 +7,22 @@ from functools import partial
 from trainer.engine.chart import CELLS, Chart
 from trainer.panels.shared.flash import FlashPanel
 from trainer.practice.drill.schedule import EXAM
-from trainer.practice.drill.session import LENGTHS, Drill
+from trainer.practice.drill.session import LENGTHS, DrillSession
 from trainer.render.drill import runs as render
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 _LENGTHS = {length: str(length) for length in LENGTHS}
 
 
 class DrillPanel(FlashPanel):
-    def __init__(self, frame: Frame, drill: Drill) -> None:
-        super().__init__(frame, drill)
+    def __init__(self, shell: Shell, drill: DrillSession) -> None:
+        super().__init__(shell, drill)
         self._drill = drill
         self._set = self.menu("Set", drill.sets, self.setting("set"))
         self._length = self.menu("Hands", _LENGTHS, self.setting("length"))
         stop = self.step_button("stop", "Stop", drill.stop)
         corner = [
-            self.button(title.lower(), title, partial(frame.go_to, title), look="bj-small")
+            self.button(title.lower(), title, partial(shell.go_to, title), look="bj-small")
             for title in ("Charts", "Assignments") * self.priced
         ]
         self.lay_out([self._set, self._length, stop], corner)

@@ -1,19 +1,19 @@
 """The Help tab."""
 
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.render.help import help_html
 from trainer.widgets.controls import html
-from trainer.widgets.shell import Frame, Panel
+from trainer.widgets.shell import Panel, Shell
 
 
 class HelpPanel(Panel):
-    def __init__(self, frame: Frame, sitting: Sitting) -> None:
-        super().__init__(frame)
-        self._sitting = sitting
+    def __init__(self, shell: Shell, session: TableSession) -> None:
+        super().__init__(shell)
+        self._session = session
         self._text = html()
         self.children = [self._text]
         self.refresh()
 
     def refresh(self) -> None:
-        self._sitting.refresh()
-        self._text.value = help_html(self._sitting.seat.rules)
+        self._session.refresh()
+        self._text.value = help_html(self._session.state.rules)

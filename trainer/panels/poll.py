@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from trainer.engine.actions import Action
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.coursework.assignment import from_code
-from trainer.practice.coursework.poll import Voter
+from trainer.practice.coursework.poll import PollSession
 from trainer.practice.grading import book_play, grade
 from trainer.practice.pricing import explain
 from trainer.render.blocks import empty_state
@@ -21,34 +21,34 @@ _WAITING = empty_state(
 
 
 class PollPanel(QuizPanel):
-    def __init__(self, visit: Visit) -> None:
-        self._visit, self._voter = visit, Voter(visit.store, visit.lesson)
-        super().__init__(visit.frame, self._voter, self._voter.vote)
+    def __init__(self, context: PlayerContext) -> None:
+        self._context, self._poll = context, PollSession(context.store, context.settings)
+        super().__init__(context.shell, self._poll, self._poll.vote)
         self.children = [box("bj-main", self.stage, self.plays), box("bj-side", self.aside)]
         show(self.why.button, False)
         self.refresh()
 
     def refresh(self) -> None:
-        self._voter.follow()
+        self._poll.follow()
         self.draw()
 
     def draw(self, refusal: str = "") -> None:
-        ballot, lesson = self._voter.state, self._voter.lesson()
-        if not ballot.poll:
+        state, settings = self._poll.state, self._poll.settings()
+        if not state.poll:
             return
-        poll = from_code(ballot.poll)
-        [question], revealed = poll.hands, lesson.revealed and lesson.poll == ballot.poll
-        line = line_html(f"You voted to {ballot.vote}." if ballot.vote else "Your vote.")
+        poll = from_code(state.poll)
+        [question], revealed = poll.hands, settings.revealed and settings.poll == state.poll
+        line = line_html(f"You voted to {state.vote}." if state.vote else "Your vote.")
         self.aside.value = _WAITING
         if revealed:
             book = book_play(question)
-            verdict = grade(question, Action(ballot.vote or book))
-            line = line_html(f"The book says {book}.", verdict if ballot.vote else None)
-            votes = votes_html(question, self._visit.class_view.votes(poll.id), book)
+            verdict = grade(question, Action(state.vote or book))
+            line = line_html(f"The book says {book}.", verdict if state.vote else None)
+            votes = votes_html(question, self._context.class_view.votes(poll.id), book)
             self.aside.value = votes + why_html(
-                explain(verdict), PRICED_AT, played=bool(ballot.vote)
+                explain(verdict), PRICED_AT, played=bool(state.vote)
             )
-        asking = None if revealed or ballot.vote else question
+        asking = None if revealed or state.vote else question
         self.ask(
             poll_felt(self.turn, question) + line, asking, None, surrender=poll.rules.surrender
         )

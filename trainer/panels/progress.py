@@ -9,7 +9,7 @@ from html import escape
 from typing import IO
 
 from trainer.files.progress import check_size
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.render.blocks import said
 from trainer.services.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
@@ -36,9 +36,9 @@ _IN_CLASS = (
 
 
 class _Downloads(Panel):
-    def __init__(self, visit: Visit, about: str, transfer: Transfer) -> None:
-        super().__init__(visit.frame)
-        self._visit, self._transfer, self._files_said = visit, transfer, html()
+    def __init__(self, context: PlayerContext, about: str, transfer: Transfer) -> None:
+        super().__init__(context.shell)
+        self._context, self._transfer, self._files_said = context, transfer, html()
         progress = partial(self._download, export_progress, "progress", "bjt")
         spreadsheet = partial(self._download, export_csv, "decisions", "csv")
         files = box(
@@ -53,8 +53,8 @@ class _Downloads(Panel):
     def _download(
         self, write: Callable[[PlayerStore, IO[bytes]], int], what: str, end: str
     ) -> None:
-        store = self._visit.store
-        name = file_name("blackjack", what, store.name(), self.frame.today(), end=end)
+        store = self._context.store
+        name = file_name("blackjack", what, store.name(), self.shell.today(), end=end)
         with tempfile.TemporaryFile() as file:
             count = write(store, file)
             self._transfer.download(name, file)
@@ -64,15 +64,15 @@ class _Downloads(Panel):
 class StudentProgress(_Downloads):
     """No other profiles, and no upload, which could put made-up plays in the gradebook."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, _IN_CLASS, Transfer(visit.frame))
+    def __init__(self, context: PlayerContext) -> None:
+        super().__init__(context, _IN_CLASS, Transfer(context.shell))
 
 
 class ProgressPanel(_Downloads):
-    def __init__(self, visit: Visit) -> None:
-        upload = Upload(visit.frame, "Upload progress", self._wanted, self._upload)
-        super().__init__(visit, _FILES, upload)
-        self._profiles, self._said = Profiles(visit.store.database), html()
+    def __init__(self, context: PlayerContext) -> None:
+        upload = Upload(context.shell, "Upload progress", self._wanted, self._upload)
+        super().__init__(context, _FILES, upload)
+        self._profiles, self._said = Profiles(context.store.database), html()
         self._who = self.menu("Playing as", {"": ""}, self._switch)
         self._name, self._confirm = self.field("Name"), Confirm(self)
         names = box(
@@ -88,7 +88,7 @@ class ProgressPanel(_Downloads):
         self.refresh()
 
     def refresh(self) -> None:
-        self._who.put(self._visit.store.player_id, self._profiles.names())
+        self._who.put(self._context.store.player_id, self._profiles.names())
 
     def _wanted(self, arrival: Arrival) -> bool:
         self._files_said.value = self._said.value = ""
@@ -96,33 +96,33 @@ class ProgressPanel(_Downloads):
         return True
 
     def _upload(self, _: Arrival, file: IO[bytes]) -> None:
-        self._files_said.value = said(import_progress(self._visit.store, file))
+        self._files_said.value = said(import_progress(self._context.store, file))
 
     def _switch(self, player_id: str | None, done: str = "") -> None:
         if player_id:
             self._profiles.make_default(player_id)
-        self._visit.become(player_id)
+        self._context.become(player_id)
         self._name.put("")
         self._confirm.dismiss()
         self._files_said.value = ""
-        self._said.value = said(f"{done} Now playing as {self._visit.store.name()}.".strip())
+        self._said.value = said(f"{done} Now playing as {self._context.store.name()}.".strip())
         self.refresh()
 
     def _add(self) -> None:
         self._switch(self._profiles.add(self._name.value))
 
     def _rename(self) -> None:
-        self._profiles.rename(self._visit.store.player_id, self._name.value)
-        self._switch(self._visit.store.player_id)
+        self._profiles.rename(self._context.store.player_id, self._name.value)
+        self._switch(self._context.store.player_id)
 
     def _ask(self) -> None:
         question = (
-            f"Delete <b>{escape(self._visit.store.name())}</b>, with its bankroll and every "
+            f"Delete <b>{escape(self._context.store.name())}</b>, with its bankroll and every "
             "decision? This cannot be undone, except from a progress file."
         )
         self._confirm.ask(question, "delete", self._delete)
 
     def _delete(self) -> None:
-        name = self._visit.store.name()
-        self._profiles.delete(self._visit.store.player_id)
+        name = self._context.store.name()
+        self._profiles.delete(self._context.store.player_id)
         self._switch(None, f"Deleted {name}.")

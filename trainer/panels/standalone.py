@@ -4,66 +4,66 @@ from contextlib import closing
 
 from ipywidgets import Widget
 
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.panels.tabs import ASSIGNMENTS, CHARTS, PROGRESS, build_page
 from trainer.store.classroom.classes import open_class
 from trainer.store.database import Database
 from trainer.store.location import Location
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 
-def _alone(title: str, db: Location, player: str | None) -> Widget:
-    frame = Frame()
-    visit = Visit(frame, db, player)
-    with frame.reporting():
-        frame.panel = build_page(title, visit)
-        frame.set_body(frame.panel)
-    return frame
+def _standalone(title: str, db: Location, player: str | None) -> Widget:
+    shell = Shell()
+    context = PlayerContext(shell, db, player)
+    with shell.reporting():
+        shell.panel = build_page(title, context)
+        shell.set_body(shell.panel)
+    return shell
 
 
 def table_panel(db: Location = None, player: str | None = None) -> Widget:
     """The blackjack table. Every play is saved to the player's log."""
-    return _alone("Table", db, player)
+    return _standalone("Table", db, player)
 
 
 def stats_panel(db: Location = None, player: str | None = None) -> Widget:
     """The player's score and heatmaps."""
-    return _alone("Stats", db, player)
+    return _standalone("Stats", db, player)
 
 
 def help_panel(db: Location = None, player: str | None = None) -> Widget:
     """How to play, and the rules of the player's table."""
-    return _alone("Help", db, player)
+    return _standalone("Help", db, player)
 
 
 def drill_panel(db: Location = None, player: str | None = None) -> Widget:
     """Flash hands, under the rules of the player's table."""
-    return _alone("Drill", db, player)
+    return _standalone("Drill", db, player)
 
 
 def daily_panel(db: Location = None, player: str | None = None) -> Widget:
     """The daily challenge."""
-    return _alone("Daily", db, player)
+    return _standalone("Daily", db, player)
 
 
 def baccjack_panel(db: Location = None, player: str | None = None) -> Widget:
     """The Bacc·Jack table and the dealer's quiz."""
-    return _alone("Bacc·Jack", db, player)
+    return _standalone("Bacc·Jack", db, player)
 
 
 def progress_panel(db: Location = None, player: str | None = None) -> Widget:
     """Download and upload progress, and manage profiles."""
-    return _alone(PROGRESS, db, player)
+    return _standalone(PROGRESS, db, player)
 
 
 def assignments_panel(db: Location = None, player: str | None = None) -> Widget:
     """Open an assignment by its code, do it, and download the hand-in file."""
-    return _alone(ASSIGNMENTS, db, player)
+    return _standalone(ASSIGNMENTS, db, player)
 
 
 def charts_panel(db: Location = None, player: str | None = None) -> Widget:
     """Bring your own chart, see what it costs, and export any chart."""
-    return _alone(CHARTS, db, player)
+    return _standalone(CHARTS, db, player)
 
 
 def board_panel(db: Location = None, name: str | None = None) -> Widget:

@@ -11,7 +11,7 @@ from trainer.memory import lasting
 from trainer.panels.dashboard import Dashboard
 from trainer.panels.tabs import ASSIGNMENTS, POLL, PROGRESS
 from trainer.practice.coursework.assignment import from_code
-from trainer.practice.facts import Lesson
+from trainer.practice.facts import ClassSettings
 from trainer.widgets.controls import show
 
 _RETRY_SECONDS = 5.0
@@ -21,7 +21,7 @@ class StudentPage(Dashboard):
     """The dashboard, following what the teacher sets. It holds nothing of the teacher's."""
 
     def __init__(self, db: str | None, player_id: str) -> None:
-        self._lesson: Lesson | None = None
+        self._settings: ClassSettings | None = None
         super().__init__(db, player_id, in_class=True)
 
     def begin(self) -> None:
@@ -29,44 +29,46 @@ class StudentPage(Dashboard):
 
     def keep_looking(self) -> None:
         # A timer here costs far less than a message a second from each of thirty browsers.
-        pause = self.visit.store.database.backend.poll_seconds if self.look() else _RETRY_SECONDS
+        pause = self.context.store.database.backend.poll_seconds if self.look() else _RETRY_SECONDS
         with suppress(RuntimeError):  # outside a kernel there is no loop
             asyncio.get_running_loop().call_later(pause, self.keep_looking)
 
     def look(self) -> bool:
         """False if the store could not be read."""
         with self.reporting():
-            before, lesson = self._lesson, self.visit.lesson()
+            before, settings = self._settings, self.context.settings()
             if self._store_was_down:
                 self._refresh()
-            if lesson != before:
-                self._lesson = lesson
-                self._follow(lesson, before)
+            if settings != before:
+                self._settings = settings
+                self._follow(settings, before)
             return True
         return False
 
-    def _follow(self, lesson: Lesson, before: Lesson | None) -> None:
-        if lesson.assignments:
+    def _follow(self, settings: ClassSettings, before: ClassSettings | None) -> None:
+        if settings.assignments:
             self.add_tab(ASSIGNMENTS)
-        if lesson.betting != self.betting:
-            self.betting = lesson.betting
+        if settings.betting != self.betting:
+            self.betting = settings.betting
             self.rebuild()
-        show(self.profile, not lesson.poll)
-        self.profile.disabled = bool(lesson.poll)
-        if lesson.poll:
+        show(self.profile, not settings.poll)
+        self.profile.disabled = bool(settings.poll)
+        if settings.poll:
             self.open_page(POLL)
-        elif self._has_new_work(lesson, before) and self.title != ASSIGNMENTS:
+        elif self._has_new_work(settings, before) and self.title != ASSIGNMENTS:
             self.go_to(ASSIGNMENTS)
         elif self.title != PROGRESS:
             self.back_to_tab()
 
-    def _has_new_work(self, lesson: Lesson, before: Lesson | None) -> bool:
+    def _has_new_work(self, settings: ClassSettings, before: ClassSettings | None) -> bool:
         """The latest assignment has not been begun, and is news to this page."""
-        if not lesson.assignments or (before and before.assignments == lesson.assignments):
+        if not settings.assignments or (before and before.assignments == settings.assignments):
             return False
-        from trainer.practice.coursework.session import AssignmentRun  # brings in NumPy
+        from trainer.practice.coursework.session import AssignmentSession  # brings in NumPy
 
-        return not AssignmentRun(self.visit.store, from_code(lesson.assignments[-1])).state.run
+        return not AssignmentSession(
+            self.context.store, from_code(settings.assignments[-1])
+        ).state.run
 
 
 def student_page(player_id: str) -> widgets.Widget:
@@ -85,7 +87,7 @@ def teacher_page(code: str, link: str) -> widgets.Widget:
 def warm_up() -> None:
     """For a kernel that waits for its visitor: the work that would slow the first clicks."""
     from trainer.engine.rules import HOME
-    from trainer.odds.frequency import dealt_at
+    from trainer.odds.frequency import frequencies_at
     from trainer.panels import assignments, drill, poll  # noqa: F401
 
-    dealt_at(HOME)
+    frequencies_at(HOME)

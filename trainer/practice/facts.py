@@ -128,7 +128,7 @@ class Reset(Fact):
 
 
 @dataclass(frozen=True)
-class Lesson:
+class ClassSettings:
     """What a teacher has set for a class. Assignments and the poll are held as their codes."""
 
     betting: bool = True
@@ -151,7 +151,7 @@ class Tail(Protocol):
         """The rows that were not taken before."""
 
 
-class Ledger(Protocol):
+class SessionStore(Protocol):
     """What practice asks of a store that is narrowed to one player."""
 
     def load(self, place: str) -> Saved: ...

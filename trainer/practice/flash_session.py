@@ -11,10 +11,10 @@ from trainer.engine.rules import Rules
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BLACKJACK, Decision, Fact
 from trainer.practice.run import DrillState, Run, dump_drill, load_drill
-from trainer.practice.session import SavedView
+from trainer.practice.session import Session
 
 
-class Runner(SavedView[DrillState], ABC):
+class FlashSession(Session[DrillState], ABC):
     game = BLACKJACK
     activity = "drill"
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.engine.actions import Action
-from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, topic_of
 from trainer.engine.round import Round
 from trainer.engine.rules import Rules
@@ -37,7 +37,7 @@ def question_in(round_: Round | None) -> Question | None:
 
 def chart_for(rules: Rules, game: str) -> Chart:
     """The chart that says what is right."""
-    return FELT_CHART if game == BACCJACK else book(rules)
+    return BACCJACK_CHART if game == BACCJACK else book(rules)
 
 
 def cell_for(question: Question) -> Cell:

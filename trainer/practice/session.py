@@ -12,7 +12,7 @@ from trainer.engine.actions import Action
 from trainer.engine.errors import BetError, IllegalPlayError
 from trainer.engine.money import STARTING_BANKROLL
 from trainer.practice.days import Zone, day_of
-from trainer.practice.facts import Decision, Fact, Ledger, Question, Reset, utc_now
+from trainer.practice.facts import Decision, Fact, Question, Reset, SessionStore, utc_now
 
 
 class TurnPassedError(Exception):
@@ -26,7 +26,7 @@ class HasTurn(Protocol):
 State = TypeVar("State", bound=HasTurn)
 
 
-class SavedView(Generic[State]):
+class Session(Generic[State]):
     """The store holds the only real state.
 
     Each step starts from the stored state and is committed before `state` changes, so nothing
@@ -38,13 +38,13 @@ class SavedView(Generic[State]):
 
     def __init__(
         self,
-        ledger: Ledger,
+        store: SessionStore,
         *,
         rng: random.Random | None = None,
         clock: Callable[[], datetime] = utc_now,
         zone: Callable[[], Zone] = lambda: None,
     ) -> None:
-        self._ledger, self._rng, self._clock = ledger, rng or random.Random(), clock
+        self._store, self._rng, self._clock = store, rng or random.Random(), clock
         self._zone = zone
         self._revision, self.state = self._load()
         self._asked_at = clock()
@@ -106,7 +106,7 @@ class SavedView(Generic[State]):
         self, change: Callable[[State], list[Fact] | None], *, any_turn: bool = False
     ) -> None:
         # The store has seldom moved on, and `save` refuses if it has, so it is not read first.
-        revision, saved = self._ledger.recall(self.place)
+        revision, saved = self._store.recall(self.place)
         if revision == self._revision:
             try:
                 facts = change(state := self._restore(saved))
@@ -125,12 +125,12 @@ class SavedView(Generic[State]):
 
     def _commit(self, revision: int, state: State, facts: list[Fact] | None) -> bool:
         """False if another view saved first."""
-        if saved := self._ledger.save(self.place, revision, self._dump(state), facts or []):
+        if saved := self._store.save(self.place, revision, self._dump(state), facts or []):
             self._adopt(revision + 1, state)
         return saved
 
     def _load(self) -> tuple[int, State]:
-        revision, saved = self._ledger.load(self.place)
+        revision, saved = self._store.load(self.place)
         return revision, self._restore(saved)
 
     def _adopt(self, revision: int, state: State) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from html import escape
 from importlib.resources import files
 
-from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
 from trainer.engine.money import dollars, if_betting
@@ -13,7 +13,7 @@ from trainer.render.theme import css_variables
 from trainer.render.words import capital, percent, plural
 
 KIND_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
-FELT_CODES = {"Dh": "FD", "P": "SP"}
+BACCJACK_CODES = {"Dh": "FD", "P": "SP"}
 
 
 def chart_css() -> str:
@@ -21,7 +21,7 @@ def chart_css() -> str:
 
 
 def chart_html(chart: Chart, classes: str = "") -> str:
-    home = "the blackjack book" if chart is FELT_CHART else "the home chart"
+    home = "the blackjack book" if chart is BACCJACK_CHART else "the home chart"
     return marked_chart(chart, _unlike_home(chart), home, classes)
 
 
@@ -38,7 +38,7 @@ def marked_chart(chart: Chart, unlike: Mapping[Cell, str], other: str, classes: 
 
 
 def legend_html(chart: Chart) -> str:
-    free = "free " * (chart is FELT_CHART)
+    free = "free " * (chart is BACCJACK_CHART)
     return "".join(
         f'<span><b class="bj-{code[0]}">{_shown(chart, code)}</b> '
         f"{code_words(code).replace('double', f'{free}double')}</span>"
@@ -48,7 +48,7 @@ def legend_html(chart: Chart) -> str:
 
 
 def _shown(chart: Chart, code: str) -> str:
-    return FELT_CODES.get(code, code) if chart is FELT_CHART else code
+    return BACCJACK_CODES.get(code, code) if chart is BACCJACK_CHART else code
 
 
 def standalone_chart(chart: Chart) -> str:
@@ -98,7 +98,7 @@ def grid_html(
         + "</tr>"
         for label, covered in rows.items()
     )
-    who = "Hand" if chart is FELT_CHART else "You"
+    who = "Hand" if chart is BACCJACK_CHART else "You"
     return (
         f"<table><caption>{title} <small>v dealer's card</small></caption>"
         f'<thead><tr><th scope="col">{who}</th>{head}</tr></thead><tbody>{body}</tbody></table>'

@@ -10,28 +10,28 @@ from trainer.engine.money import CHIPS, dollars, if_betting
 from trainer.engine.round import Round
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.engine.shoe import Shoe, gauge, shuffle_due
-from trainer.practice.table.state import Seat
+from trainer.practice.table.state import TableState
 from trainer.render.cards import CARD_BACK, card_face
 from trainer.render.words import dealer_words, result_words, total_words
 
 _MOST_CHIPS_DRAWN = 8
 
 
-def felt_html(seat: Seat, before: Seat | None) -> str:
+def felt_html(state: TableState, before: TableState | None) -> str:
     """`before` is what the page showed last: only what is new since then moves."""
-    round_ = seat.round
-    moved = before is not None and before.turn != seat.turn
-    old = before.round if before and before.round_id == seat.round_id else None
+    round_ = state.round
+    moved = before is not None and before.turn != state.turn
+    old = before.round if before and before.round_id == state.round_id else None
     old = old if moved else round_
-    points = f'<div class="bj-bankroll">Score <b>{dollars(seat.points, signed=True)}</b></div>'
-    purse, broke = if_betting(bankroll_html(seat.bankroll), points), if_betting("Out of money")
+    points = f'<div class="bj-bankroll">Score <b>{dollars(state.points, signed=True)}</b></div>'
+    purse, broke = if_betting(bankroll_html(state.bankroll), points), if_betting("Out of money")
     return felt(
-        seat.turn,
-        top=purse + shoe_html(seat.shoe, len(seat.shoe), fresh=seat.shuffled),
+        state.turn,
+        top=purse + shoe_html(state.shoe, len(state.shoe), fresh=state.shuffled),
         dealer=dealer_box(round_, old),
-        middle=banner(round_, broke * seat.broke) if round_ else motto(seat.rules),
+        middle=banner(round_, broke * state.broke) if round_ else motto(state.rules),
         hands=hand_boxes(round_, old),
-        foot=stakes(round_) if round_ and seat.in_play else _next_bet(seat),
+        foot=stakes(round_) if round_ and state.in_play else _next_bet(state),
     )
 
 
@@ -180,9 +180,9 @@ def stakes(round_: Round) -> str:
     return bet_spot("In play", round_.staked - lost)
 
 
-def _next_bet(seat: Seat) -> str:
-    words = "Same bet" if seat.bet is None and seat.next_bet else "Bet"
-    return bet_spot(words, Decimal(seat.next_bet))
+def _next_bet(state: TableState) -> str:
+    words = "Same bet" if state.bet is None and state.next_bet else "Bet"
+    return bet_spot(words, Decimal(state.next_bet))
 
 
 def bet_spot(words: str, amount: Decimal) -> str:

@@ -10,7 +10,7 @@ from trainer.render.words import play_words
 
 def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
     book = play_words(verdict.question, verdict.book)
-    on_felt = verdict.question.game == BACCJACK
+    in_quiz = verdict.question.game == BACCJACK
     if verdict.barred:
         book += f", as you cannot {verdict.barred}"
     if verdict.correct:
@@ -18,8 +18,8 @@ def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
     else:
         tone, mark = "bj-wrong", "✗"
         chosen = "take it" if verdict.question.about_insurance else verdict.action
-        words = f"<b>The {'felt' if on_felt else 'book'} says {book}.</b> You chose to {chosen}."
-    if on_felt and (usual := book_play(verdict.question, HOME_CHART)) != verdict.book:
+        words = f"<b>The {'felt' if in_quiz else 'book'} says {book}.</b> You chose to {chosen}."
+    if in_quiz and (usual := book_play(verdict.question, HOME_CHART)) != verdict.book:
         words += f" The blackjack book would {usual}."
     return (
         f'<div class="{classes} {tone}">'

@@ -8,7 +8,7 @@ from trainer.files.hand_in import read_hand_in
 from trainer.files.roster import read_roster
 from trainer.files.sheets import SheetError
 from trainer.practice.coursework.assignment import Assignment, AssignmentError, by_id
-from trainer.practice.facts import Lesson
+from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassStore
 from trainer.store.classroom.register import Register, likeness
 from trainer.store.errors import PlayerError
@@ -18,12 +18,12 @@ MOST_ASSIGNMENTS = 100
 
 
 def set_assignment(store: ClassStore, assignment: Assignment) -> None:
-    def with_it(lesson: Lesson) -> Lesson:
-        if assignment.id in by_id(lesson.assignments):
-            return lesson
-        if len(lesson.assignments) >= MOST_ASSIGNMENTS:
+    def with_it(settings: ClassSettings) -> ClassSettings:
+        if assignment.id in by_id(settings.assignments):
+            return settings
+        if len(settings.assignments) >= MOST_ASSIGNMENTS:
             raise AssignmentError(f"A class holds at most {MOST_ASSIGNMENTS} assignments.")
-        return replace(lesson, assignments=(*lesson.assignments, assignment.code))
+        return replace(settings, assignments=(*settings.assignments, assignment.code))
 
     store.change(with_it)
 
@@ -32,7 +32,7 @@ def take_hand_in(store: ClassStore, content: bytes) -> tuple[bool, str]:
     """Whether it added anything, and anything that the teacher should know."""
     hand_in = read_hand_in(content)
     name, notes = checked_name(hand_in.name), []
-    if hand_in.assignment.id not in by_id(store.lesson().assignments):
+    if hand_in.assignment.id not in by_id(store.settings().assignments):
         set_assignment(store, hand_in.assignment)
         notes.append(f"Its assignment, {hand_in.assignment.title}, is new to this class.")
     taken = Register(store.database, store.code).take(hand_in.player_id, name, hand_in.answers)

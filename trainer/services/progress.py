@@ -6,27 +6,27 @@ from decimal import Decimal
 from typing import IO
 
 from trainer.files.progress import FIELDS, Header, read_progress, write_progress
-from trainer.practice.baccjack.session import BaccJackSitting
-from trainer.practice.daily.session import Daily
-from trainer.practice.table.session import Sitting
+from trainer.practice.baccjack.session import BaccJackSession
+from trainer.practice.daily.session import DailySession
+from trainer.practice.table.session import TableSession
 from trainer.store.player_store import PlayerStore
 from trainer.store.player_transfer import latest, merge, snapshot
 
 
 def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
     """Returns how many decisions were written."""
-    seat = Sitting(store).seat
+    state = TableSession(store).state
     # A round in play does not travel, so its stakes go back.
-    staked = seat.in_play and not seat.for_points
-    bankroll = seat.round.funds if seat.round and staked else seat.bankroll
-    begun = Daily(store).state.begun
+    staked = state.in_play and not state.for_points
+    bankroll = state.round.funds if state.round and staked else state.bankroll
+    begun = DailySession(store).state.begun
     with snapshot(store.database, store.player_id) as facts:
         header = Header(
             player_id=store.player_id,
             player=store.name(),
             bankroll_cents=int(bankroll * 100),
-            baccjack_cents=int(BaccJackSitting(store).state.bankroll * 100),
-            rules=seat.rules,
+            baccjack_cents=int(BaccJackSession(store).state.bankroll * 100),
+            rules=state.rules,
             daily=None if not begun or begun.attempt.finished else begun,
             counts=facts.counts,
         )
@@ -50,14 +50,14 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     # An older file must not wind back a bankroll that came from a newer one.
     after = _last_played(store)
     newer = {table: time is None or time != after[table] for table, time in before.items()}
-    sitting = Sitting(store)
+    session = TableSession(store)
     if newer["rounds"]:
-        sitting.take_over(Decimal(header.bankroll_cents) / 100, header.rules)
+        session.take_over(Decimal(header.bankroll_cents) / 100, header.rules)
     if newer["coups"]:
-        BaccJackSitting(store).take_over(Decimal(header.baccjack_cents) / 100)
-    Daily(store).take_over(header.daily)
+        BaccJackSession(store).take_over(Decimal(header.baccjack_cents) / 100)
+    DailySession(store).take_over(header.daily)
     known = header.counts["decisions"] - added
-    taken = newer["rounds"] and not sitting.seat.last_bet
+    taken = newer["rounds"] and not session.state.last_bet
     money = "Its bankroll is now yours." if taken else "Your own bankroll stays."
     return f"Decisions added: {added:,}. Already here: {known:,}. {money}"
 

@@ -16,7 +16,7 @@ from trainer.engine.actions import Action
 from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS
 from trainer.engine.rules import rules_from_json, rules_label
-from trainer.odds.frequency import dealt_at
+from trainer.odds.frequency import frequencies_at
 from trainer.odds.solver.hands import Floats
 from trainer.practice.facts import BLACKJACK, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, topic_for
@@ -112,7 +112,7 @@ def to_rounds(rows: Rows) -> pd.DataFrame:
     stored = _stored("rounds", rows)
     tables = {text: rules_from_json(text) for text in set(stored["rules"])}
     labels = {text: rules_label(rules) for text, rules in tables.items()}
-    edges = {text: dealt_at(rules).book_edge for text, rules in tables.items()}
+    edges = {text: frequencies_at(rules).book_edge for text, rules in tables.items()}
     bet, net = _dollars(stored["bet_cents"]), _dollars(stored["net_cents"])
     derived = {
         "rules": [labels[text] for text in stored["rules"]],

@@ -9,7 +9,7 @@ import pandas as pd
 
 from trainer.engine.chart import CELLS, Cell
 from trainer.engine.rules import HOME, rules_from_label
-from trainer.odds.frequency import dealt_at
+from trainer.odds.frequency import frequencies_at
 from trainer.stats.summary import CELL_KEYS, labels_of, require_columns
 
 BET = 25  # dollars, for pricing leaks
@@ -37,8 +37,8 @@ def your_edge(frame: pd.DataFrame) -> Edge:
     require_columns(frame, *CELL_KEYS, "rules", "barred", "correct", "cost")
     frame = frame[frame["cost"].notna()]  # the dealer's quiz has no costs
     latest = frame["rules"].iloc[-1] if len(frame) else ""
-    dealt = dealt_at(rules_from_label(latest) if latest else HOME)
-    topics = {(*labels_of(topic.cell), topic.barred): topic for topic in dealt.chance}
+    frequencies = frequencies_at(rules_from_label(latest) if latest else HOME)
+    topics = {(*labels_of(topic.cell), topic.barred): topic for topic in frequencies.chance}
     seen = frame.loc[frame["rules"] == latest, [*CELL_KEYS, "barred", "correct", "cost"]]
     sums = seen.assign(total=1).groupby([*CELL_KEYS, "barred"], observed=True).sum()
 
@@ -47,16 +47,18 @@ def your_edge(frame: pd.DataFrame) -> Edge:
     covered = 0.0
     for key, right, cost, total in sums.itertuples():
         if topic := topics.get(key):
-            losses[topic.cell] = losses.get(topic.cell, 0) + dealt.chance[topic] * cost / total
+            losses[topic.cell] = (
+                losses.get(topic.cell, 0) + frequencies.chance[topic] * cost / total
+            )
             misses[topic.cell] += total - right
             totals[topic.cell] += total
-            covered += dealt.chance[topic]
+            covered += frequencies.chance[topic]
     leaks = [
         Leak(cell, loss * 100 * BET, misses[cell], totals[cell])
         for cell, loss in sorted(losses.items(), key=lambda item: -item[1])
         if loss > 0
     ]
-    share = covered / sum(dealt.chance.values())
+    share = covered / sum(frequencies.chance.values())
     return Edge(
-        latest, dealt.book_edge, sum(losses.values()), len(_CHART & {*totals}), share, leaks
+        latest, frequencies.book_edge, sum(losses.values()), len(_CHART & {*totals}), share, leaks
     )

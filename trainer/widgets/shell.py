@@ -29,9 +29,9 @@ _ON_BINDER = (
 class Panel(Box):
     """One tab's content. Its buttons are pressed through the frame, by name."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.frame = frame
+        self.shell = shell
         self.buttons: dict[str, widgets.Button] = {}
 
     @property
@@ -57,7 +57,7 @@ class Panel(Box):
         button = widgets.Button(
             description=label, _dom_classes=classes, **looks(widgets.ButtonStyle)
         )
-        button.on_click(self.frame.guarded(act))
+        button.on_click(self.shell.guarded(act))
         self.buttons[name] = button
         return button
 
@@ -82,7 +82,7 @@ class Panel(Box):
         return field
 
     def _when_chosen(self, control: Switch | Menu | Field, act: Callable[[Any], object]) -> None:
-        chosen = self.frame.guarded(lambda: act(control.value))
+        chosen = self.shell.guarded(lambda: act(control.value))
         control.observe(lambda change: chosen(change) if control.by_user else None, "value")
 
 
@@ -101,7 +101,7 @@ class Holder(Panel):
         super().receive(message)
 
 
-class Frame(Box):
+class Shell(Box):
     betting = True
     _store_was_down = False
 

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 import ipywidgets as widgets
 
 from trainer.widgets.controls import Box, box, discard, html, show
-from trainer.widgets.shell import Frame, Panel
+from trainer.widgets.shell import Panel, Shell
 
 
-class Tabbed(Frame):
+class Tabbed(Shell):
     """A page that has no tab covers the tabs while it is open."""
 
     def __init__(self, build: Callable[[str], Panel]) -> None:

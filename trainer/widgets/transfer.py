@@ -11,7 +11,7 @@ import anywidget
 import traitlets
 
 from trainer.widgets.controls import static
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 _PIECE = 512 * 1024
 
@@ -33,9 +33,9 @@ class Transfer(anywidget.AnyWidget):
     label = traitlets.Unicode("").tag(sync=True)
     many = traitlets.Bool(False).tag(sync=True)  # also takes files dropped anywhere on the frame
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._frame = frame
+        self._shell = shell
 
     def download(self, name: str, file: IO[bytes]) -> None:
         file.seek(0)
@@ -49,20 +49,20 @@ class Upload(Transfer):
 
     def __init__(
         self,
-        frame: Frame,
+        shell: Shell,
         label: str,
         wanted: Callable[[Arrival], bool],
         uploaded: Callable[[Arrival, IO[bytes]], None],
     ) -> None:
-        super().__init__(frame)
+        super().__init__(shell)
         self.label, self._wanted, self._uploaded = label, wanted, uploaded
         self._coming: tuple[Arrival, IO[bytes]] | None = None
         self.on_msg(self._receive)
 
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
         stretch = None
-        self._frame.notice.value = ""
-        with self._frame.reporting():
+        self._shell.notice.value = ""
+        with self._shell.reporting():
             stretch = self._take(message, buffers)
         self.send({"want": stretch})
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.support.reference import rows
 from trainer import BaccJack, Shoe
 from trainer.engine.baccjack.bets import bets_from_text, bets_to_text, without_bet
-from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.baccjack.coup import Coup, Spot
 from trainer.engine.baccjack.roads import bead_for, big_road
 from trainer.engine.chart import CELLS
@@ -42,7 +42,7 @@ def by_the_rules(kind, value, upcard):
 
 
 def test_every_cell_of_the_felt_chart():
-    assert dict(FELT_CHART) == {cell: by_the_rules(*cell) for cell in CELLS}
+    assert dict(BACCJACK_CHART) == {cell: by_the_rules(*cell) for cell in CELLS}
 
 
 @pytest.mark.parametrize(("one", "other"), list(product(["win", "push", "loss", "bust"], repeat=2)))

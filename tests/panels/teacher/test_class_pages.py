@@ -11,30 +11,30 @@ from trainer import app, decisions
 from trainer.panels import board_panel
 from trainer.panels.student import StudentPage
 from trainer.panels.teacher.board import Board
-from trainer.practice.daily.session import Daily
-from trainer.practice.table.session import Sitting
+from trainer.practice.daily.session import DailySession
+from trainer.practice.table.session import TableSession
 from trainer.services.hand_ins import set_assignment
 from trainer.store.player_store import PlayerStore
 
 ODD = "<img src=x> 李"
 
 
-def everything(frame):
+def everything(shell):
     """All that the browser is sent of the widgets, but for scripts and styles."""
-    states = (widget.get_state() for widget in descendants(frame))
+    states = (widget.get_state() for widget in descendants(shell))
     return repr([{k: v for k, v in state.items() if k not in ("_esm", "_css")} for state in states])
 
 
-def readable(frame):
-    labels = [getattr(w, "description", "") for w in descendants(frame)]
-    options = [str(getattr(w, "_options_labels", "")) for w in descendants(frame)]
-    return " ".join([re.sub("<[^>]*>", " ", text(frame)), *labels, *options])
+def readable(shell):
+    labels = [getattr(w, "description", "") for w in descendants(shell)]
+    options = [str(getattr(w, "_options_labels", "")) for w in descendants(shell)]
+    return " ".join([re.sub("<[^>]*>", " ", text(shell)), *labels, *options])
 
 
 def test_the_board_shows_names_as_text_and_the_projector_none(db, room):
     with closing(PlayerStore(db, admit(room, ODD))) as store:
         work(store, homework(), misses=3)
-        play_daily(Daily(store))
+        play_daily(DailySession(store))
     set_assignment(room, homework())
     board = board_panel(db)
     assert (text(board).count("&lt;img src=x&gt; 李"), "<img" in text(board)) == (2, False)
@@ -129,7 +129,7 @@ def test_asking_the_room(db, room):
     assert "too late" in pages[2].notice.value
     teacher()
     assert ["Correct" in text(page.panel) for page in pages] == [True, False, False]
-    assert all("Average result" in text(frame.panel) for frame in (board, *pages))
+    assert all("Average result" in text(shell.panel) for shell in (board, *pages))
     assert decisions(db)[["activity", "action"]].values.tolist() == [
         ["poll", "hit"],
         ["poll", "stand"],
@@ -143,7 +143,7 @@ def test_with_no_betting_no_page_speaks_of_money(db, room):
     stack(db, "8 A 8 9 3 K 9", player=ann)
     page = StudentPage(db, ann)
     open_tab(page, "Bacc·Jack")
-    room.change(lambda lesson: replace(lesson, betting=False))
+    room.change(lambda settings: replace(settings, betting=False))
     page.look()
     seen = []
     open_tab(page, "Table")
@@ -152,10 +152,10 @@ def test_with_no_betting_no_page_speaks_of_money(db, room):
         seen.append(readable(page))
     assert "You lose 15 points" in seen[-1]
     with closing(PlayerStore(db, ann)) as store:
-        assert Sitting(store).seat.bankroll == 2500
+        assert TableSession(store).state.bankroll == 2500
         open_tab(page, "Daily")
         seen.append(readable(page))
-        play_daily(daily := Daily(store))
+        play_daily(daily := DailySession(store))
         daily.leave()
     for title in page.tabs.titles:
         open_tab(page, title)

@@ -13,7 +13,7 @@ from trainer import Rules, decisions
 from trainer.engine.presets import PRESETS
 from trainer.practice.coursework.assignment import Assignment, AssignmentError, from_code, link_to
 from trainer.practice.coursework.composing import choose_hands, typed_hand
-from trainer.practice.coursework.session import AssignmentRun
+from trainer.practice.coursework.session import AssignmentSession
 from trainer.practice.grading import cell_for
 from trainer.services.progress import export_progress, import_progress
 from trainer.store.player_store import PlayerStore
@@ -84,7 +84,7 @@ def test_a_typed_hand_must_need_a_decision(cards, cause):
 @pytest.mark.parametrize("allowed", [True, False])
 def test_a_locked_chart_stays_off_and_the_work_is_done_once(db, store, allowed):
     assignment = homework(book_allowed=allowed, decks=1)
-    AssignmentRun(store, assignment).choose(book_on=True)
+    AssignmentSession(store, assignment).choose(book_on=True)
     run = work(store, assignment, misses=2)
     log = decisions(db)
     assert log["cards"].tolist() == [str(hand.cards) for hand in assignment.hands]

@@ -9,11 +9,11 @@ from tests.support.reference import rows
 from tests.support.tables import never_hit, play, play_daily, stack
 from trainer import Action, Rules, Table, book, daily_shoe, decisions
 from trainer.practice.daily.attempt import by_the_book, finished_attempt
-from trainer.practice.daily.session import Daily
+from trainer.practice.daily.session import DailySession
 from trainer.practice.days import browser_zone, streaks
-from trainer.practice.drill.session import Drill
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.session import TurnPassedError
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 from trainer.services.progress import export_progress, import_progress
 from trainer.stats.history import History
 from trainer.store.player_store import PlayerStore
@@ -26,7 +26,7 @@ DAY = date(2027, 1, 1)
 
 def at(store, moment="2027-01-01 12:00", zone="UTC"):
     now = datetime.fromisoformat(moment).replace(tzinfo=UTC)
-    return Daily(store, clock=lambda: now, zone=lambda: ZoneInfo(zone))
+    return DailySession(store, clock=lambda: now, zone=lambda: ZoneInfo(zone))
 
 
 def move(source, target):
@@ -65,17 +65,17 @@ def test_the_books_winnings_are_those_of_a_real_table(days_on):
 
 
 def test_decisions_are_stored_at_once_and_shown_only_at_the_end(db, store):
-    daily, history, drill = at(store), History(store), Drill(store)
+    daily, history, drill = at(store), History(store), DrillSession(store)
     play_daily(daily, hands=19)
     stack(db, "T 7 T T")
-    play(Sitting(store), "stand")
+    play(TableSession(store), "stand")
     history.catch_up()
-    assert len(decisions(db)) == len(history.decisions) == drill.memory(Rules()).answers == 1
+    assert len(decisions(db)) == len(history.decisions) == drill.model(Rules()).answers == 1
 
     total = 1 + len(play_daily(daily).plays)
     history.catch_up()
     assert not history.catch_up()
-    assert len(decisions(db)) == len(history.decisions) == drill.memory(Rules()).answers == total
+    assert len(decisions(db)) == len(history.decisions) == drill.model(Rules()).answers == total
     log = decisions(db).query("activity == 'daily'")
     assert (set(log["run"]), set(log["stake"])) == ({"2027-01-01"}, {25})
     assert log["correct"].all()
@@ -107,7 +107,7 @@ def test_the_table_and_the_daily_leave_each_other_alone(db, store):
     stack(db, "T 7 T T", bankroll=0, decks=1, surrender=True, blackjack_pays=1.2)
     attempt = play_daily(at(store))
     assert (attempt.plays, attempt.winnings) == (by_the_book(DAY).plays, by_the_book(DAY).winnings)
-    assert Sitting(store).seat.bankroll == 0
+    assert TableSession(store).state.bankroll == 0
 
 
 def test_an_illegal_play_changes_nothing(store):

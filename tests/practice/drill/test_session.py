@@ -7,20 +7,20 @@ import pytest
 from tests.support.tables import play, stack
 from trainer import Rules, decisions
 from trainer.engine.chart import CELLS, Cell, Topic
-from trainer.odds.frequency import dealt_at
-from trainer.practice.drill.learner_model import Memory
+from trainer.odds.frequency import frequencies_at
+from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import next_topic, topics_in
-from trainer.practice.drill.session import Drill
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play, cell_for, topic_for
 from trainer.practice.session import TurnPassedError
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 
-DEALT, MONDAY = dealt_at(Rules()), date(2027, 1, 4)
+DEALT, MONDAY = frequencies_at(Rules()), date(2027, 1, 4)
 SIXTEEN = Topic(Cell("hard", 16, 10), False)
 
 
 def started(store, **settings):
-    drill = Drill(store, rng=random.Random(1))
+    drill = DrillSession(store, rng=random.Random(1))
     drill.choose(**settings)
     drill.start()
     return drill
@@ -37,7 +37,7 @@ def test_a_right_answer_moves_on_and_a_miss_stays_until_dismissed(db, store):
     answer(drill)
     missed = answer(drill, right=False)
     assert (drill.state.run.question, drill.state.run.held) == (None, True)
-    drill = Drill(store)  # a reload
+    drill = DrillSession(store)  # a reload
     drill.dismiss()
     later = [topic_for(answer(drill)) for _ in range(8)]
     assert later.index(topic_for(missed)) == 3
@@ -49,12 +49,12 @@ def test_a_right_answer_moves_on_and_a_miss_stays_until_dismissed(db, store):
         False,
         1,
     )
-    assert Sitting(store).seat.bankroll == 2500
+    assert TableSession(store).state.bankroll == 2500
 
 
 def test_two_tabs_cannot_answer_one_hand_twice(db, store):
     drill = started(store)
-    other = Drill(store)
+    other = DrillSession(store)
     answer(drill)
     with pytest.raises(TurnPassedError):
         answer(other)
@@ -85,7 +85,7 @@ def test_a_set_keeps_to_its_rows(store, name):
 
 
 def test_close_calls_are_close():
-    close = {topic.cell for topic in topics_in("close", DEALT, Memory(DEALT), ())}
+    close = {topic.cell for topic in topics_in("close", DEALT, LearnerModel(DEALT), ())}
     assert {SIXTEEN.cell, Cell("hard", 12, 4)} <= close
     assert Cell("hard", 11, 6) not in close
 
@@ -94,13 +94,13 @@ def test_my_mistakes_include_those_at_the_table(db, store):
     with pytest.raises(ValueError, match="no mistakes to drill"):
         started(store, set="mistakes")
     stack(db, "T T 6 T")
-    play(Sitting(store), "stand")
+    play(TableSession(store), "stand")
     drill = started(store)
     assert {cell_for(answer(drill)) for _ in range(5)} == {SIXTEEN.cell}
 
 
 def test_a_picked_cell_teaches_double_else_stand(store):
-    drill = Drill(store, rng=random.Random(1))
+    drill = DrillSession(store, rng=random.Random(1))
     drill.start_on([Cell("soft", 18, 4)])
     assert {book_play(answer(drill)) for _ in range(6)} == {"double", "stand"}
 
@@ -110,24 +110,24 @@ def test_the_memory_kept_up_with_is_the_one_read_afresh(store):
     for count in range(40):
         answer(drill, right=count % 5 > 0)
         drill.dismiss()
-    assert drill.memory(Rules()).records == Drill(store).memory(Rules()).records
+    assert drill.model(Rules()).records == DrillSession(store).model(Rules()).records
 
 
 def test_no_topic_is_starved_by_a_learner_who_always_misses():
-    memory, rng, asked = Memory(DEALT), random.Random(1), Counter()
-    topics = topics_in("pair", DEALT, memory, ())
+    model, rng, asked = LearnerModel(DEALT), random.Random(1), Counter()
+    topics = topics_in("pair", DEALT, model, ())
     for _ in range(10 * len(topics)):
-        asked[topic := next_topic(topics, DEALT, memory, MONDAY, rng)] += 1
-        memory.observe(topic, right=False, hinted=False, day=MONDAY)
+        asked[topic := next_topic(topics, DEALT, model, MONDAY, rng)] += 1
+        model.observe(topic, right=False, hinted=False, day=MONDAY)
     assert set(asked) == set(topics)
 
 
 def test_reviews_go_by_each_days_first_unhinted_answer():
     def first_due(*answers):
-        memory = Memory(DEALT)
+        model = LearnerModel(DEALT)
         for day, right, hinted in answers:
-            memory.observe(SIXTEEN, right=right, hinted=hinted, day=MONDAY + timedelta(day))
-        due = (d for d in range(99) if memory.due(SIXTEEN.cell, MONDAY + timedelta(d)))
+            model.observe(SIXTEEN, right=right, hinted=hinted, day=MONDAY + timedelta(day))
+        due = (d for d in range(99) if model.due(SIXTEEN.cell, MONDAY + timedelta(d)))
         return next(due, None)
 
     right, wrong = (0, True, False), (0, False, False)
@@ -139,19 +139,19 @@ def test_reviews_go_by_each_days_first_unhinted_answer():
 
 def test_a_due_review_is_asked_again(store):
     now = datetime(2027, 1, 4, 12, tzinfo=UTC)
-    drill = Drill(store, rng=random.Random(1), clock=lambda: now)
+    drill = DrillSession(store, rng=random.Random(1), clock=lambda: now)
     drill.start()
     topic = topic_for(answer(drill))
-    memory = drill.memory(Rules())
-    fresh = memory.miss_chance(topic, MONDAY)
+    model = drill.model(Rules())
+    fresh = model.miss_chance(topic, MONDAY)
     assert drill.reviews_due() == 0
     now += timedelta(days=10)
     assert drill.reviews_due() == 1
-    assert memory.miss_chance(topic, now.date()) > 0.1 > 10 * fresh
+    assert model.miss_chance(topic, now.date()) > 0.1 > 10 * fresh
 
 
 def test_hands_vary_with_the_chart_on(db, store):
-    drill = Drill(store, rng=random.Random(1))
+    drill = DrillSession(store, rng=random.Random(1))
     drill.choose(book_on=True, length=50)
     drill.start()
     while question := drill.state.run.question:

@@ -14,8 +14,8 @@ from trainer.engine.round import Round
 from trainer.engine.rules import rules_from_json
 from trainer.practice.grading import question_in
 from trainer.practice.session import TurnPassedError
-from trainer.practice.table.session import Sitting
-from trainer.practice.table.state import dump_seat
+from trainer.practice.table.session import TableSession
+from trainer.practice.table.state import dump_table_state
 from trainer.store.player_store import PlayerStore
 
 
@@ -26,30 +26,34 @@ def query(db, sql):
 
 def test_everything_comes_back_mid_round(db, store):
     stack(db, "8 6 8 T 3 K 9 7")
-    first = Sitting(store)
+    first = TableSession(store)
     first.show_chart(False)
     play(first, "split")
-    again = Sitting(store)
-    assert dump_seat(again.seat) == dump_seat(first.seat)
-    assert (again.seat.bankroll, again.seat.chart_on, again.verdict.correct) == (2450, False, True)
+    again = TableSession(store)
+    assert dump_table_state(again.state) == dump_table_state(first.state)
+    assert (again.state.bankroll, again.state.chart_on, again.verdict.correct) == (
+        2450,
+        False,
+        True,
+    )
     again.play(Action.DOUBLE)
     again.play(Action.STAND)
-    assert Sitting(store).seat.bankroll == 2575
+    assert TableSession(store).state.bankroll == 2575
 
 
 def test_a_decision_is_hinted_if_the_chart_was_ever_on_for_it(db, store):
     stack(db, "2 7 2 T 2 2 2 2")
-    sitting = Sitting(store)
-    play(sitting)
-    sitting.show_chart(False)
-    Sitting(store).play(Action.HIT)  # on at the deal, and a reload does not launder that
-    sitting.refresh()
-    sitting.play(Action.HIT)
-    other_tab = Sitting(store)
+    session = TableSession(store)
+    play(session)
+    session.show_chart(False)
+    TableSession(store).play(Action.HIT)  # on at the deal, and a reload does not launder that
+    session.refresh()
+    session.play(Action.HIT)
+    other_tab = TableSession(store)
     other_tab.show_chart(True)
     other_tab.show_chart(False)
-    sitting.play(Action.HIT)
-    sitting.play(Action.HIT)
+    session.play(Action.HIT)
+    session.play(Action.HIT)
     assert decisions(db)["hinted"].tolist() == [True, False, True, False]
 
 
@@ -63,59 +67,59 @@ def other_store(request, db, store):
 @pytest.mark.parametrize("action", [Action.HIT, Action.SPLIT])
 def test_a_step_meant_for_a_passed_turn_is_not_taken(db, store, other_store, action):
     stack(db, "2 7 3 T 2 2")
-    one = Sitting(store)
+    one = TableSession(store)
     play(one)
-    other = Sitting(other_store)
+    other = TableSession(other_store)
     one.play(Action.HIT)
     with pytest.raises(TurnPassedError):
         other.play(action)
     assert len(decisions(db)) == 1
-    assert str(question_in(other.seat.round).cards) == "2 3 2"
+    assert str(question_in(other.state.round).cards) == "2 3 2"
 
 
 def test_deal_stakes_the_bet_that_this_tab_showed(db, store, other_store):
     stack(db, "2 7 3 T")
-    one, other = Sitting(store), Sitting(other_store)
+    one, other = TableSession(store), TableSession(other_store)
     one.add_chip(5)
     other.add_chip(500)
-    assert other.seat.bet == 505
+    assert other.state.bet == 505
     one.deal()
-    assert one.seat.bankroll == 2495
+    assert one.state.bankroll == 2495
 
 
 def test_a_chip_is_judged_by_the_stored_bet(db, store, other_store):
     stack(db, "2 7 3 T", bankroll=500)
-    (one := Sitting(store)).add_chip(500)
-    Sitting(other_store).clear_bet()
+    (one := TableSession(store)).add_chip(500)
+    TableSession(other_store).clear_bet()
     one.add_chip(5)
-    assert one.seat.bet == 5
+    assert one.state.bet == 5
 
 
 def test_racing_tabs_keep_every_decision_and_one_bankroll(db):
     def tab(seed):
         made = 0
         with closing(PlayerStore(db)) as store:
-            sitting = Sitting(store, rng=random.Random(seed))
+            session = TableSession(store, rng=random.Random(seed))
             for _ in range(120):
                 with suppress(TurnPassedError):
-                    if question := question_in(sitting.seat.round):
-                        sitting.play(question.legal[1])
+                    if question := question_in(session.state.round):
+                        session.play(question.legal[1])
                         made += 1
-                    elif sitting.seat.next_bet:
-                        sitting.deal()
+                    elif session.state.next_bet:
+                        session.deal()
         return made
 
     with closing(PlayerStore(db)) as store:
-        Sitting(store).add_chip(5)
+        TableSession(store).add_chip(5)
         with ThreadPoolExecutor(3) as pool:
             made = sum(pool.map(tab, range(3)))
-        seat = Sitting(store).seat
+        state = TableSession(store).state
     assert len(decisions(db)) == made > 0
     cents = 250_000
     for funds, net in query(db, "SELECT funds_cents, net_cents FROM rounds ORDER BY seq"):
         assert funds == cents
         cents += net
-    assert (seat.round.funds if seat.in_play else seat.bankroll) * 100 == cents
+    assert (state.round.funds if state.in_play else state.bankroll) * 100 == cents
 
 
 def test_stored_rounds_replay_to_the_same_result(db):
@@ -134,34 +138,34 @@ def test_stored_rounds_replay_to_the_same_result(db):
 
 def test_the_last_bet_rides_until_a_chip_starts_a_new_one(db, store):
     stack(db, "T 7 T T")
-    sitting = Sitting(store)
-    play(sitting, "stand")
-    bets = [sitting.seat.next_bet]
-    for step in (lambda: sitting.add_chip(5), sitting.clear_bet, sitting.repeat_bet):
+    session = TableSession(store)
+    play(session, "stand")
+    bets = [session.state.next_bet]
+    for step in (lambda: session.add_chip(5), session.clear_bet, session.repeat_bet):
         step()
-        bets.append(sitting.seat.next_bet)
-    sitting.add_chip(1)
-    assert [*bets, sitting.seat.next_bet] == [25, 5, 0, 25, 26]
+        bets.append(session.state.next_bet)
+    session.add_chip(1)
+    assert [*bets, session.state.next_bet] == [25, 5, 0, 25, 26]
 
 
 def test_a_bet_cannot_pass_the_bankroll(db, store):
     stack(db, "T T 7 T", bankroll=30)
-    sitting = Sitting(store)
-    play(sitting, "stand")
-    assert (sitting.seat.next_bet, sitting.seat.can_repeat) == (0, False)
+    session = TableSession(store)
+    play(session, "stand")
+    assert (session.state.next_bet, session.state.can_repeat) == (0, False)
     with pytest.raises(ValueError, match=r"\$25 is beyond the bankroll of \$5"):
-        sitting.add_chip(25)
+        session.add_chip(25)
 
 
 def test_reset_only_when_the_money_has_run_out(db, store):
     stack(db, "T T 7 T", bankroll="25.50")
-    sitting = Sitting(store)
-    play(sitting)
+    session = TableSession(store)
+    play(session)
     with pytest.raises(ValueError, match="only once it has run out"):
-        sitting.reset()
-    sitting.play(Action.STAND)
-    sitting.reset()
-    assert sitting.seat.bankroll == 2500
+        session.reset()
+    session.play(Action.STAND)
+    session.reset()
+    assert session.state.bankroll == 2500
     assert query(db, "SELECT before_cents, after_cents FROM resets") == [(50, 250_000)]
     assert len(decisions(db)) == 1
 
@@ -169,8 +173,8 @@ def test_reset_only_when_the_money_has_run_out(db, store):
 def test_time_comes_from_the_clock(db, store):
     stack(db, "T T 7 T")
     now = datetime(2027, 1, 1, 12, tzinfo=UTC)
-    sitting = Sitting(store, clock=lambda: now)
-    play(sitting)
+    session = TableSession(store, clock=lambda: now)
+    play(session)
     now += timedelta(seconds=2.5)
-    sitting.play(Action.STAND)
+    session.play(Action.STAND)
     assert decisions(db)[["time", "seconds"]].values.tolist() == [[now, 2.5]]

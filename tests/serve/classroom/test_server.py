@@ -31,8 +31,8 @@ def server(db):
 
 @pytest.fixture(scope="module")
 def loop():
-    with asyncio.Runner() as runner:
-        yield runner.run
+    with asyncio.FlashSession() as session:
+        yield session.run
 
 
 @pytest.fixture(scope="module")
@@ -93,8 +93,8 @@ def test_a_kernel_answers_only_to_its_own_visitor(server, people, loop):
 
 def test_a_student_reaches_neither_the_board_nor_any_file(db, server, people, loop):
     board, ann, _ = people
-    door = board.link.partition("?")[0]
-    assert [loop(ann.fetch(url)).code for url in (door, f"{door}?key=guess")] == [403, 403]
+    handler = board.link.partition("?")[0]
+    assert [loop(ann.fetch(url)).code for url in (handler, f"{handler}?key=guess")] == [403, 403]
     for folder in ("", "files", "voila/files", "voila/static", "voila/render", "api/contents"):
         for file in (db.name, str(db), f"{'..%2f' * 12}{str(db)[1:]}", "visitor.ipynb"):
             assert loop(ann.fetch(server.url + f"{folder}/{file}".lstrip("/"))).code in (403, 404)
@@ -128,14 +128,14 @@ def test_the_board_follows_play_and_who_is_here(server, people, loop):
             while not re.search(pattern, board.text):
                 await board.ask(refresh=True)
 
-    async def visit():
+    async def context():
         cy = await Client(server.links()[0]).open("Cy")
         await cy.press(await cy.reach_a_decision())
         await until("Cy</bdi></th><td><em>● here</em></td><td>1</td><td>100%")
         cy.socket.close()
         await until("Cy</bdi></th><td>–")
 
-    loop(visit())
+    loop(context())
 
 
 def test_a_deleted_students_kernel_is_closed(db, server, loop):

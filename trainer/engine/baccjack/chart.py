@@ -6,21 +6,21 @@ from trainer.engine.chart import UPCARDS, Cell, Chart
 from trainer.engine.rules import Rules
 
 # The engine's double is the free double. It is never offered after a split.
-FELT_RULES = Rules(double_after_split=False)
+BACCJACK_RULES = Rules(double_after_split=False)
 
 
-class FeltRow(NamedTuple):
+class ChartRow(NamedTuple):
     label: str
     covers: list[tuple[str, int]]  # rows of the full chart
     codes: list[str]  # upcards 2 to 10, then the ace
 
 
-def _row(label: str, codes: str, **covers: tuple[int, ...]) -> FeltRow:
+def _row(label: str, codes: str, **covers: tuple[int, ...]) -> ChartRow:
     rows = [(kind, value) for kind, values in covers.items() for value in values]
-    return FeltRow(label, rows, codes.split())
+    return ChartRow(label, rows, codes.split())
 
 
-FELT_ROWS = (
+BACCJACK_ROWS = (
     _row("17+", "     S  S  S  S  S  S  S  S  S  S", hard=(17, 18, 19, 20)),
     _row("13-16", "   S  S  S  S  S  H  H  H  H  H", hard=(13, 14, 15, 16)),
     _row("12", "      H  H  S  S  S  H  H  H  H  H", hard=(12,)),
@@ -39,12 +39,12 @@ FELT_ROWS = (
     _row("3,3 2,2", " P  P  P  P  P  P  H  H  H  H", pair=(3, 2)),
 )
 
-FELT_CHART = Chart(
+BACCJACK_CHART = Chart(
     {
         Cell(kind, value, upcard): code
-        for row in FELT_ROWS
+        for row in BACCJACK_ROWS
         for kind, value in row.covers
         for upcard, code in zip(UPCARDS, row.codes, strict=True)
     },
-    FELT_RULES,
+    BACCJACK_RULES,
 )

@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from trainer.engine.actions import Action
-from trainer.engine.baccjack.chart import FELT_CHART, FELT_RULES
+from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_RULES
 from trainer.engine.round import Draw, Round
 
 
@@ -29,13 +29,13 @@ class Coup:
     """`moments` are the round as it stood at each of the Player's moves, and at the end."""
 
     def __init__(self, draw: Draw) -> None:
-        round_ = Round(FELT_RULES, Decimal(1), Decimal(2), draw)
+        round_ = Round(BACCJACK_RULES, Decimal(1), Decimal(2), draw)
         if round_.offers_insurance:
             round_ = round_.after(Action.DECLINE, draw)
         self.moments = [round_]
         while round_.active is not None:
             cards = round_.hands[round_.active].cards
-            play = FELT_CHART.action(cards, round_.upcard, round_.legal_actions)
+            play = BACCJACK_CHART.action(cards, round_.upcard, round_.legal_actions)
             self.moments.append(round_ := round_.after(play, draw))
         self.end = round_
 

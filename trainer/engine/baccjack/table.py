@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from trainer.engine.baccjack.bets import Bets, net_of, with_bet
-from trainer.engine.baccjack.chart import FELT_RULES
+from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.baccjack.coup import Coup
 from trainer.engine.cards import Hand
 from trainer.engine.money import STARTING_BANKROLL, Amount, dollars, to_money
@@ -31,7 +31,7 @@ class BaccJack:
     """Six seats bet on one Player hand against one Dealer hand. It writes to no store."""
 
     def __init__(self, shoe: Shoe | None = None, bankroll: Amount = STARTING_BANKROLL) -> None:
-        self._shoe = shoe_for(FELT_RULES, shoe)
+        self._shoe = shoe_for(BACCJACK_RULES, shoe)
         self._bankroll = to_money(bankroll, "bankroll")
         self._bets: Bets = {}
 

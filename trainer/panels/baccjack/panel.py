@@ -5,26 +5,26 @@ from __future__ import annotations
 from functools import partial
 
 from trainer.panels.baccjack.table import BaccJackTable
-from trainer.panels.context import Visit
-from trainer.practice.baccjack.session import BaccJackSitting
+from trainer.panels.context import PlayerContext
+from trainer.practice.baccjack.session import BaccJackSession
 from trainer.widgets.controls import box, mark, show
 from trainer.widgets.shell import Holder, Panel
 
 
-def dealers_quiz(visit: Visit) -> Panel:
+def dealers_quiz(context: PlayerContext) -> Panel:
     from trainer.panels.drill import DrillPanel  # brings in the solver
     from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 
-    panel = DrillPanel(visit.frame, DealersQuiz(visit.store, zone=visit.frame.zone))
+    panel = DrillPanel(context.shell, DealersQuiz(context.store, zone=context.shell.zone))
     panel.add_class("bj-blue")
     return panel
 
 
 class BaccJackPanel(Holder):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.frame)
-        self._visit, self._sitting = visit, BaccJackSitting(visit.store)
-        self._table = BaccJackTable(self.frame, self._sitting)
+    def __init__(self, context: PlayerContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._session = context, BaccJackSession(context.store)
+        self._table = BaccJackTable(self.shell, self._session)
         self._quiz: Panel | None = None
         modes = [
             self.button(name, label, partial(self._choose, name == "quiz"), look="bj-small")
@@ -35,9 +35,9 @@ class BaccJackPanel(Holder):
 
     def refresh(self) -> None:
         self._table.refresh()
-        quiz = self._sitting.state.quiz
+        quiz = self._session.state.quiz
         if quiz and self._quiz is None:
-            self._quiz = dealers_quiz(self._visit)
+            self._quiz = dealers_quiz(self._context)
             self.children += (self._quiz,)
         if self._quiz:
             self._quiz.refresh()
@@ -49,5 +49,5 @@ class BaccJackPanel(Holder):
         mark(self.buttons["quiz"], "bj-picked", quiz)
 
     def _choose(self, quiz: bool) -> None:
-        self._sitting.choose(quiz=quiz)
+        self._session.choose(quiz=quiz)
         self.refresh()

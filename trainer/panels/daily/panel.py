@@ -6,11 +6,11 @@ from datetime import date
 from functools import lru_cache
 
 from trainer.engine.round import Round
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.panels.daily.result import Result
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.daily.attempt import Attempt, finished_attempt
-from trainer.practice.daily.session import Daily
+from trainer.practice.daily.session import DailySession
 from trainer.practice.days import streaks
 from trainer.practice.facts import FinishedDaily
 from trainer.practice.grading import question_in
@@ -27,14 +27,14 @@ def _attempt_of(result: FinishedDaily) -> Attempt:
 
 
 class DailyPanel(QuizPanel):
-    def __init__(self, visit: Visit, daily: Daily) -> None:
-        super().__init__(visit.frame, daily, daily.play)
+    def __init__(self, context: PlayerContext, daily: DailySession) -> None:
+        super().__init__(context.shell, daily, daily.play)
         self._daily = daily
         self._chosen: date | None = None  # None follows today
         self._shown: tuple[int, Attempt] | None = None
         self._day = self.menu("Day", {"": ""}, self._choose)
         self._countdown, self._history = html("bj-countdown"), html("bj-card")
-        self._result = Result(self, visit.store, daily, self._history)
+        self._result = Result(self, context.store, daily, self._history)
         controls = box(
             "bj-betting",
             self.main_button("start", "Start", daily.start),

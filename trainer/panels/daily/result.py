@@ -5,7 +5,7 @@ from __future__ import annotations
 import ipywidgets as widgets
 
 from trainer.practice.daily.attempt import by_the_book
-from trainer.practice.daily.session import Daily
+from trainer.practice.daily.session import DailySession
 from trainer.practice.daily.share import PasteError, Shared, ranking, read_paste, shared, tidy_name
 from trainer.practice.days import Streaks
 from trainer.practice.facts import FinishedDaily
@@ -18,7 +18,7 @@ from trainer.widgets.shell import Panel
 
 
 class Result(Box):
-    def __init__(self, panel: Panel, store: PlayerStore, daily: Daily, history: Box) -> None:
+    def __init__(self, panel: Panel, store: PlayerStore, daily: DailySession, history: Box) -> None:
         self._store, self._daily = store, daily
         self._shown: FinishedDaily | None = None
         self._tiles, self._text, self._compared = html("bj-wide"), html(), html()
@@ -28,7 +28,7 @@ class Result(Box):
         self._paste = widgets.Textarea(
             description="Paste your friends' results, chatter and all", _dom_classes=["bj-menu"]
         )
-        self._paste.observe(panel.frame.guarded(self._retype), "value")
+        self._paste.observe(panel.shell.guarded(self._retype), "value")
         copy, copied = copy_button(panel, "copy", "Copy result")
         share = [self._text, box("bj-row", self._name, copy), copied]
         children = [

@@ -8,31 +8,31 @@ from trainer.engine.chart import Chart
 from trainer.engine.rules import rules_label
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.facts import BLACKJACK
-from trainer.practice.flash_session import Runner
+from trainer.practice.flash_session import FlashSession
 from trainer.practice.grading import chart_for
 from trainer.practice.run import Run
 from trainer.render.drill import runs as render
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT
 from trainer.widgets.controls import box, show
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 
 class FlashPanel(QuizPanel):
-    def __init__(self, frame: Frame, runner: Runner) -> None:
-        super().__init__(frame, runner, runner.answer)
-        self._runner = runner
+    def __init__(self, shell: Shell, session: FlashSession) -> None:
+        super().__init__(shell, session, session.answer)
+        self._flash = session
         self._drawn_turn: int | None = None
         self._book = self.switch("Show the chart", self.setting("book_on"))
         self._clock = self.switch("Clock", self.setting("clock_on"))
-        self.priced = runner.game == BLACKJACK
+        self.priced = session.game == BLACKJACK
         if not self.priced:
-            self.plays.only_the_felts()
+            self.plays.only_baccjack_plays()
             show(self.why.button, False)
 
     def lay_out(self, controls: list[Widget], corner: list[Widget]) -> None:
-        start = self.main_button("start", "Start", self._runner.start)
-        dismiss = self.main_button("next", "Next", self._runner.dismiss)
+        start = self.main_button("start", "Start", self._flash.start)
+        dismiss = self.main_button("next", "Next", self._flash.dismiss)
         row = box("bj-betting bj-run", *controls, start, dismiss)
         head = box(
             "bj-side-head", self._book, self._clock, *([box("bj-row", *corner)] if corner else [])
@@ -54,20 +54,20 @@ class FlashPanel(QuizPanel):
 
     def refresh(self) -> None:
         # Between runs it also shows the table's rules and what is due, which change elsewhere.
-        if self._runner.refresh() or not self._runner.state.running:
+        if self._flash.refresh() or not self._flash.state.running:
             self.draw()
 
     def draw(self, refusal: str = "") -> None:
-        runner, state = self._runner, self._runner.state
+        session, state = self._flash, self._flash.state
         run, running = state.run, state.running
         verdict = run.verdict_on(run.last) if run and run.last and not state.exam else None
-        rules = run.rules if run and running else runner.table_rules()
-        chart = chart_for(rules, runner.game)
-        hints = chart if state.book_on and runner.book_allowed else None
+        rules = run.rules if run and running else session.table_rules()
+        chart = chart_for(rules, session.game)
+        hints = chart if state.book_on and session.book_allowed else None
         moved, self._drawn_turn = state.turn != self._drawn_turn, state.turn
 
         if run and running:
-            seconds = run.seconds + runner.seconds_thinking() * (not run.held)
+            seconds = run.seconds + session.seconds_thinking() * (not run.held)
             felt = render.hand_felt(state.turn, run, seconds if state.clock_on else None, moved)
             words = self._prompt(run)
         else:
@@ -76,7 +76,7 @@ class FlashPanel(QuizPanel):
         self.ask(felt + line, run.question if run else None, hints, surrender=rules.surrender)
 
         held = bool(run and run.held)
-        self.enable(start=runner.can_start, next=held)
+        self.enable(start=session.can_start, next=held)
         show(self.buttons["start"], not running)
         show(self.buttons["next"], running)
         self.why.follow(verdict if self.priced else None, PRICED_AT)
@@ -84,7 +84,7 @@ class FlashPanel(QuizPanel):
             self.why.open()
         self._book.put(hints is not None)
         self._clock.put(state.clock_on)
-        self._book.disabled = not runner.book_allowed
+        self._book.disabled = not session.book_allowed
         if run and not running:
             self.aside.value = render.review_html(run)
         else:
@@ -92,5 +92,5 @@ class FlashPanel(QuizPanel):
 
     def _prompt(self, run: Run) -> str:
         kept = f" This run keeps the rules it began with: {rules_label(run.rules)}."
-        words = "Exam: verdicts come at the end." if self._runner.state.exam else "Your play."
-        return words + kept * (run.rules != self._runner.table_rules())
+        words = "Exam: verdicts come at the end." if self._flash.state.exam else "Your play."
+        return words + kept * (run.rules != self._flash.table_rules())

@@ -10,25 +10,25 @@ from ipywidgets import Widget
 
 from trainer.engine.errors import BetError
 from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
-from trainer.practice.session import SavedView, TurnPassedError
+from trainer.practice.session import Session, TurnPassedError
 from trainer.store.errors import StoreError
 from trainer.widgets.controls import Box, box
-from trainer.widgets.shell import Frame, Panel
+from trainer.widgets.shell import Panel, Shell
 
 
 class GamePanel(Panel):
-    def __init__(self, frame: Frame, view: SavedView[Any]) -> None:
-        super().__init__(frame)
-        self._view = view
+    def __init__(self, shell: Shell, session: Session[Any]) -> None:
+        super().__init__(shell)
+        self._session = session
         self.add_class("bj-table")
 
     @property
     def turn(self) -> int:
-        turn: int = self._view.state.turn
+        turn: int = self._session.state.turn
         return turn
 
     def refresh(self) -> None:
-        if self._view.refresh():
+        if self._session.refresh():
             self.draw()
 
     def draw(self, refusal: str = "") -> None:
@@ -44,16 +44,16 @@ class GamePanel(Panel):
         except TurnPassedError as error:
             refusal = str(error)
         except BetError as error:
-            self._view.refresh()
+            self._session.refresh()
             refusal = str(error)
         except ValueError:
-            self._view.refresh()
+            self._session.refresh()
             raise
         finally:
             self.draw(refusal)  # also puts back a switch or a menu whose change was refused
 
     def setting(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.do(self._view.choose, **{name: value})
+        return lambda value: self.do(self._session.choose, **{name: value})
 
     def step_button(self, name: str, label: str, step: Callable[[], None], **style: str) -> Widget:
         return self.button(name, label, partial(self.do, step), **style)

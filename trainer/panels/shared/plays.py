@@ -28,7 +28,7 @@ class Plays(Box):
         }
         super().__init__(list(self._buttons.values()), _dom_classes=["bj-plays"])
 
-    def only_the_felts(self) -> None:
+    def only_baccjack_plays(self) -> None:
         self._labels[Action.DOUBLE] = "Double (free)"
         for action in INSURANCE_PLAYS:
             show(self._buttons[action], False)

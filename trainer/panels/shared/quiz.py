@@ -13,15 +13,15 @@ from trainer.panels.shared.plays import Plays
 from trainer.panels.shared.why import Why
 from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, cell_for
-from trainer.practice.session import SavedView
+from trainer.practice.session import Session
 from trainer.render.chart import chart_html, light
 from trainer.widgets.controls import box, html, send_first
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 
 class QuizPanel(GamePanel):
-    def __init__(self, frame: Frame, view: SavedView[Any], play: Callable[[Action], None]) -> None:
-        super().__init__(frame, view)
+    def __init__(self, shell: Shell, session: Session[Any], play: Callable[[Action], None]) -> None:
+        super().__init__(shell, session)
         self._chart: tuple[Chart, str] | None = None
         self._felt, self.aside = html(), html()
         self.plays = Plays(self, partial(self.do, play))

@@ -27,7 +27,7 @@ class CellSheet(Box):
         pick: Callable[[list[Cell]], None],
         drill: Callable[[list[Cell]], None],
     ) -> None:
-        self._frame, self._history, self._pick = panel.frame, history, pick
+        self._shell, self._history, self._pick = panel.shell, history, pick
         self.cell: Cell | None = None
         self.picked: set[Cell] = set()
         self._story = html()
@@ -48,7 +48,7 @@ class CellSheet(Box):
 
     def clicked(self, title: str, upcard: object, hand: object) -> None:
         if cell := _CELL_AT.get((title, str(hand), str(upcard))):
-            with self._frame.reporting():
+            with self._shell.reporting():
                 self.turn_to(cell)
 
     def turn_to(self, cell: Cell | None) -> None:

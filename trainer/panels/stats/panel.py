@@ -11,11 +11,11 @@ import pandas as pd
 from trainer.engine.chart import Cell
 from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
 from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
-from trainer.panels.context import Visit
+from trainer.panels.context import PlayerContext
 from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
-from trainer.practice.baccjack.session import BaccJackSitting
-from trainer.practice.drill.session import Drill
+from trainer.practice.baccjack.session import BaccJackSession
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
 from trainer.render.blocks import empty_state
 from trainer.render.drawing import Drawing
@@ -65,9 +65,9 @@ _MIXED = {"": "All rule sets, mixed"}
 
 
 class StatsPanel(Panel):
-    def __init__(self, visit: Visit, plot: Plot) -> None:
-        super().__init__(visit.frame)
-        self._visit, self._history = visit, History(visit.store)
+    def __init__(self, context: PlayerContext, plot: Plot) -> None:
+        super().__init__(context.shell)
+        self._context, self._history = context, History(context.store)
         self._filters, self._follow_rules = Filters(), True
         self._drawn: object = None
         self._leaks: list[Leak] = []
@@ -113,12 +113,12 @@ class StatsPanel(Panel):
         self.refresh()
 
     def refresh(self) -> None:
-        history, width = self._history, self.frame.bridge.width
+        history, width = self._history, self.shell.bridge.width
         if history.catch_up() or self._drawn is None:
             self._list_choices()
             self._drawn = None
         self._filters = replace(self._filters, hidden_run=self._its_drill().state.exam)
-        drawn = (self._filters, self._view.value, width, self.frame.today())
+        drawn = (self._filters, self._view.value, width, self.shell.today())
         if drawn == self._drawn:
             return
         log, rounds = self._narrow(history.decisions), self._narrow(history.rounds)
@@ -148,8 +148,8 @@ class StatsPanel(Panel):
         self._worst.value = leaks_html(self._leaks, BET)
         self.enable(leaks=bool(self._leaks))
 
-    def _narrow(self, frame: pd.DataFrame) -> pd.DataFrame:
-        return self._filters.apply(frame, utc_now(), self.frame.zone())
+    def _narrow(self, log: pd.DataFrame) -> pd.DataFrame:
+        return self._filters.apply(log, utc_now(), self.shell.zone())
 
     def _drawing(self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, width: int) -> Drawing:
         if view in MEASURES:
@@ -171,7 +171,7 @@ class StatsPanel(Panel):
         views = {
             name: _VIEWS[name][0] for name in (_VIEWS if game == BLACKJACK else _UNPRICED_VIEWS)
         }
-        if not self.frame.betting:
+        if not self.shell.betting:
             views.pop("bankroll", None)
         self._view.put(self._view.value if self._view.value in views else "accuracy", views)
 
@@ -198,19 +198,19 @@ class StatsPanel(Panel):
 
     def _history_of(self, cell: Cell) -> str:
         plays = self._narrow(in_cell(self._history.decisions, cell))
-        return history_html(cell, plays, self.frame.zone())
+        return history_html(cell, plays, self.shell.zone())
 
     def _drill_leaks(self) -> None:
         self._drill([leak.cell for leak in self._leaks])
 
-    def _its_drill(self) -> Drill:
-        kind = Drill if self._filters.game == BLACKJACK else DealersQuiz
-        return kind(self._visit.store, zone=self.frame.zone)
+    def _its_drill(self) -> DrillSession:
+        kind = DrillSession if self._filters.game == BLACKJACK else DealersQuiz
+        return kind(self._context.store, zone=self.shell.zone)
 
     def _drill(self, cells: list[Cell]) -> None:
         self._its_drill().start_on(cells)
         self._sheet.picked.clear()
         self._sheet.turn_to(None)
         if self._filters.game == BACCJACK:
-            BaccJackSitting(self._visit.store).choose(quiz=True)
-        self.frame.go_to("Drill" if self._filters.game == BLACKJACK else "Bacc·Jack")
+            BaccJackSession(self._context.store).choose(quiz=True)
+        self.shell.go_to("Drill" if self._filters.game == BLACKJACK else "Bacc·Jack")

@@ -11,12 +11,12 @@ from trainer.engine.presets import preset_name
 from trainer.engine.rules import HOME, rules_label
 from trainer.odds.book import book
 from trainer.panels.shared.rules_form import RulesForm
-from trainer.panels.teacher.context import Desk
+from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import Assignment, from_code, link_to, numbered_titles
 from trainer.practice.coursework.composing import choose_hands
 from trainer.practice.drill.schedule import SETS
 from trainer.practice.drill.session import LENGTHS
-from trainer.practice.facts import Lesson
+from trainer.practice.facts import ClassSettings
 from trainer.render.blocks import said
 from trainer.render.words import plural
 from trainer.services.hand_ins import set_assignment
@@ -39,9 +39,9 @@ _HOMEWORK = (
 
 
 class AssignPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.frame)
-        self._desk, self._rules = desk, HOME
+    def __init__(self, context: TeacherContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._rules = context, HOME
         self._title, self._said = self.field("Title"), html()
         self._set = self.menu("Hands from", _SETS, lambda _: None)
         self._length = self.menu("How many", {n: str(n) for n in LENGTHS}, lambda _: None)
@@ -63,7 +63,7 @@ class AssignPanel(Panel):
         )
         self._which = self.menu("Assignment", {"": ""}, lambda _: self.refresh())
         self._home = self.field("Where students open the trainer", self._move_home)
-        self._home.put(desk.store.lesson().home)
+        self._home.put(context.store.settings().home)
         self._link, self._confirm = html(), Confirm(self)
         copy, copied = copy_button(self, "copy", "Copy link")
         self._sharing = box(
@@ -83,7 +83,7 @@ class AssignPanel(Panel):
         self._show(self._which.value)
 
     def _show(self, id_: str) -> None:
-        known = self._desk.assignments()
+        known = self._context.assignments()
         show(self._sharing, bool(known))
         if known:
             chosen = known.get(id_) or list(known.values())[-1]
@@ -101,28 +101,28 @@ class AssignPanel(Panel):
         self._form.draw(self._rules, book(self._rules))
 
     def _make(self) -> None:
-        name, worst = self._set.value, self._desk.worst_cells(_WORST)
+        name, worst = self._set.value, self._context.worst_cells(_WORST)
         hands = choose_hands(name, self._length.value, self._rules, worst, random.Random())
         title = " ".join(self._title.value.split()) or _SETS[name]
         assignment = Assignment(title, hands, self._book.value)
-        set_assignment(self._desk.store, assignment)
+        set_assignment(self._context.store, assignment)
         self._title.put("")
         self._said.value = said(f"{title} is set. Follow it in the Class tab, under Show.")
         self._show(assignment.id)
 
     def _move_home(self, home: str) -> None:
-        self._desk.store.change(lambda lesson: replace(lesson, home=home))
+        self._context.store.change(lambda settings: replace(settings, home=home))
         self.refresh()
 
     def _ask(self) -> None:
-        chosen = self._desk.assignments()[self._which.value]
+        chosen = self._context.assignments()[self._which.value]
 
         def remove() -> None:
-            def without(lesson: Lesson) -> Lesson:
-                kept = [code for code in lesson.assignments if from_code(code).id != chosen.id]
-                return replace(lesson, assignments=tuple(kept))
+            def without(settings: ClassSettings) -> ClassSettings:
+                kept = [code for code in settings.assignments if from_code(code).id != chosen.id]
+                return replace(settings, assignments=tuple(kept))
 
-            self._desk.store.change(without)
+            self._context.store.change(without)
             self.refresh()
 
         question = f"Remove <b>{escape(chosen.title)}</b> and its columns of the gradebook?"

@@ -9,7 +9,7 @@ from typing import IO
 
 from trainer.files.hand_in import MOST_BYTES, TOO_LARGE
 from trainer.panels.teacher.assignments import AssignPanel
-from trainer.panels.teacher.context import Desk
+from trainer.panels.teacher.context import TeacherContext
 from trainer.panels.teacher.overview import Overview
 from trainer.panels.teacher.poll import AskPanel
 from trainer.panels.teacher.students import StudentsPanel
@@ -22,7 +22,7 @@ from trainer.widgets.tabbed import Tabbed
 from trainer.widgets.transfer import Arrival, Upload
 
 _STUDENTS, _ASK = "Students", "Ask the room"
-_PANELS: dict[str, Callable[[Desk], Panel]] = {
+_PANELS: dict[str, Callable[[TeacherContext], Panel]] = {
     "Class": Overview,
     "Assignments": AssignPanel,
     _ASK: AskPanel,
@@ -32,13 +32,13 @@ _PANELS: dict[str, Callable[[Desk], Panel]] = {
 
 class Board(Tabbed):
     def __init__(self, db: Location, code: str, link: str) -> None:
-        super().__init__(lambda title: _PANELS[title](self.desk))
-        self.desk = Desk(self, db, code, link)
-        self.betting = self.desk.store.lesson().betting
+        super().__init__(lambda title: _PANELS[title](self.context))
+        self.context = TeacherContext(self, db, code, link)
+        self.betting = self.context.store.settings().betting
         no_betting = self.bar.switch("No betting", self._ban_betting)
         no_betting.put(not self.betting)
         projector = self.bar.switch("Projector view", self._project)
-        projector.put(self.desk.projecting)
+        projector.put(self.context.projecting)
         self._upload = Upload(self, "Add hand-ins", self._wanted, self._take)
         self._upload.many = True
         self._taken, self._notes = list[bool](), list[tuple[str, str, bool]]()
@@ -47,33 +47,33 @@ class Board(Tabbed):
         self._report = box("bj-card bj-report bj-hidden", self._words, close)
         head = box(
             "bj-toolbar bj-board-head",
-            html(value=f"<h2><bdi>{escape(self.desk.name)}</bdi></h2>"),
+            html(value=f"<h2><bdi>{escape(self.context.name)}</bdi></h2>"),
             no_betting,
             projector,
             self._upload,
-            html(value='<a href="?leave">Sign out</a>' * self.desk.on_hub),
+            html(value='<a href="?leave">Sign out</a>' * self.context.on_hub),
         )
         self.layers.children = (head, self._report, *self.layers.children)
         self.add_class("bj-live")
         self._arrange()
 
     def _ban_betting(self, banned: bool) -> None:
-        self.desk.store.change(lambda lesson: replace(lesson, betting=not banned))
+        self.context.store.change(lambda settings: replace(settings, betting=not banned))
         self.betting = not banned
         self.drop("Assignments")
         self.back_to_tab()
 
     def _project(self, on: bool) -> None:
-        self.desk.store.change(lambda lesson: replace(lesson, projecting=on))
-        self.desk.projecting = on
+        self.context.store.change(lambda settings: replace(settings, projecting=on))
+        self.context.projecting = on
         self._arrange()
 
     def _arrange(self) -> None:
-        on = self.desk.projecting
+        on = self.context.projecting
         self._draw_report()
         self.drop(_STUDENTS)
         mark(self, "bj-projecting", on)
-        hidden = {_STUDENTS: on, _ASK: not self.desk.link}
+        hidden = {_STUDENTS: on, _ASK: not self.context.link}
         self.set_tabs([title for title in _PANELS if not hidden.get(title)])
         if overview := self._panels.get("Class"):
             overview.refresh()  # now, or its names would flash when it is next opened
@@ -88,7 +88,7 @@ class Board(Tabbed):
 
     def _take(self, arrival: Arrival, file: IO[bytes]) -> None:
         try:
-            added, words = take_hand_in(self.desk.store, file.read())
+            added, words = take_hand_in(self.context.store, file.read())
         except ValueError as error:
             self._note(arrival, str(error), refused=True)
         else:
@@ -102,7 +102,7 @@ class Board(Tabbed):
 
     def _draw_report(self) -> None:
         counts = sum(self._taken), self._taken.count(False)
-        self._words.value = report_html(*counts, self._notes, named=not self.desk.projecting)
+        self._words.value = report_html(*counts, self._notes, named=not self.context.projecting)
         show(self._report, bool(self._taken or self._notes))
 
     def _hide_report(self) -> None:

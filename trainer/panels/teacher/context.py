@@ -10,22 +10,22 @@ from trainer.store.classroom.register import Register
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
 from trainer.store.location import Location
-from trainer.widgets.shell import Frame
+from trainer.widgets.shell import Shell
 
 
-class Desk:
-    def __init__(self, frame: Frame, db: Location, code: str, link: str) -> None:
+class TeacherContext:
+    def __init__(self, shell: Shell, db: Location, code: str, link: str) -> None:
         database = Database(db)
         if (found := find_class(database, code)) is None:
             raise ClassError("This class has been deleted.")
-        self.frame, self.name, self.link = frame, found.name, link
+        self.shell, self.name, self.link = shell, found.name, link
         self.store, self.register = ClassStore(database, code), Register(database, code)
         self.on_hub = bool(link) and not link.endswith(code)  # where accounts say who is who
         self.log = ClassLog(self.store)
-        self.projecting = self.store.lesson().projecting
+        self.projecting = self.store.settings().projecting
 
     def assignments(self) -> dict[str, Assignment]:
-        return by_id(self.store.lesson().assignments)
+        return by_id(self.store.settings().assignments)
 
     def worst_cells(self, count: int) -> list[Cell]:
         self.log.catch_up()

@@ -9,7 +9,7 @@ from functools import partial
 
 from trainer.figures.heatmap import draw_heatmap
 from trainer.files.gradebook import Table, to_csv, to_xlsx
-from trainer.panels.teacher.context import Desk
+from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import numbered_titles
 from trainer.practice.daily.share import in_order, shared
 from trainer.render.coursework import board as render
@@ -24,9 +24,9 @@ _TWO_COLUMNS_FROM, _SIDE_PIXELS = 1000, 428  # as in board.css
 
 
 class Overview(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.frame)
-        self._desk, self._transfer = desk, Transfer(desk.frame)
+    def __init__(self, context: TeacherContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._transfer = context, Transfer(context.shell)
         self._drawn: object = None
         self._work = self.menu("Show", _ALL_PLAY, lambda _: self.refresh())
         self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
@@ -39,8 +39,8 @@ class Overview(Panel):
             )
             for name, end, write in (("CSV", "csv", to_csv), ("xlsx", "xlsx", to_xlsx))
         ]
-        code = "" if desk.on_hub else desk.store.code
-        join = [html("bj-card", render.join_html(desk.link, code))] if desk.link else []
+        code = "" if context.on_hub else context.store.code
+        join = [html("bj-card", render.join_html(context.link, code))] if context.link else []
         heatmap = box("bj-card", box("bj-toolbar", self._who, self._mixed), self._plot)
         self.children = [
             box("bj-toolbar bj-wide", self._work, *books, self._transfer),
@@ -52,43 +52,43 @@ class Overview(Panel):
         self.refresh()
 
     def refresh(self) -> None:
-        desk, log = self._desk, self._desk.log
+        context, log = self._context, self._context.log
         log.catch_up()
-        names, assignments = desk.names(), desk.assignments()
+        names, assignments = context.names(), context.assignments()
         for menu, options in (
             (self._work, _ALL_PLAY | numbered_titles(assignments)),
             (self._who, _EVERYONE | names),
         ):
             menu.put(menu.value if menu.value in options else "", options)
-        results = desk.store.dailies(self.frame.today()).items()
+        results = context.store.dailies(self.shell.today()).items()
         ranked = in_order(
             [replace(shared(d, ""), name=names.get(id_, "A student")) for id_, d in results]
         )
         self._daily.value = render.daily_html(ranked)
 
-        view = (self._work.value, self._who.value, self.frame.bridge.width, log.version)
+        view = (self._work.value, self._who.value, self.shell.bridge.width, log.version)
         if (view, names, log.students) == self._drawn:
             return
         assignment = assignments.get(self._work.value)
         plays, hands = log.of(assignment), len(assignment.hands) if assignment else 0
         scores = marks(plays)
         self._tiles.value = render.tiles_html(log.students, scores, hands)
-        show(self._students, not desk.projecting)
-        listed = [] if desk.projecting else log.students
+        show(self._students, not context.projecting)
+        listed = [] if context.projecting else log.students
         self._students.value = render.students_html(listed, names, scores, hands)
         self._missed.value = render.missed_html(most_missed(plays, 5))
         if self._who.value:
             plays = plays[plays["player_id"] == self._who.value]
         count = plays["rules"].nunique()
         self._mixed.value = f"Mixes {count} rule sets, each marked by its own book." * (count > 1)
-        width = self.frame.bridge.width
+        width = self.shell.bridge.width
         width -= _SIDE_PIXELS * (width >= _TWO_COLUMNS_FROM)
         self._plot.draw("accuracy", draw_heatmap(plays, "accuracy", width), width)
         self._drawn = view, names, log.students
 
     def _download(self, write: Callable[[Table], bytes], end: str) -> None:
-        desk = self._desk
-        desk.log.catch_up()
-        content = write(gradebook(desk.log, desk.assignments().values()))
-        name = file_name("gradebook", desk.name, self.frame.today(), end=end)
+        context = self._context
+        context.log.catch_up()
+        content = write(gradebook(context.log, context.assignments().values()))
+        name = file_name("gradebook", context.name, self.shell.today(), end=end)
         self._transfer.download(name, io.BytesIO(content))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.engine.presets import PRESETS
-from trainer.panels.teacher.context import Desk
+from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import Assignment, from_code
 from trainer.practice.coursework.composing import choose_hands, typed_hand
 from trainer.practice.facts import Question
@@ -25,9 +25,9 @@ _ABOUT = (
 
 
 class AskPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.frame)
-        self._desk, self._rng = desk, random.Random()
+    def __init__(self, context: TeacherContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._rng = context, random.Random()
         self._cards, self._upcard = self.field("Cards"), self.field("Dealer's card")
         self._rules = self.menu("Rules", {name: name for name in PRESETS}, lambda _: None)
         self._felt, self._votes = html(), html()
@@ -59,17 +59,17 @@ class AskPanel(Panel):
         return 0 if self._felt.value else None
 
     def refresh(self) -> None:
-        desk, lesson = self._desk, self._desk.store.lesson()
-        self.enable(reveal=bool(lesson.poll) and not lesson.revealed)
-        show(self._live, bool(lesson.poll))
-        if not lesson.poll:
+        context, settings = self._context, self._context.store.settings()
+        self.enable(reveal=bool(settings.poll) and not settings.revealed)
+        show(self._live, bool(settings.poll))
+        if not settings.poll:
             self._felt.value = self._votes.value = ""
             return
-        poll = from_code(lesson.poll)
+        poll = from_code(settings.poll)
         [question] = poll.hands
-        book = book_play(question) if lesson.revealed else None
-        here = sum(student.here for student in desk.register.students())
-        page = votes_html(question, desk.store.votes(poll.id), book, f", {here} here")
+        book = book_play(question) if settings.revealed else None
+        here = sum(student.here for student in context.register.students())
+        page = votes_html(question, context.store.votes(poll.id), book, f", {here} here")
         if book:
             page += why_html(explain(grade(question, book)), PRICED_AT, played=False)
         self._felt.value, self._votes.value = poll_felt(0, question), page
@@ -79,12 +79,12 @@ class AskPanel(Panel):
         self._ask(typed_hand(rules, self._cards.value, self._upcard.value, self._rng))
 
     def _ask_from(self, name: str) -> None:
-        worst = self._desk.worst_cells(5)
+        worst = self._context.worst_cells(5)
         self._ask(*choose_hands(name, 1, PRESETS[self._rules.value], worst, self._rng))
 
     def _ask(self, question: Question) -> None:
         self._set(poll=Assignment("Poll", (question,), book_allowed=False).code, revealed=False)
 
     def _set(self, **fields: Any) -> None:
-        self._desk.store.change(lambda lesson: replace(lesson, **fields))
+        self._context.store.change(lambda settings: replace(settings, **fields))
         self.refresh()

@@ -8,7 +8,7 @@ from html import escape
 from typing import IO
 
 from trainer.files.sheets import check_size
-from trainer.panels.teacher.context import Desk
+from trainer.panels.teacher.context import TeacherContext
 from trainer.render.blocks import said
 from trainer.services.hand_ins import take_roster
 from trainer.store.classroom.admission import PASS_MINUTES, issue_pass
@@ -26,9 +26,9 @@ _ROSTER = (
 
 
 class StudentsPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.frame)
-        self._desk, self._said, self._confirm = desk, html(), Confirm(self)
+    def __init__(self, context: TeacherContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._said, self._confirm = context, html(), Confirm(self)
         self._who = self.menu("Student", _NOBODY, lambda _: self._say(""))
         self._other = self.menu("Is the same person as", _NOBODY, lambda _: self._say(""))
         self._name = self.field("New name")
@@ -44,17 +44,17 @@ class StudentsPanel(Panel):
             box("bj-row", self._name, self.button("rename", "Rename", self._rename)),
             box("bj-row", self._other, self.button("merge", "Merge…", self._merge)),
         )
-        roster = Upload(self.frame, "Upload roster", self._wanted, self._take_roster)
+        roster = Upload(self.shell, "Upload roster", self._wanted, self._take_roster)
         delete = self.button("delete-class", "Delete the class…", self._delete_class)
         everyone = box("bj-card", html(value=_ROSTER), box("bj-row bj-spread", roster, delete))
         self.children = [one, everyone, box("bj-wide", self._confirm, self._said)]
-        show(self.buttons["pass"], not desk.on_hub)
+        show(self.buttons["pass"], not context.on_hub)
         self.add_class("bj-cards")
         self.refresh()
 
     def refresh(self) -> None:
-        self._desk.log.catch_up()
-        options = _NOBODY | self._desk.names()
+        self._context.log.catch_up()
+        options = _NOBODY | self._context.names()
         for menu in (self._who, self._other):
             menu.put(menu.value if menu.value in options else "", options)
 
@@ -66,7 +66,7 @@ class StudentsPanel(Panel):
     def _chosen(self, id_: str) -> tuple[str, str]:
         if not id_:
             raise ClassError("Choose a student first.")
-        return id_, self._desk.names()[id_]
+        return id_, self._context.names()[id_]
 
     def _after_asking(self, question: str, verb: str, act: Callable[[], None], done: str) -> None:
         def go_ahead() -> None:
@@ -77,7 +77,7 @@ class StudentsPanel(Panel):
         self._confirm.ask(f"{escape(question)} This cannot be undone.", verb, go_ahead)
 
     def _readmit(self) -> None:
-        (id_, name), store = self._chosen(self._who.value), self._desk.store
+        (id_, name), store = self._chosen(self._who.value), self._context.store
         self._say("")
         self._said.value = (
             f'<div class="bj-tile" role="status"><span>Pass for {escape(name)}</span>'
@@ -88,30 +88,30 @@ class StudentsPanel(Panel):
 
     def _rename(self) -> None:
         id_, name = self._chosen(self._who.value)
-        self._desk.register.rename(id_, self._name.value)
+        self._context.register.rename(id_, self._name.value)
         self._say(f"{name} is now {self._name.value}.")
         self._name.put("")
 
     def _merge(self) -> None:
         (extra, name), (kept, other) = map(self._chosen, (self._who.value, self._other.value))
-        merge = partial(self._desk.register.merge, extra, kept)
+        merge = partial(self._context.register.merge, extra, kept)
         question = f"Give all of {name}'s work to {other}? " + (
             "Both rows' Hub accounts will open this one record."
-            if self._desk.on_hub
+            if self._context.on_hub
             else f"Only {name}'s device stays signed in."
         )
         self._after_asking(question, "merge", merge, "Merged.")
 
     def _delete(self) -> None:
         id_, name = self._chosen(self._who.value)
-        delete = partial(self._desk.register.delete, id_)
+        delete = partial(self._context.register.delete, id_)
         self._after_asking(
             f"Delete {name} and all their work?", "delete", delete, f"Deleted {name}."
         )
 
     def _delete_class(self) -> None:
-        question = f"Delete {self._desk.name}, with every student's work and its links?"
-        self._after_asking(question, "delete", self._desk.store.delete, "The class is deleted.")
+        question = f"Delete {self._context.name}, with every student's work and its links?"
+        self._after_asking(question, "delete", self._context.store.delete, "The class is deleted.")
 
     def _wanted(self, arrival: Arrival) -> bool:
         self._say("")
@@ -119,4 +119,4 @@ class StudentsPanel(Panel):
         return True
 
     def _take_roster(self, _: Arrival, file: IO[bytes]) -> None:
-        self._say(take_roster(self._desk.store, file.read()))
+        self._say(take_roster(self._context.store, file.read()))

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from trainer.engine.baccjack.chart import FELT_CHART, FELT_RULES
+from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_RULES
 from trainer.engine.chart import Topic
 from trainer.engine.rules import Rules
 from trainer.odds.baccjack_figures import DIFFERENCES
-from trainer.odds.frequency import INSURANCE, Dealt
+from trainer.odds.frequency import INSURANCE, HandFrequencies
 from trainer.practice.drill.schedule import SETS
-from trainer.practice.drill.session import Drill
+from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import BACCJACK
 
 
-class DealersQuiz(Drill):
+class DealersQuiz(DrillSession):
     place = "dealers quiz"
     game = BACCJACK
     asked_plainly = DIFFERENCES  # with more cards, the book could not double either
@@ -21,18 +21,18 @@ class DealersQuiz(Drill):
     }
 
     def table_rules(self) -> Rules:
-        return FELT_RULES
+        return BACCJACK_RULES
 
-    def dealt(self, rules: Rules) -> Dealt:
-        return _dealt()
+    def frequencies(self, rules: Rules) -> HandFrequencies:
+        return _frequencies()
 
 
 @cache
-def _dealt() -> Dealt:
-    dealt = Dealt(FELT_RULES, FELT_CHART)
-    del dealt.chance[INSURANCE]
-    dealt.at_stake = {topic: _worth(topic) for topic in dealt.chance}
-    return dealt
+def _frequencies() -> HandFrequencies:
+    frequencies = HandFrequencies(BACCJACK_RULES, BACCJACK_CHART)
+    del frequencies.chance[INSURANCE]
+    frequencies.at_stake = {topic: _worth(topic) for topic in frequencies.chance}
+    return frequencies
 
 
 def _worth(topic: Topic) -> float:
@@ -43,6 +43,6 @@ def _worth(topic: Topic) -> float:
         1.03
         if topic.cell in DIFFERENCES
         else 1.015
-        if FELT_CHART.get(topic.cell) in ("Dh", "P")
+        if BACCJACK_CHART.get(topic.cell) in ("Dh", "P")
         else 1
     )

@@ -8,7 +8,7 @@ from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.engine.baccjack.bets import Bets, staked_on
-from trainer.engine.baccjack.chart import FELT_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.baccjack.coup import Coup, Spot
 from trainer.engine.cards import Hand
 from trainer.engine.chart import Cell
@@ -31,7 +31,7 @@ class Stage(IntEnum):
 
 
 @dataclass(frozen=True)
-class Scene:
+class ReplayStep:
     stage: Stage
     hands: tuple[Hand, ...] = ()
     dealer: Hand = _NO_CARDS  # face up
@@ -44,29 +44,29 @@ class Scene:
         return sum(map(len, self.hands)) + max(2, len(self.dealer)) if self.hands else 0
 
 
-def scenes_of(coup: Coup, bets: Bets) -> list[Scene]:
-    scenes, end = [Scene(Stage.CLOSED)], coup.end
+def replay_steps(coup: Coup, bets: Bets) -> list[ReplayStep]:
+    steps, end = [ReplayStep(Stage.CLOSED)], coup.end
 
     def then(stage: Stage, **changes: Any) -> None:
-        scenes.append(replace(replace(scenes[-1], stage=stage, move=None), **changes))
+        steps.append(replace(replace(steps[-1], stage=stage, move=None), **changes))
 
     then(Stage.DEALT, hands=_hands(coup.moments[0]), dealer=Hand(end.dealer[:1]))
-    then(Stage.NATURALS, dealer=end.dealer if any(coup.naturals) else scenes[-1].dealer)
+    then(Stage.NATURALS, dealer=end.dealer if any(coup.naturals) else steps[-1].dealer)
     for now, following in zip(coup.moments, coup.moments[1:], strict=False):
         assert now.active is not None
-        cell = FELT_CHART.cell(now.hands[now.active].cards, now.upcard, now.legal_actions)
+        cell = BACCJACK_CHART.cell(now.hands[now.active].cards, now.upcard, now.legal_actions)
         move = now.active, cell, following.plays[-1]
         then(Stage.MOVE, hands=_hands(now), move=move, free_chip=coup.free_double)
-    if _hands(end) != scenes[-1].hands:
+    if _hands(end) != steps[-1].hands:
         then(Stage.PLAYED, hands=_hands(end))
-    for count in range(max(2, len(scenes[-1].dealer) + 1), len(end.dealer) + 1):
+    for count in range(max(2, len(steps[-1].dealer) + 1), len(end.dealer) + 1):
         then(Stage.HOLE if count == 2 else Stage.DRAW, dealer=Hand(end.dealer[:count]))
     then(Stage.RESULT)
     for spot in Spot:
         if staked_on(bets, [spot]):
-            then(Stage.SETTLE, settled=(*scenes[-1].settled, spot))
+            then(Stage.SETTLE, settled=(*steps[-1].settled, spot))
     then(Stage.OVER)
-    return scenes
+    return steps
 
 
 def _hands(round_: Round) -> tuple[Hand, ...]:

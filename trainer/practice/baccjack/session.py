@@ -7,58 +7,64 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.engine.baccjack.bets import Bets, affordable, moved_bet, net_of, with_bet, without_bet
-from trainer.engine.baccjack.chart import FELT_RULES
+from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.baccjack.coup import Coup
 from trainer.engine.baccjack.roads import bead_for
 from trainer.engine.errors import BetError
 from trainer.engine.shoe import Shoe, begin_round
-from trainer.practice.baccjack.state import TAKE_BACK, LastRound, Pit, dump_pit, load_pit
+from trainer.practice.baccjack.state import (
+    TAKE_BACK,
+    BaccJackState,
+    LastRound,
+    dump_baccjack_state,
+    load_baccjack_state,
+)
 from trainer.practice.facts import BACCJACK, Fact, FinishedCoup
-from trainer.practice.session import SavedView
+from trainer.practice.session import Session
 
 _MOST_UNDONE = 50
 
 
-class BaccJackSitting(SavedView[Pit]):
+class BaccJackSession(Session[BaccJackState]):
     place = BACCJACK
 
     def put(self, seat: object, spot: object, chip: int) -> None:
         if chip == TAKE_BACK:
-            self._rebet(lambda pit: without_bet(pit.bets, seat, spot))
+            self._rebet(lambda state: without_bet(state.bets, seat, spot))
         else:
-            self._rebet(lambda pit: with_bet(pit.bets, seat, spot, chip, pit.bankroll))
+            self._rebet(lambda state: with_bet(state.bets, seat, spot, chip, state.bankroll))
 
     def move(self, source: tuple[object, object], seat: object, spot: object) -> None:
-        self._rebet(lambda pit: moved_bet(pit.bets, source, seat, spot))
+        self._rebet(lambda state: moved_bet(state.bets, source, seat, spot))
 
     def clear(self) -> None:
-        self._rebet(lambda pit: {})
+        self._rebet(lambda state: {})
 
     def repeat(self) -> None:
-        self._rebet(lambda pit: affordable(pit.last_bets, pit.bankroll))
+        self._rebet(lambda state: affordable(state.last_bets, state.bankroll))
 
     def undo(self) -> None:
-        def change(pit: Pit) -> None:
-            pit.bets = pit.undo.pop() if pit.undo else pit.bets
+        def change(state: BaccJackState) -> None:
+            state.bets = state.undo.pop() if state.undo else state.bets
 
         self._step(change)
 
     def deal(self) -> None:
-        def change(pit: Pit) -> list[Fact]:
-            _require_open(pit)
-            if begin_round(pit.shoe):
-                pit.history = []
-            coup = Coup(pit.shoe.draw)
-            cards, net = coup.end.drawn, net_of(pit.bets, coup)
+        def change(state: BaccJackState) -> list[Fact]:
+            _require_open(state)
+            if begin_round(state.shoe):
+                state.history = []
+            coup = Coup(state.shoe.draw)
+            cards, net = coup.end.drawn, net_of(state.bets, coup)
             fact = FinishedCoup(
-                time=self._clock(), funds=pit.bankroll, bets=pit.bets, cards=cards, net=net
+                time=self._clock(), funds=state.bankroll, bets=state.bets, cards=cards, net=net
             )
-            pit.round, pit.step = LastRound(" ".join(map(str, cards)), pit.bets), 0
-            pit.last_bets = pit.bets or pit.last_bets
-            pit.bets, pit.undo, pit.cleared = {}, [], False
-            pit.bankroll, pit.chip = pit.bankroll + net, pit.chip or Pit.chip
-            pit.history.append(bead_for(coup))
-            pit.turn += 1
+            state.round, state.step = LastRound(" ".join(map(str, cards)), state.bets), 0
+            state.last_bets = state.bets or state.last_bets
+            state.bets, state.undo, state.cleared = {}, [], False
+            state.bankroll, state.chip = state.bankroll + net, state.chip or BaccJackState.chip
+            state.history.append(bead_for(coup))
+            state.turn += 1
             return [fact]
 
         self._step(change)
@@ -66,19 +72,19 @@ class BaccJackSitting(SavedView[Pit]):
     def show_next(self, *, skip: bool = False, after: object = None) -> None:
         """`after` is the step whose time is up, so that two open tabs do not double the pace."""
 
-        def change(pit: Pit) -> None:
-            if pit.round and pit.in_play and after in (None, pit.step):
-                pit.step = len(pit.round.scenes) - 1 if skip else pit.step + 1
+        def change(state: BaccJackState) -> None:
+            if state.round and state.in_play and after in (None, state.step):
+                state.step = len(state.round.steps) - 1 if skip else state.step + 1
                 # One turn for the whole showing, so that Skip is never too late for its scene.
-                pit.turn += not pit.in_play
+                state.turn += not state.in_play
 
         self._step(change, any_turn=True)
 
     def reset(self) -> None:
-        def change(pit: Pit) -> list[Fact]:
-            fact = self._reset(BACCJACK, pit.bankroll, pit.broke)
-            pit.bankroll, pit.cleared = fact.after, True
-            pit.turn += 1
+        def change(state: BaccJackState) -> list[Fact]:
+            fact = self._reset(BACCJACK, state.bankroll, state.broke)
+            state.bankroll, state.cleared = fact.after, True
+            state.turn += 1
             return [fact]
 
         self._step(change)
@@ -86,28 +92,32 @@ class BaccJackSitting(SavedView[Pit]):
     def take_over(self, bankroll: Decimal) -> None:
         """Carry on from a progress file, unless this player has already bet here."""
 
-        def change(pit: Pit) -> None:
-            if not pit.last_bets and bankroll != pit.bankroll:
-                pit.bankroll, pit.bets, pit.undo = bankroll, {}, []
+        def change(state: BaccJackState) -> None:
+            if not state.last_bets and bankroll != state.bankroll:
+                state.bankroll, state.bets, state.undo = bankroll, {}, []
 
         self._step(change, any_turn=True)
 
-    def _rebet(self, new_bets: Callable[[Pit], Bets]) -> None:
-        def change(pit: Pit) -> None:
-            _require_open(pit)
-            bets, pit.cleared = new_bets(pit), True
-            if bets != pit.bets:
-                pit.bets, pit.undo = bets, [*pit.undo, pit.bets][-_MOST_UNDONE:]
+    def _rebet(self, new_bets: Callable[[BaccJackState], Bets]) -> None:
+        def change(state: BaccJackState) -> None:
+            _require_open(state)
+            bets, state.cleared = new_bets(state), True
+            if bets != state.bets:
+                state.bets, state.undo = bets, [*state.undo, state.bets][-_MOST_UNDONE:]
 
         self._step(change)
 
-    def _restore(self, saved: dict[str, Any]) -> Pit:
-        return load_pit(saved, self._rng) if saved else Pit(Shoe(FELT_RULES, rng=self._rng))
+    def _restore(self, saved: dict[str, Any]) -> BaccJackState:
+        return (
+            load_baccjack_state(saved, self._rng)
+            if saved
+            else BaccJackState(Shoe(BACCJACK_RULES, rng=self._rng))
+        )
 
-    def _dump(self, state: Pit) -> dict[str, Any]:
-        return dump_pit(state)
+    def _dump(self, state: BaccJackState) -> dict[str, Any]:
+        return dump_baccjack_state(state)
 
 
-def _require_open(pit: Pit) -> None:
-    if pit.in_play:
+def _require_open(state: BaccJackState) -> None:
+    if state.in_play:
         raise BetError("No more bets: the chips are locked until this round is over.")

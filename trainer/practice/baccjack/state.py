@@ -13,7 +13,7 @@ from trainer.engine.baccjack.coup import Coup, Spot
 from trainer.engine.baccjack.roads import Bead
 from trainer.engine.money import LEAST_BET, STARTING_BANKROLL
 from trainer.engine.shoe import Shoe, dump_shoe, load_shoe
-from trainer.practice.baccjack.replay_steps import Scene, Stage, scenes_of
+from trainer.practice.baccjack.replay_steps import ReplayStep, Stage, replay_steps
 
 TAKE_BACK = 0  # in place of a chip
 _PLAIN_FIELDS = ("turn", "chip", "pace", "quiz", "step", "cleared")
@@ -29,12 +29,12 @@ class LastRound:
         return Coup(Shoe.stacked(self.cards).draw)
 
     @cached_property
-    def scenes(self) -> list[Scene]:
-        return scenes_of(self.coup, self.bets)
+    def steps(self) -> list[ReplayStep]:
+        return replay_steps(self.coup, self.bets)
 
 
 @dataclass
-class Pit:
+class BaccJackState:
     """The shoe, bankroll and history are as the round leaves them; `seen_` ones as far as shown."""
 
     shoe: Shoe
@@ -52,12 +52,12 @@ class Pit:
     history: list[Bead] = field(default_factory=list)
 
     @property
-    def scene(self) -> Scene | None:
-        return self.round.scenes[min(self.step, len(self.round.scenes) - 1)] if self.round else None
+    def shown(self) -> ReplayStep | None:
+        return self.round.steps[min(self.step, len(self.round.steps) - 1)] if self.round else None
 
     @property
     def in_play(self) -> bool:
-        return self.scene is not None and self.scene.stage != Stage.OVER
+        return self.shown is not None and self.shown.stage != Stage.OVER
 
     @property
     def broke(self) -> bool:
@@ -65,40 +65,41 @@ class Pit:
 
     @property
     def seen_bankroll(self) -> Decimal:
-        if not (self.round and self.scene):
+        if not (self.round and self.shown):
             return self.bankroll
-        bets, waiting = self.round.bets, set(Spot) - set(self.scene.settled)
+        bets, waiting = self.round.bets, set(Spot) - set(self.shown.settled)
         return self.bankroll - net_of(bets, self.round.coup, waiting) - staked_on(bets, waiting)
 
     @property
     def seen_history(self) -> list[Bead]:
-        return self.history[:-1] if self.scene and self.scene.stage < Stage.RESULT else self.history
+        return self.history[:-1] if self.shown and self.shown.stage < Stage.RESULT else self.history
 
     @property
     def seen_in_shoe(self) -> int:
         unseen = (
-            len(self.round.coup.end.drawn) - self.scene.cards_out
-            if self.round and self.scene
+            len(self.round.coup.end.drawn) - self.shown.cards_out
+            if self.round and self.shown
             else 0
         )
         return len(self.shoe) + unseen
 
 
-def dump_pit(pit: Pit) -> dict[str, Any]:
-    return {name: getattr(pit, name) for name in _PLAIN_FIELDS} | {
-        "shoe": dump_shoe(pit.shoe),
-        "bankroll": str(pit.bankroll),
-        "bets": [bets_to_text(bets) for bets in (pit.bets, pit.last_bets, *pit.undo)],
-        "round": pit.round and {"cards": pit.round.cards, "bets": bets_to_text(pit.round.bets)},
-        "history": pit.history,
+def dump_baccjack_state(state: BaccJackState) -> dict[str, Any]:
+    return {name: getattr(state, name) for name in _PLAIN_FIELDS} | {
+        "shoe": dump_shoe(state.shoe),
+        "bankroll": str(state.bankroll),
+        "bets": [bets_to_text(bets) for bets in (state.bets, state.last_bets, *state.undo)],
+        "round": state.round
+        and {"cards": state.round.cards, "bets": bets_to_text(state.round.bets)},
+        "history": state.history,
     }
 
 
-def load_pit(saved: dict[str, Any], rng: random.Random) -> Pit:
+def load_baccjack_state(saved: dict[str, Any], rng: random.Random) -> BaccJackState:
     plain = {name: saved[name] for name in _PLAIN_FIELDS}
-    pit = Pit(load_shoe(saved["shoe"], rng), Decimal(saved["bankroll"]), **plain)
-    pit.bets, pit.last_bets, *pit.undo = map(bets_from_text, saved["bets"])
-    pit.history = [Bead(*bead) for bead in saved["history"]]
+    state = BaccJackState(load_shoe(saved["shoe"], rng), Decimal(saved["bankroll"]), **plain)
+    state.bets, state.last_bets, *state.undo = map(bets_from_text, saved["bets"])
+    state.history = [Bead(*bead) for bead in saved["history"]]
     if last := saved["round"]:
-        pit.round = LastRound(last["cards"], bets_from_text(last["bets"]))
-    return pit
+        state.round = LastRound(last["cards"], bets_from_text(last["bets"]))
+    return state

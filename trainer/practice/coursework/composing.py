@@ -9,10 +9,10 @@ from dataclasses import replace
 from trainer.engine.cards import SUITS, Card, Hand, playable_hand, to_card
 from trainer.engine.chart import Cell, Topic
 from trainer.engine.rules import Rules
-from trainer.odds.frequency import dealt_at
+from trainer.odds.frequency import frequencies_at
 from trainer.practice.coursework.assignment import AssignmentError, question_of
 from trainer.practice.drill.hands import flash_hand
-from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import topics_in
 from trainer.practice.facts import Question
 
@@ -21,19 +21,19 @@ def choose_hands(
     name: str, count: int, rules: Rules, worst: Collection[Cell], rng: random.Random
 ) -> tuple[Question, ...]:
     """From a drill set, or from `worst` if the set is "picked". All come before any repeats."""
-    dealt = dealt_at(rules)
-    topics = topics_in(name, dealt, Memory(dealt), worst)
+    frequencies = frequencies_at(rules)
+    topics = topics_in(name, frequencies, LearnerModel(frequencies), worst)
     if not topics:
         raise AssignmentError("The class has missed nothing yet. Choose another set.")
 
     def draw(topic: Topic) -> float:
         # Sampling without replacement, leaning towards the hands with most at stake.
-        return rng.expovariate(max(dealt.at_stake[topic], 1e-12) ** 0.5)
+        return rng.expovariate(max(frequencies.at_stake[topic], 1e-12) ** 0.5)
 
     chosen: list[Topic] = []
     while len(chosen) < count:
         chosen += sorted(topics, key=draw)
-    return tuple(flash_hand(topic, rules, dealt, rng) for topic in chosen[:count])
+    return tuple(flash_hand(topic, rules, frequencies, rng) for topic in chosen[:count])
 
 
 def typed_hand(rules: Rules, cards: str, upcard: str, rng: random.Random) -> Question:

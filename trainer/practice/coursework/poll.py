@@ -8,43 +8,43 @@ from dataclasses import dataclass
 from trainer.engine.actions import Action
 from trainer.engine.errors import IllegalPlayError
 from trainer.practice.coursework.assignment import from_code
-from trainer.practice.facts import POLL, Fact, Ledger, Lesson
-from trainer.practice.session import SavedView
+from trainer.practice.facts import POLL, ClassSettings, Fact, SessionStore
+from trainer.practice.session import Session
 
 
 @dataclass
-class Ballot:
+class PollState:
     turn: int = 0
     poll: str = ""  # the code of the one on the screen
     vote: str = ""
 
 
-class Voter(SavedView[Ballot]):
+class PollSession(Session[PollState]):
     place = POLL
-    plain = Ballot
+    plain = PollState
 
-    def __init__(self, ledger: Ledger, lesson: Callable[[], Lesson]) -> None:
-        self.lesson = lesson
-        super().__init__(ledger)
+    def __init__(self, store: SessionStore, settings: Callable[[], ClassSettings]) -> None:
+        self.settings = settings
+        super().__init__(store)
 
     def follow(self) -> None:
         """Turn to the teacher's present question."""
 
-        def change(ballot: Ballot) -> None:
-            if ballot.poll != (poll := self.lesson().poll):
-                ballot.turn, ballot.poll, ballot.vote = ballot.turn + 1, poll, ""
+        def change(state: PollState) -> None:
+            if state.poll != (poll := self.settings().poll):
+                state.turn, state.poll, state.vote = state.turn + 1, poll, ""
 
         self.refresh()
-        if self.state.poll != self.lesson().poll:
+        if self.state.poll != self.settings().poll:
             self._step(change, any_turn=True)
 
     def vote(self, action: Action) -> None:
-        def change(ballot: Ballot) -> list[Fact]:
-            lesson = self.lesson()
-            if not ballot.poll or ballot.poll != lesson.poll or lesson.revealed or ballot.vote:
+        def change(state: PollState) -> list[Fact]:
+            settings = self.settings()
+            if not state.poll or state.poll != settings.poll or settings.revealed or state.vote:
                 raise IllegalPlayError("That vote came too late, or you have already voted.")
-            poll = from_code(ballot.poll)
-            ballot.vote = action.value
+            poll = from_code(state.poll)
+            state.vote = action.value
             return [self._decision(poll.hands[0], action, POLL, poll.id)]
 
         self._step(change)

@@ -5,17 +5,17 @@ from __future__ import annotations
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
 from trainer.practice.coursework.assignment import Assignment
-from trainer.practice.facts import ASSIGNMENT, Decision, Ledger
-from trainer.practice.flash_session import Runner
+from trainer.practice.facts import ASSIGNMENT, Decision, SessionStore
+from trainer.practice.flash_session import FlashSession
 from trainer.practice.run import DrillState, Run, as_asked
 
 
-class AssignmentRun(Runner):
+class AssignmentSession(FlashSession):
     activity = ASSIGNMENT
 
-    def __init__(self, ledger: Ledger, assignment: Assignment) -> None:
+    def __init__(self, store: SessionStore, assignment: Assignment) -> None:
         self.assignment, self.place = assignment, f"{ASSIGNMENT} {assignment.id}"
-        super().__init__(ledger)
+        super().__init__(store)
 
     @property
     def book_allowed(self) -> bool:
@@ -31,7 +31,7 @@ class AssignmentRun(Runner):
     def answers(self) -> list[Decision]:
         """The first to each hand, in order. A merged progress file may hold a second try."""
         hands, first = self.assignment.hands, list[Decision]()
-        for decision in self._ledger.decisions_in(self.assignment.id):
+        for decision in self._store.decisions_in(self.assignment.id):
             if len(first) < len(hands) and decision.question == hands[len(first)]:
                 first.append(decision)
         return first

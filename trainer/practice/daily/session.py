@@ -13,7 +13,7 @@ from trainer.practice.daily.attempt import BET, Attempt, replay
 from trainer.practice.days import DAY, start_of
 from trainer.practice.facts import DAILY, Fact, FinishedDaily
 from trainer.practice.grading import question_in
-from trainer.practice.session import SavedView
+from trainer.practice.session import Session
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,12 @@ def load_begun(saved: dict[str, Any]) -> Begun:
     return Begun(day, time, to_actions(saved["plays"]), saved["dealt"])
 
 
-class Daily(SavedView[DailyState]):
+class DailySession(Session[DailyState]):
     place = DAILY
 
     def results(self) -> dict[date, FinishedDaily]:
         """Latest day first. Of two for one date, the one begun earlier counts."""
-        latest_first = sorted(self._ledger.dailies(), key=lambda d: (d.day, d.time, d.id))[::-1]
+        latest_first = sorted(self._store.dailies(), key=lambda d: (d.day, d.time, d.id))[::-1]
         return {daily.day: daily for daily in latest_first}
 
     def seconds_left(self) -> float:

@@ -8,7 +8,7 @@ from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import ACE, DECK, TEN, Hand
 from trainer.engine.chart import Topic
 from trainer.engine.rules import Rules
-from trainer.odds.frequency import INSURANCE, Dealt
+from trainer.odds.frequency import INSURANCE, HandFrequencies
 from trainer.practice.facts import Question
 
 _FORMS = {"dealt": 6, "longer": 3, "split": 1}  # how often each is asked, where it exists
@@ -16,7 +16,12 @@ _BY_VALUE = {value: [card for card in DECK if card.value == value] for value in 
 
 
 def flash_hand(
-    topic: Topic, rules: Rules, dealt: Dealt, rng: random.Random, *, plain: bool = False
+    topic: Topic,
+    rules: Rules,
+    frequencies: HandFrequencies,
+    rng: random.Random,
+    *,
+    plain: bool = False,
 ) -> Question:
     """`plain` asks for two freshly dealt cards, if the topic has any."""
     if topic == INSURANCE:
@@ -24,16 +29,16 @@ def flash_hand(
         return _question(rules, values, ACE, False, rng, insurance=True)
 
     exists = {
-        "dealt": (topic, False) in dealt.two_cards,
-        "longer": dealt.has_longer_hands(topic),
-        "split": (topic, True) in dealt.two_cards,
+        "dealt": (topic, False) in frequencies.two_cards,
+        "longer": frequencies.has_longer_hands(topic),
+        "split": (topic, True) in frequencies.two_cards,
     }
     forms = [form for form in _FORMS if exists[form]]
     [form] = forms[:1] if plain else rng.choices(forms, [_FORMS[form] for form in forms])
     if form == "longer":
-        values = dealt.longer_hand(topic, rng)
+        values = frequencies.longer_hand(topic, rng)
     else:
-        values = list(rng.choice(dealt.two_cards[topic, form == "split"]))
+        values = list(rng.choice(frequencies.two_cards[topic, form == "split"]))
     return _question(rules, values, topic.cell.upcard, form == "split", rng)
 
 

@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, time
 import fsrs
 
 from trainer.engine.chart import Cell, Topic
-from trainer.odds.frequency import Dealt
+from trainer.odds.frequency import HandFrequencies
 
 FIRST_GUESS = 0.3  # the chance of missing something never asked, before any evidence
 _GUESS_WEIGHT = 6  # in answers
@@ -32,11 +32,11 @@ class Record:
     read_off: bool = False  # the last answer was right, with the chart on
 
 
-class Memory:
+class LearnerModel:
     """Feed it answers in the order in which they were given."""
 
-    def __init__(self, dealt: Dealt) -> None:
-        self._dealt = dealt
+    def __init__(self, frequencies: HandFrequencies) -> None:
+        self._frequencies = frequencies
         self.answers = 0
         self.records: dict[Topic, Record] = {}
         self._reviews: dict[Cell, fsrs.Card] = {}
@@ -45,7 +45,7 @@ class Memory:
 
     def observe(self, topic: Topic, *, right: bool, hinted: bool, day: date) -> None:
         self.answers += 1
-        if topic not in self._dealt.chance:
+        if topic not in self._frequencies.chance:
             return
         record = self.records.get(topic) or self.records.setdefault(topic, Record(FIRST_GUESS))
         record.asked_at, record.missed_last = self.answers, not right
@@ -62,7 +62,7 @@ class Memory:
             self._first_answers[self._obvious(topic), right] += 1
         self._review(topic.cell, right, _midnight(day))
 
-    def supposing(self, topic: Topic, hinted: bool, day: date) -> Memory:
+    def supposing(self, topic: Topic, hinted: bool, day: date) -> LearnerModel:
         """A copy that has also seen a right answer on `topic`."""
         other = copy(self)
         vars(other).update({name: copy(part) for name, part in vars(self).items()})
@@ -84,7 +84,7 @@ class Memory:
         return cell in self._reviews and self._reviews[cell].due.date() <= today
 
     def _obvious(self, topic: Topic) -> bool:
-        return self._dealt.miss_cost(topic) >= _OBVIOUS
+        return self._frequencies.miss_cost(topic) >= _OBVIOUS
 
     def _untested(self, topic: Topic) -> float:
         """Goes by first answers on hands that are as obvious, so experts skip the easy ones."""

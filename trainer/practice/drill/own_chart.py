@@ -6,26 +6,26 @@ from dataclasses import dataclass, field
 
 from trainer.engine.chart import Chart, from_codes
 from trainer.engine.rules import Rules
-from trainer.practice.session import SavedView
+from trainer.practice.session import Session
 
 
 @dataclass
-class Kept:
+class OwnChartState:
     turn: int = 0
     codes: str = ""
     notes: list[str] = field(default_factory=list)
 
 
-class OwnChart(SavedView[Kept]):
+class OwnChartSession(Session[OwnChartState]):
     place = "own chart"
-    plain = Kept
+    plain = OwnChartState
 
     def at(self, rules: Rules) -> Chart | None:
         codes = self.state.codes.split()
         return from_codes(codes, rules, self.state.notes) if codes else None
 
     def keep(self, chart: Chart) -> None:
-        def change(kept: Kept) -> None:
-            kept.codes, kept.notes = " ".join(chart.values()), list(chart.notes)
+        def change(state: OwnChartState) -> None:
+            state.codes, state.notes = " ".join(chart.values()), list(chart.notes)
 
         self._step(change)

@@ -11,16 +11,16 @@ from trainer.engine.actions import Action
 from trainer.engine.chart import CELLS, Cell, Topic
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
-from trainer.odds.frequency import Dealt, dealt_at
+from trainer.odds.frequency import HandFrequencies, frequencies_at
 from trainer.practice.days import Zone, day_of
 from trainer.practice.drill.hands import flash_hand
-from trainer.practice.drill.learner_model import Memory
+from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import EXAM, SETS, next_topic, topics_in
 from trainer.practice.facts import Decision, Tail, new_id, question_from_text
-from trainer.practice.flash_session import Runner
+from trainer.practice.flash_session import FlashSession
 from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
 from trainer.practice.run import DrillState, Run, as_asked
-from trainer.practice.table.session import Sitting
+from trainer.practice.table.session import TableSession
 
 LENGTHS = (10, 20, 50, 100)
 _NOTHING_TO_ASK = {
@@ -29,11 +29,11 @@ _NOTHING_TO_ASK = {
 }
 
 
-class Drill(Runner):
+class DrillSession(FlashSession):
     place = "drill"
     sets = SETS
     asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
-    _remembered: tuple[tuple[Rules, Zone], Tail, Memory] | None = None
+    _remembered: tuple[tuple[Rules, Zone], Tail, LearnerModel] | None = None
     _latest_us = 0
 
     def start_on(self, cells: Iterable[Cell]) -> None:
@@ -57,35 +57,40 @@ class Drill(Runner):
         self._step(change)
 
     def table_rules(self) -> Rules:
-        return Sitting(self._ledger).seat.rules
+        return TableSession(self._store).state.rules
 
-    def dealt(self, rules: Rules) -> Dealt:
-        return dealt_at(rules)
+    def frequencies(self, rules: Rules) -> HandFrequencies:
+        return frequencies_at(rules)
 
     def reviews_due(self) -> int:
-        memory, today = self.memory(self.table_rules()), self.today()
-        return sum(memory.due(cell, today) for cell in CELLS)
+        model, today = self.model(self.table_rules()), self.today()
+        return sum(model.due(cell, today) for cell in CELLS)
 
-    def memory(self, rules: Rules) -> Memory:
+    def model(self, rules: Rules) -> LearnerModel:
         """The whole log, read once and then kept up with."""
         zone, rules_json = self._zone(), rules_to_json(rules)
         if self._remembered is None or self._remembered[0] != (rules, zone):
-            tail = self._ledger.answers(self.game)
-            self._remembered, self._latest_us = ((rules, zone), tail, Memory(self.dealt(rules))), 0
-        _, tail, memory = self._remembered
+            tail = self._store.answers(self.game)
+            self._remembered, self._latest_us = (
+                ((rules, zone), tail, LearnerModel(self.frequencies(rules))),
+                0,
+            )
+        _, tail, model = self._remembered
         rows = sorted(tail.take(), key=itemgetter(0))
         if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
             self._remembered = None
-            return self.memory(rules)
-        lesson = cache(_lesson)  # for this reading only, so that a long sitting holds nothing more
+            return self.model(rules)
+        topic_and_play = cache(
+            _topic_and_play
+        )  # for this reading only, so that a long sitting holds nothing more
         for time_us, its_rules, cards, upcard, legal, split, action, hinted, _, _ in rows:
             asked = cards.translate(NO_SUITS), upcard[0], legal, split, self.game
-            topic, play = lesson(rules_json, its_rules, *asked)
+            topic, play = topic_and_play(rules_json, its_rules, *asked)
             if topic:
                 day = _day_of_minute(time_us // 60_000_000, zone)
-                memory.observe(topic, right=action == play, hinted=hinted, day=day)
+                model.observe(topic, right=action == play, hinted=hinted, day=day)
             self._latest_us = time_us
-        return memory
+        return model
 
     def _begin(self, state: DrillState) -> None:
         rules = self.table_rules()
@@ -100,23 +105,23 @@ class Drill(Runner):
     def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
         if run.answered >= run.length:
             return
-        rules, dealt = run.rules, self.dealt(run.rules)
+        rules, frequencies = run.rules, self.frequencies(run.rules)
         if run.set == EXAM:
             topic = Topic(CELLS[run.exam_cells.pop()], False)
         else:
-            memory, today = self.memory(rules), self.today()
+            model, today = self.model(rules), self.today()
             if unsaved:  # it is committed with the next question, and read back after that
-                memory = memory.supposing(topic_for(unsaved.question), unsaved.hinted, today)
-            topics = topics_in(run.set, dealt, memory, run.picked)
+                model = model.supposing(topic_for(unsaved.question), unsaved.hinted, today)
+            topics = topics_in(run.set, frequencies, model, run.picked)
             if not topics:
                 raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
-            topic = next_topic(topics, dealt, memory, today, self._rng)
+            topic = next_topic(topics, frequencies, model, today, self._rng)
         plain = run.set == EXAM or topic.cell in self.asked_plainly
-        question = flash_hand(topic, rules, dealt, self._rng, plain=plain)
+        question = flash_hand(topic, rules, frequencies, self._rng, plain=plain)
         run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
 
 
-def _lesson(
+def _topic_and_play(
     for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool, game: str
 ) -> tuple[Topic | None, Action]:
     """A logged question's topic and right play; no topic if its book disagrees with ours there."""

@@ -15,95 +15,91 @@ from trainer.engine.shoe import Shoe, begin_round
 from trainer.engine.table import checked_bet
 from trainer.practice.facts import BLACKJACK, Fact, FinishedRound, new_id
 from trainer.practice.grading import Verdict, grade, question_in
-from trainer.practice.session import SavedView
-from trainer.practice.table.state import Seat, dump_seat, load_seat
+from trainer.practice.session import Session
+from trainer.practice.table.state import TableState, dump_table_state, load_table_state
 
 PLACE = "table"
 POINTS_A_HAND = Decimal(10)
 
 
-class Sitting(SavedView[Seat]):
+class TableSession(Session[TableState]):
     """One view of a player's seat at the table."""
 
     place = PLACE
 
     @property
-    def seat(self) -> Seat:
-        return self.state
-
-    @property
     def verdict(self) -> Verdict | None:
         """On the latest play of the round on the table."""
-        round_ = self.seat.round
+        round_ = self.state.round
         if round_ is None or not round_.plays:
             return None
         *earlier, action = round_.plays
         before = Round.replay(round_.rules, round_.bet, round_.funds, round_.drawn, earlier)
         question = question_in(before)
-        return grade(question, action, self.seat.book) if question else None
+        return grade(question, action, self.state.book) if question else None
 
     def show_chart(self, on: bool) -> None:
-        def change(seat: Seat) -> None:
-            seat.chart_on = on
-            seat.hinted |= on
+        def change(state: TableState) -> None:
+            state.chart_on = on
+            state.hinted |= on
 
         self._step(change, any_turn=True)
 
     def change_rules(self, fields: dict[str, Any]) -> None:
         """Move to a table with these rules altered, and a fresh shoe."""
 
-        def change(seat: Seat) -> None:
-            _require_no_round(seat)
-            self._move(seat, replace(seat.rules, **fields))
+        def change(state: TableState) -> None:
+            _require_no_round(state)
+            self._move(state, replace(state.rules, **fields))
 
         self._step(change, any_turn=True)
 
     def add_chip(self, chip: int) -> None:
-        self._place_bet(lambda seat: (seat.bet or 0) + chip)
+        self._place_bet(lambda state: (state.bet or 0) + chip)
 
     def clear_bet(self) -> None:
-        self._place_bet(lambda seat: 0)
+        self._place_bet(lambda state: 0)
 
     def repeat_bet(self) -> None:
-        self._place_bet(lambda seat: seat.last_bet)
+        self._place_bet(lambda state: state.last_bet)
 
     def deal(self) -> None:
-        shown = self.seat.next_bet
+        shown = self.state.next_bet
 
-        def change(seat: Seat) -> list[Fact]:
-            _require_no_round(seat)
-            bet = checked_bet(shown, seat.bankroll)
-            seat.last_bet, seat.bet, seat.for_points = shown, None, False
-            return self._open(seat, bet, seat.bankroll)
+        def change(state: TableState) -> list[Fact]:
+            _require_no_round(state)
+            bet = checked_bet(shown, state.bankroll)
+            state.last_bet, state.bet, state.for_points = shown, None, False
+            return self._open(state, bet, state.bankroll)
 
         self._step(change)
 
     def deal_for_points(self) -> None:
-        def change(seat: Seat) -> list[Fact]:
-            _require_no_round(seat)
-            seat.for_points = True
-            return self._open(seat, POINTS_A_HAND, 10 * POINTS_A_HAND)  # covers any play
+        def change(state: TableState) -> list[Fact]:
+            _require_no_round(state)
+            state.for_points = True
+            return self._open(state, POINTS_A_HAND, 10 * POINTS_A_HAND)  # covers any play
 
         self._step(change)
 
     def play(self, action: Action) -> None:
-        def change(seat: Seat) -> list[Fact]:
-            question = question_in(seat.round)
-            if seat.round is None or question is None:
+        def change(state: TableState) -> list[Fact]:
+            question = question_in(state.round)
+            if state.round is None or question is None:
                 raise IllegalPlayError(f"Cannot {action}: deal a round first.")
-            stake = Decimal(0) if seat.for_points else seat.round.bet
+            stake = Decimal(0) if state.for_points else state.round.bet
             decision = self._decision(
-                question, action, PLACE, seat.round_id, hinted=seat.hinted, stake=stake
+                question, action, PLACE, state.round_id, hinted=state.hinted, stake=stake
             )
-            return [decision, *self._advance(seat, seat.round.after(action, seat.shoe.draw))]
+            return [decision, *self._advance(state, state.round.after(action, state.shoe.draw))]
 
         self._step(change)
 
     def reset(self) -> None:
-        def change(seat: Seat) -> list[Fact]:
-            fact = self._reset(BLACKJACK, seat.bankroll, seat.broke)
-            seat.bankroll, seat.round, seat.bet = fact.after, None, 0
-            seat.turn += 1
+        def change(state: TableState) -> list[Fact]:
+            fact = self._reset(BLACKJACK, state.bankroll, state.broke)
+            state.bankroll, state.round, state.bet = fact.after, None, 0
+            state.turn += 1
             return [fact]
 
         self._step(change)
@@ -111,43 +107,43 @@ class Sitting(SavedView[Seat]):
     def take_over(self, bankroll: Decimal, rules: Rules) -> None:
         """Carry on from a progress file, unless this player has already bet here."""
 
-        def change(seat: Seat) -> None:
-            if not seat.last_bet:
-                seat.bankroll, seat.bet = bankroll, 0
-                self._move(seat, rules)
+        def change(state: TableState) -> None:
+            if not state.last_bet:
+                state.bankroll, state.bet = bankroll, 0
+                self._move(state, rules)
 
         self._step(change, any_turn=True)
 
-    def _move(self, seat: Seat, rules: Rules) -> None:
-        if rules != seat.rules:
-            seat.rules, seat.saved_book, seat.round = rules, "", None
-            seat.shoe, seat.shuffled = Shoe(rules, rng=self._rng), True
-            seat.turn += 1
+    def _move(self, state: TableState, rules: Rules) -> None:
+        if rules != state.rules:
+            state.rules, state.saved_book, state.round = rules, "", None
+            state.shoe, state.shuffled = Shoe(rules, rng=self._rng), True
+            state.turn += 1
 
-    def _place_bet(self, amount: Callable[[Seat], int]) -> None:
-        def change(seat: Seat) -> None:
-            _require_no_round(seat)
-            seat.bet = amount(seat)
-            if seat.bet:
-                checked_bet(seat.bet, seat.bankroll)
+    def _place_bet(self, amount: Callable[[TableState], int]) -> None:
+        def change(state: TableState) -> None:
+            _require_no_round(state)
+            state.bet = amount(state)
+            if state.bet:
+                checked_bet(state.bet, state.bankroll)
 
         self._step(change)
 
-    def _open(self, seat: Seat, bet: Decimal, funds: Decimal) -> list[Fact]:
-        seat.shuffled, seat.round_id = begin_round(seat.shoe), new_id()
-        return self._advance(seat, Round(seat.rules, bet, funds, seat.shoe.draw))
+    def _open(self, state: TableState, bet: Decimal, funds: Decimal) -> list[Fact]:
+        state.shuffled, state.round_id = begin_round(state.shoe), new_id()
+        return self._advance(state, Round(state.rules, bet, funds, state.shoe.draw))
 
-    def _advance(self, seat: Seat, round_: Round) -> list[Fact]:
-        seat.round, seat.hinted = round_, seat.chart_on
-        seat.turn += 1
-        if seat.for_points:
-            seat.points += round_.net * round_.over
+    def _advance(self, state: TableState, round_: Round) -> list[Fact]:
+        state.round, state.hinted = round_, state.chart_on
+        state.turn += 1
+        if state.for_points:
+            state.points += round_.net * round_.over
             return []
-        seat.bankroll = round_.bankroll
+        state.bankroll = round_.bankroll
         if not round_.over:
             return []
         finished = FinishedRound(
-            id=seat.round_id,
+            id=state.round_id,
             time=self._clock(),
             activity=PLACE,
             rules=round_.rules,
@@ -159,13 +155,13 @@ class Sitting(SavedView[Seat]):
         )
         return [finished]
 
-    def _restore(self, saved: dict[str, Any]) -> Seat:
-        return load_seat(saved, self._rng) if saved else Seat(Shoe(rng=self._rng))
+    def _restore(self, saved: dict[str, Any]) -> TableState:
+        return load_table_state(saved, self._rng) if saved else TableState(Shoe(rng=self._rng))
 
-    def _dump(self, state: Seat) -> dict[str, Any]:
-        return dump_seat(state)
+    def _dump(self, state: TableState) -> dict[str, Any]:
+        return dump_table_state(state)
 
 
-def _require_no_round(seat: Seat) -> None:
-    if seat.in_play:
+def _require_no_round(state: TableState) -> None:
+    if state.in_play:
         raise IllegalPlayError("Finish the round in play first.")

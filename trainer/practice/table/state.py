@@ -19,7 +19,7 @@ _PLAIN_FIELDS = ("turn", "chart_on", "bet", "last_bet", "round_id", "hinted", "s
 
 
 @dataclass
-class Seat:
+class TableState:
     shoe: Shoe
     rules: Rules = HOME
     bankroll: Decimal = STARTING_BANKROLL
@@ -62,35 +62,35 @@ class Seat:
         return not self.in_play and (self.bet or 0) + chip <= self.bankroll
 
 
-def dump_seat(seat: Seat) -> dict[str, Any]:
-    state = {name: getattr(seat, name) for name in _PLAIN_FIELDS}
-    state.update(
-        shoe=dump_shoe(seat.shoe), rules=dict(vars(seat.rules)), bankroll=str(seat.bankroll)
+def dump_table_state(state: TableState) -> dict[str, Any]:
+    fields = {name: getattr(state, name) for name in _PLAIN_FIELDS}
+    fields.update(
+        shoe=dump_shoe(state.shoe), rules=dict(vars(state.rules)), bankroll=str(state.bankroll)
     )
-    state.update(for_points=seat.for_points, points=str(seat.points))
-    state["book"] = save_book(seat.book)
-    state["round"] = seat.round and {
-        "bet": str(seat.round.bet),
-        "funds": str(seat.round.funds),
-        "cards": " ".join(map(str, seat.round.drawn)),
-        "plays": " ".join(seat.round.plays),
+    fields.update(for_points=state.for_points, points=str(state.points))
+    fields["book"] = save_book(state.book)
+    fields["round"] = state.round and {
+        "bet": str(state.round.bet),
+        "funds": str(state.round.funds),
+        "cards": " ".join(map(str, state.round.drawn)),
+        "plays": " ".join(state.round.plays),
     }
-    return state
+    return fields
 
 
-def load_seat(state: dict[str, Any], rng: random.Random) -> Seat:
-    seat = Seat(
-        load_shoe(state["shoe"], rng),
-        Rules(**state["rules"]),
-        Decimal(state["bankroll"]),
-        for_points=state.get("for_points", False),
-        points=Decimal(state.get("points", 0)),
-        saved_book=state.get("book", ""),
-        **{name: state[name] for name in _PLAIN_FIELDS},
+def load_table_state(fields: dict[str, Any], rng: random.Random) -> TableState:
+    state = TableState(
+        load_shoe(fields["shoe"], rng),
+        Rules(**fields["rules"]),
+        Decimal(fields["bankroll"]),
+        for_points=fields.get("for_points", False),
+        points=Decimal(fields.get("points", 0)),
+        saved_book=fields.get("book", ""),
+        **{name: fields[name] for name in _PLAIN_FIELDS},
     )
-    if saved := state["round"]:
+    if saved := fields["round"]:
         bet, funds = Decimal(saved["bet"]), Decimal(saved["funds"])
-        seat.round = Round.replay(
-            seat.rules, bet, funds, saved["cards"], to_actions(saved["plays"])
+        state.round = Round.replay(
+            state.rules, bet, funds, saved["cards"], to_actions(saved["plays"])
         )
-    return seat
+    return state

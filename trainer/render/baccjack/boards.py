@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from trainer.engine.baccjack.chart import FELT_CHART, FELT_ROWS
+from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_ROWS
 from trainer.engine.baccjack.coup import Spot
 from trainer.engine.baccjack.roads import ROAD_ROWS, Bead, big_road
 from trainer.odds.baccjack_figures import FREE_DOUBLE_WORTH, HOUSE_EDGES
@@ -16,12 +16,12 @@ _NAMES = {"P": "Player", "D": "Dealer", "T": "Tie"}
 _CELL = 20
 
 
-def felt_chart_html() -> str:
-    rows = {row.label: row.covers for row in FELT_ROWS}
-    grid = grid_html(FELT_CHART, "Felt chart", rows, {})
+def baccjack_chart_html() -> str:
+    rows = {row.label: row.covers for row in BACCJACK_ROWS}
+    grid = grid_html(BACCJACK_CHART, "Felt chart", rows, {})
     return (
         f'<div class="bj-chart bj-one-grid">{grid}'
-        f'<div class="bj-legend">{legend_html(FELT_CHART)}</div></div>'
+        f'<div class="bj-legend">{legend_html(BACCJACK_CHART)}</div></div>'
     )
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from trainer.engine.actions import Action
 from trainer.engine.baccjack.bets import Bets, net_of, staked_on
-from trainer.engine.baccjack.chart import FELT_RULES
+from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.baccjack.coup import COMMISSION, PAYS, Coup, Spot
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.dealer import dealer_draws
 from trainer.engine.money import dollars
-from trainer.practice.baccjack.replay_steps import Scene, Stage
+from trainer.practice.baccjack.replay_steps import ReplayStep, Stage
 from trainer.render.words import capital, total_words
 
 _NATURALS = {
@@ -25,27 +25,27 @@ _MOVES = {
 }
 
 
-def scene_words(scene: Scene, coup: Coup, bets: Bets) -> str:
-    match scene.stage:
+def step_words(shown: ReplayStep, coup: Coup, bets: Bets) -> str:
+    match shown.stage:
         case Stage.CLOSED:
             return "No more bets."
         case Stage.DEALT:
-            upcard = value_label(scene.dealer[0].value)
-            return f"The Player {_holds(scene.hands)}. The Dealer shows {upcard}."
+            upcard = value_label(shown.dealer[0].value)
+            return f"The Player {_holds(shown.hands)}. The Dealer shows {upcard}."
         case Stage.NATURALS:
             return _NATURALS[coup.naturals]
-        case Stage.MOVE if scene.move:
-            index, cell, play = scene.move
-            which = f"{('first', 'second')[index]} hand, " * (len(scene.hands) > 1)
+        case Stage.MOVE if shown.move:
+            index, cell, play = shown.move
+            which = f"{('first', 'second')[index]} hand, " * (len(shown.hands) > 1)
             return f"{capital(f'{which}{cell}')}: the felt says {_MOVES.get(play, play)}."
         case Stage.PLAYED:
-            return f"The Player {_holds(scene.hands)}."
+            return f"The Player {_holds(shown.hands)}."
         case Stage.HOLE | Stage.DRAW:
-            return _dealer_words(scene)
+            return _dealer_words(shown)
         case Stage.SETTLE:
-            return _settlement(scene.settled[-1], coup, bets)
+            return _settlement(shown.settled[-1], coup, bets)
         case Stage.OVER if bets:
-            return " ".join(_settlement(spot, coup, bets) for spot in scene.settled)
+            return " ".join(_settlement(spot, coup, bets) for spot in shown.settled)
     return _result(coup)
 
 
@@ -61,12 +61,16 @@ def _holds(hands: tuple[Hand, ...]) -> str:
     return "has " + " and ".join(total_words(h).lower() + " (bust)" * h.bust for h in hands)
 
 
-def _dealer_words(scene: Scene) -> str:
-    dealer = scene.dealer
-    start = "The hole card turns." if scene.stage == Stage.HOLE else "Another card."
+def _dealer_words(shown: ReplayStep) -> str:
+    dealer = shown.dealer
+    start = "The hole card turns." if shown.stage == Stage.HOLE else "Another card."
     end = ""
-    if not dealer.bust and not all(hand.bust for hand in scene.hands):
-        end = " and draws" if dealer_draws(FELT_RULES, dealer.total, dealer.soft) else " and stands"
+    if not dealer.bust and not all(hand.bust for hand in shown.hands):
+        end = (
+            " and draws"
+            if dealer_draws(BACCJACK_RULES, dealer.total, dealer.soft)
+            else " and stands"
+        )
     return f"{start} The Dealer {_holds((dealer,))}{end}."
 
 

@@ -45,8 +45,8 @@ _ABOUT = {
     EXAM: "All 340 cells once, with no chart and no verdicts until the end. "
     "You can leave and come back.",
 }
-_ABOUT_THE_FELT = "Asks the whole felt chart, and most often where it is unlike the blackjack book."
-_FELT_MOTTO = '<div class="bj-motto"><b>You are the dealer</b>What does the felt say?</div>'
+_ABOUT_THE_QUIZ = "Asks the whole felt chart, and most often where it is unlike the blackjack book."
+_QUIZ_MOTTO = '<div class="bj-motto"><b>You are the dealer</b>What does the felt say?</div>'
 
 
 def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
@@ -60,8 +60,8 @@ def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
 
 
 def question_felt(turn: int, question: Question, top: str, seen: int) -> str:
-    on_felt = question.game == BACCJACK
-    middle = _FELT_MOTTO if on_felt else motto(question.rules)
+    in_quiz = question.game == BACCJACK
+    middle = _QUIZ_MOTTO if in_quiz else motto(question.rules)
     if question.about_insurance:
         middle = f'<div class="bj-banner bj-offer">{situation_words(question).capitalize()}?</div>'
     label = total_tag(total_words(question.cards))
@@ -71,7 +71,7 @@ def question_felt(turn: int, question: Question, top: str, seen: int) -> str:
         top=top,
         dealer=upcard_box(question.upcard, question.rules, seen),
         middle=middle,
-        hands=hand_box("Player hand" if on_felt else "Your hand", fan(question.cards, seen), label),
+        hands=hand_box("Player hand" if in_quiz else "Your hand", fan(question.cards, seen), label),
     )
 
 
@@ -125,7 +125,7 @@ def _summary(run: Run) -> list[str]:
 
 def about_html(state: DrillState, title: str, game: str) -> str:
     if game == BACCJACK and state.set == "smart":
-        return empty_state(title, _ABOUT_THE_FELT)
+        return empty_state(title, _ABOUT_THE_QUIZ)
     picked = ", ".join(map(cell_words, state.picked)) or "Click cells of the heatmap in Stats."
     return empty_state(title, _ABOUT.get(state.set, picked))
 

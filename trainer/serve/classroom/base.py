@@ -14,7 +14,7 @@ from typing import Any
 from traitlets.config import Config
 from voila.app import Voila
 
-from trainer.serve.classroom import handlers as doors
+from trainer.serve.classroom import handlers as handlers
 from trainer.serve.classroom import relay
 from trainer.serve.classroom.pool import Pool
 from trainer.serve.voila import voila_config
@@ -31,7 +31,7 @@ _KERNEL = r"(?P<kernel_id>[\w-]+)"
 Route = tuple[Any, ...]
 
 
-def guarded_config(host: str, port: int, **settings: object) -> Config:
+def authenticated_config(host: str, port: int, **settings: object) -> Config:
     config = voila_config(port)
     config.Voila.ip = host
     config.MappingKernelManager.cull_idle_timeout = 0  # it would cull the ready kernels too
@@ -47,7 +47,7 @@ def guarded_config(host: str, port: int, **settings: object) -> Config:
     return config
 
 
-class Guarded(Voila):
+class AuthenticatedVoila(Voila):
     """Of Voilà's own routes, only those for its scripts and styles are kept."""
 
     database: Database
@@ -59,14 +59,18 @@ class Guarded(Voila):
         self._marked: set[str] = set()
         self._tasks: list[asyncio.Future[None]] = []  # the loop keeps only weak references
         own = [
-            (f"api/kernels/{_KERNEL}", doors.OwnKernel),
-            (f"api/kernels/{_KERNEL}/channels", doors.OwnChannels),
-            (f"voila/api/shutdown/{_KERNEL}", doors.OwnShutdown),
+            (f"api/kernels/{_KERNEL}", handlers.OwnKernel),
+            (f"api/kernels/{_KERNEL}/channels", handlers.OwnChannels),
+            (f"voila/api/shutdown/{_KERNEL}", handlers.OwnShutdown),
             *self.pages(),
         ]
         assets = [r for r in super().init_handlers() if any(part in r[0] for part in _ASSETS)]
         prefix = re.escape(self.base_url)
-        return [*assets, *((prefix + path, door) for path, door in own), ("/(.*)", doors.Door)]
+        return [
+            *assets,
+            *((prefix + path, handler) for path, handler in own),
+            ("/(.*)", handlers.PageHandler),
+        ]
 
     def pages(self) -> list[Route]:
         raise NotImplementedError

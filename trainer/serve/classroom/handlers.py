@@ -31,7 +31,7 @@ class Refusal(web.HTTPError):
         self.page = {"title": title, "problem": words, "form": form}
 
 
-class Door(web.RequestHandler):
+class PageHandler(web.RequestHandler):
     @property
     def database(self) -> Database:
         database: Database = self.settings["database"]
@@ -98,7 +98,7 @@ class Door(web.RequestHandler):
         self.finish(page)
 
 
-class Lobby(Door):
+class CodeHandler(PageHandler):
     def get(self, *_: str) -> None:
         if code := re.sub("[^A-Za-z0-9]", "", self.get_argument("code", ""))[:20]:
             self.redirect(f"/class/{code.upper()}")
@@ -106,7 +106,7 @@ class Lobby(Door):
             self.show("Join a class", "code")
 
 
-class StudentDoor(Door):
+class StudentHandler(PageHandler):
     async def get(self, code: str = "", *_: str) -> None:
         row, asked = self.named_class(code), self.request.query_arguments
         secret = self.secret(row.code)
@@ -138,7 +138,7 @@ class StudentDoor(Door):
             self.show(row.name, form, str(error), typed[:100])
 
 
-class TeacherDoor(Door):
+class TeacherHandler(PageHandler):
     async def get(self, code: str = "", *_: str) -> None:
         row, given = self.named_class(code), self.get_argument("key", "")
         name = f"teacher-{row.code}"

@@ -16,8 +16,8 @@ from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuth
 from tornado import web
 from tornado.httpclient import AsyncHTTPClient
 
-from trainer.serve.classroom.base import NOTEBOOK, Guarded, Route, guarded_config
-from trainer.serve.classroom.handlers import COOKIE, Door, Refusal
+from trainer.serve.classroom.base import NOTEBOOK, AuthenticatedVoila, Route, authenticated_config
+from trainer.serve.classroom.handlers import COOKIE, PageHandler, Refusal
 from trainer.serve.classroom.pool import Visitor
 from trainer.serve.classroom.relay import Connection
 from trainer.serve.voila import run
@@ -46,7 +46,7 @@ async def _ask_hub(url: str, body: object = None) -> Any:
     return json.loads(answer.body or "null")
 
 
-class HubDoor(HubOAuthenticated, Door):
+class HubHandler(HubOAuthenticated, PageHandler):
     @web.authenticated
     async def get(self, *_: str) -> None:
         if "leave" in self.request.query_arguments:
@@ -81,9 +81,9 @@ class HubDoor(HubOAuthenticated, Door):
             raise Refusal(403, "Sorry", str(error)) from None
 
 
-class HubServer(Guarded):
+class HubServer(AuthenticatedVoila):
     def pages(self) -> list[Route]:
-        return [("oauth_callback", HubOAuthCallbackHandler), ("?", HubDoor)]
+        return [("oauth_callback", HubOAuthCallbackHandler), ("?", HubHandler)]
 
     async def keep_hub_told(self) -> None:
         """The proxy does not see play on an open websocket, and an idle culler goes by the Hub."""
@@ -102,7 +102,7 @@ class HubServer(Guarded):
 def serve_on_hub(database: Database, class_name: str, teachers: str) -> None:
     place = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
     settings = {"allow_remote_access": True, "class_name": class_name, "teachers": teachers}
-    config = guarded_config(place.hostname or "", place.port or 8888, **settings)
+    config = authenticated_config(place.hostname or "", place.port or 8888, **settings)
     config.Voila.base_url = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
     config.Voila.cookie_secret = secrets.token_bytes(32)
     server = HubServer.instance(config=config)

@@ -5,8 +5,14 @@ from __future__ import annotations
 import asyncio
 import sys
 
-from trainer.serve.classroom import handlers as doors
-from trainer.serve.classroom.base import NOTEBOOK, SWEEP_SECONDS, Guarded, Route, guarded_config
+from trainer.serve.classroom import handlers as handlers
+from trainer.serve.classroom.base import (
+    NOTEBOOK,
+    SWEEP_SECONDS,
+    AuthenticatedVoila,
+    Route,
+    authenticated_config,
+)
 from trainer.serve.classroom.links import address_of, announcement, is_private, teacher_link
 from trainer.serve.voila import run
 from trainer.store.classroom.admission import valid_hashes
@@ -16,12 +22,12 @@ from trainer.store.database import Database
 _FILES = 4096
 
 
-class Classroom(Guarded):
+class Classroom(AuthenticatedVoila):
     def pages(self) -> list[Route]:
         return [
-            (r"class/(\w{1,20})/?", doors.StudentDoor),
-            (r"teacher/(\w{1,20})/?", doors.TeacherDoor),
-            ("", doors.Lobby),
+            (r"class/(\w{1,20})/?", handlers.StudentHandler),
+            (r"teacher/(\w{1,20})/?", handlers.TeacherHandler),
+            ("", handlers.CodeHandler),
         ]
 
     def still_valid(self) -> set[tuple[str, str]]:
@@ -66,7 +72,9 @@ def serve_class(
     """Serve every class in the store until interrupted, and print the links of this one."""
     allow_more_files()
     address = address_of(host, port)
-    config = guarded_config(host, port, allow_remote_access=not is_private(host), address=address)
+    config = authenticated_config(
+        host, port, allow_remote_access=not is_private(host), address=address
+    )
     server = Classroom.instance(config=config)
     server.database, server.ready = database, ready
 

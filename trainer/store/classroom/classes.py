@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from trainer.practice.facts import FinishedDaily, Lesson
+from trainer.practice.facts import ClassSettings, FinishedDaily
 from trainer.store.database import Database, retried
 from trainer.store.errors import ClassError
 from trainer.store.log import Feed
@@ -34,7 +34,7 @@ class ClassRow(NamedTuple):
 
 _ROWS = sa.select(*classes.c[ClassRow._fields])
 # Built once, because every student's page runs it twice a second.
-_LESSON_FOR = (
+_SETTINGS_FOR = (
     sa.select(classes.c.lesson)
     .join(students)
     .where(classes.c.code == sa.bindparam("code"), students.c.player_id == sa.bindparam("who"))
@@ -81,11 +81,11 @@ def class_of(database: Database, player_id: str) -> str:
     return code
 
 
-def _to_lesson(text: str | None, if_missing: str) -> Lesson:
+def _to_settings(text: str | None, if_missing: str) -> ClassSettings:
     if text is None:
         raise ClassError(if_missing)
     fields = json.loads(text)
-    return Lesson(**fields | {"assignments": tuple(fields.get("assignments", ()))})
+    return ClassSettings(**fields | {"assignments": tuple(fields.get("assignments", ()))})
 
 
 class ClassView:
@@ -93,36 +93,36 @@ class ClassView:
 
     def __init__(self, database: Database, code: str) -> None:
         self.database, self.code = database, code
-        self._lesson = sa.select(classes.c.lesson).where(classes.c.code == code)
+        self._settings = sa.select(classes.c.lesson).where(classes.c.code == code)
         self._members = sa.select(students.c.player_id).where(students.c.class_code == code)
 
     @retried
-    def lesson(self) -> Lesson:
+    def settings(self) -> ClassSettings:
         with self.database.reading() as connection:
-            return self._read_lesson(connection)
+            return self._read_settings(connection)
 
     @retried
-    def lesson_for(self, player_id: str) -> Lesson:
+    def settings_for(self, player_id: str) -> ClassSettings:
         """Raises for a student who has been deleted."""
         who = {"code": self.code, "who": player_id}
         with self.database.reading() as connection:
-            return _to_lesson(connection.scalar(_LESSON_FOR, who), _NOT_IN_CLASS)
+            return _to_settings(connection.scalar(_SETTINGS_FOR, who), _NOT_IN_CLASS)
 
     def votes(self, run: str) -> Counter[str]:
         mine = decisions.c.player_id.in_(self._members) & (decisions.c.run == run)
         with self.database.reading() as connection:
             return Counter(connection.scalars(sa.select(decisions.c.action).where(mine)))
 
-    def _read_lesson(self, connection: sa.Connection) -> Lesson:
-        return _to_lesson(connection.scalar(self._lesson), "This class has been deleted.")
+    def _read_settings(self, connection: sa.Connection) -> ClassSettings:
+        return _to_settings(connection.scalar(self._settings), "This class has been deleted.")
 
 
 class ClassStore(ClassView):
     """A class as its teacher has it."""
 
-    def change(self, altered: Callable[[Lesson], Lesson]) -> None:
+    def change(self, altered: Callable[[ClassSettings], ClassSettings]) -> None:
         with self.database.writing() as connection:
-            text = json.dumps(asdict(altered(self._read_lesson(connection))))
+            text = json.dumps(asdict(altered(self._read_settings(connection))))
             connection.execute(classes.update().filter_by(code=self.code), {"lesson": text})
 
     def decisions(self) -> Feed:
