@@ -9,6 +9,7 @@ from trainer.engine.actions import Action
 from trainer.engine.baccjack.table import BaccJack
 from trainer.engine.chart import Chart
 from trainer.engine.daily import daily_shoe
+from trainer.engine.display import draw_with
 from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe
 from trainer.engine.table import Table
@@ -54,6 +55,15 @@ _LAZY = {
     "rounds": "trainer.stats.dataframes",
     "solve": "trainer.odds.solver.solution",
 }
+
+
+def _notebook_html(value: object) -> str:
+    from trainer.render.notebook import notebook_html  # only a notebook needs it
+
+    return str(notebook_html(value))
+
+
+draw_with(_notebook_html)
 
 
 def __dir__() -> list[str]:

@@ -101,7 +101,7 @@ def test_the_result_is_stored_before_it_is_shown(db, store):
     assert "<b>$2,495</b>" in text(reloaded)
     press(reloaded, "skip")
     assert "<b>$2,504.50</b>" in text(reloaded)
-    assert (TableSession(store).seat.bankroll, len(rounds(db))) == (2500, 0)
+    assert (TableSession(store).state.bankroll, len(rounds(db))) == (2500, 0)
 
 
 def test_undo_clear_repeat_and_take_back(db):

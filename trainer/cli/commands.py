@@ -9,14 +9,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from trainer.cli.arguments import parser
-from trainer.files.progress import ProgressFileError, read_progress
+from trainer.errors import TrainerError
+from trainer.files.progress import read_progress
 from trainer.serve import lab, voila
 from trainer.serve.launch import ServeError, choose_port, use_our_jupyter_files
 from trainer.services.progress import export_csv, export_progress, import_progress
 from trainer.store.classroom.class_transfer import copy_class
 from trainer.store.classroom.classes import open_class
 from trainer.store.database import Database
-from trainer.store.errors import ClassError, PlayerError, StoreError
+from trainer.store.errors import StoreError
 from trainer.store.location import DB_VARIABLE, hand_to_kernels, missing_file
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import checked_name
@@ -130,7 +131,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             _serve_class(options, list(sys.argv[1:] if argv is None else argv))
         else:
             _serve(options)
-    except (ServeError, StoreError, PlayerError, ClassError, ProgressFileError, OSError) as error:
+    except (TrainerError, OSError) as error:
         named = isinstance(error, OSError) and error.filename
         cause = f"{named}: {getattr(error, 'strerror', '')}." if named else error
         print(f"blackjack-trainer: {cause}", file=sys.stderr)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from trainer.engine.display import html_of
 from trainer.engine.errors import CardError
 
 RANKS = "A23456789TJQK"
@@ -110,9 +111,7 @@ class Hand(tuple[Card, ...]):
         return f"Hand({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        from trainer.render.cards import cards_in_a_row
-
-        return cards_in_a_row(self)
+        return html_of(self)
 
 
 def playable_hand(cards: CardsLike) -> Hand:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.engine.actions import Action, legal_plays, to_actions
 from trainer.engine.cards import ACE, CardLike, CardsLike, Hand, playable_hand, to_card, value_label
+from trainer.engine.display import html_of
 from trainer.engine.errors import ChartError, IllegalPlayError
 from trainer.engine.rules import HOME, Rules
 
@@ -134,9 +135,7 @@ class Chart(Mapping[Cell, str]):
         return "\n".join(line.rstrip() for line in (*lines, *self.notes))
 
     def _repr_html_(self) -> str:
-        from trainer.render.chart import standalone_chart
-
-        return standalone_chart(self)
+        return html_of(self)
 
 
 def from_codes(codes: Iterable[str], rules: Rules, notes: Iterable[str] = ()) -> Chart:

@@ -1,25 +1,27 @@
-"""What the engine raises. All are `ValueError`s."""
+"""What the engine raises."""
+
+from trainer.errors import TrainerError
 
 
-class CardError(ValueError):
+class CardError(TrainerError):
     """Text that is not a card, or cards that are not a playable hand."""
 
 
-class RulesError(ValueError):
+class RulesError(TrainerError):
     """A table rule with an impossible value."""
 
 
-class ChartError(ValueError):
+class ChartError(TrainerError):
     """A chart with a missing cell or an unknown play."""
 
 
-class BetError(ValueError):
+class BetError(TrainerError):
     """A bet or a bankroll that the table cannot take."""
 
 
-class IllegalPlayError(ValueError):
+class IllegalPlayError(TrainerError):
     """A play that is unknown, or not allowed right now."""
 
 
-class ShoeError(ValueError):
+class ShoeError(TrainerError):
     """A shoe that cannot supply the cards asked of it."""

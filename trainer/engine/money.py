@@ -1,6 +1,5 @@
 """Play money: `Decimal` dollars, exact to the cent."""
 
-from contextvars import ContextVar
 from decimal import Decimal, InvalidOperation
 
 from trainer.engine.errors import BetError
@@ -9,9 +8,6 @@ CHIPS = (1, 5, 25, 100, 500)
 LEAST_BET = 1
 STARTING_BANKROLL = Decimal(2500)
 CENT = Decimal("0.01")
-
-# Off in a class that plays for points. The frame sets it round everything that its panels do.
-BETTING = ContextVar("betting", default=True)
 
 Amount = Decimal | int | float | str
 
@@ -28,12 +24,11 @@ def to_money(amount: Amount, what: str) -> Decimal:
 
 
 def dollars(amount: Decimal | float, *, signed: bool = False, cents: bool = False) -> str:
-    """The one place where money becomes text: $2,500, $7.50, +$10, −$5."""
+    """Money as text: $2,500, $7.50, +$10, −$5."""
     money = Decimal(str(amount)).quantize(CENT)
-    sign = "−" if money < 0 else "+" if signed and money > 0 else ""
-    number = f"{abs(money):,}" if cents else f"{abs(money):,}".removesuffix(".00")
-    return f"{sign}${number}" if BETTING.get() else f"{sign}{number} point{'s' * (number != '1')}"
-
-
-def if_betting(words: str, otherwise: str = "") -> str:
-    return words if BETTING.get() else otherwise
+    number = f"{abs(money):,}"
+    if not cents:
+        number = number.removesuffix(".00")
+    if money < 0:
+        return f"−${number}"
+    return f"+${number}" if signed and money > 0 else f"${number}"

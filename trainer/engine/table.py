@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from trainer.engine.actions import Action, to_action
 from trainer.engine.cards import Hand
+from trainer.engine.display import html_of
 from trainer.engine.errors import BetError, IllegalPlayError
 from trainer.engine.money import LEAST_BET, STARTING_BANKROLL, Amount, dollars, to_money
 from trainer.engine.round import Round
@@ -75,10 +76,7 @@ class Table:
         return f"<Table: {cards}bankroll {dollars(self.bankroll)}>"
 
     def _repr_html_(self) -> str:
-        from trainer.render.cards import labelled_rows
-
-        rows = [("Dealer", self.dealer), *(("You", hand) for hand in self.hands)]
-        return labelled_rows(rows if self.hands else [], f"Bankroll {dollars(self.bankroll)}")
+        return html_of(self)
 
 
 def checked_bet(bet: Amount, bankroll: Decimal) -> Decimal:

@@ -10,11 +10,11 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.engine.chart import ROWS, row_label
-from trainer.engine.money import if_betting
 from trainer.figures.base import LAYOUT, as_figure
 from trainer.render.cell_labels import type_size
 from trainer.render.chart import KIND_TITLES
 from trainer.render.drawing import Drawing
+from trainer.render.money import if_betting
 from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
 from trainer.stats.dataframes import UPCARD_LABELS
 from trainer.stats.summary import cell_summary

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from trainer.engine.money import dollars
 from trainer.figures.base import LAYOUT, as_figure
 from trainer.render.drawing import Drawing
+from trainer.render.money import money_words
 from trainer.render.theme import COLOURS
 from trainer.render.words import cell_words
 from trainer.stats.leaks import BET, your_edge
@@ -53,12 +53,12 @@ def draw_leaks(decisions: pd.DataFrame) -> Drawing:
         "orientation": "h",
         "x": [leak.dollars for leak in leaks],
         "y": [cell_words(leak.cell) for leak in leaks],
-        "text": [dollars(leak.dollars, cents=True) for leak in leaks],
+        "text": [money_words(leak.dollars, cents=True) for leak in leaks],
         "hovertext": [f"missed {leak.misses} of {leak.total}" for leak in leaks],
         "hovertemplate": "%{y}: %{hovertext}<extra></extra>",
         "marker": {"color": COLOURS["bad"]},
     }
-    x = {"title": {"text": f"Lost per 100 hands at {dollars(BET)}"}, "rangemode": "nonnegative"}
+    x = {"title": {"text": f"Lost per 100 hands at {money_words(BET)}"}, "rangemode": "nonnegative"}
     return [bars], _layout(x, {"autorange": "reversed", "type": "category", "ticksuffix": " "})
 
 

@@ -11,6 +11,7 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.engine.actions import Action
+from trainer.errors import TrainerError
 from trainer.practice.coursework.assignment import Assignment, from_code
 from trainer.practice.facts import ASSIGNMENT, Decision, Question
 
@@ -21,7 +22,7 @@ _MARK = "blackjack_trainer_hand_in"
 _is_id = re.compile(r"[A-Za-z0-9][\w:.-]{0,63}", re.ASCII).fullmatch
 
 
-class HandInError(ValueError):
+class HandInError(TrainerError):
     """A file that is not a whole hand-in."""
 
 

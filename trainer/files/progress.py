@@ -16,6 +16,7 @@ from typing import IO, Any
 from trainer.engine.actions import to_action, to_actions
 from trainer.engine.baccjack.bets import bets_from_text, bets_to_text
 from trainer.engine.rules import Rules, rules_from_json, rules_to_json
+from trainer.errors import TrainerError
 from trainer.practice.daily.attempt import HANDS, finished_attempt
 from trainer.practice.daily.session import Begun, dump_begun, load_begun
 from trainer.practice.facts import BACCJACK, BLACKJACK, question_from_text
@@ -30,7 +31,7 @@ _NO_SUITS = str.maketrans("", "", "SHDC")
 Check = Callable[[Any], object]
 
 
-class ProgressFileError(ValueError):
+class ProgressFileError(TrainerError):
     """A file that is not a whole progress file."""
 
 

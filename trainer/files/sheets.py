@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from datetime import date, time
 from typing import Any
 
+from trainer.errors import TrainerError
 from trainer.files.text import decoded
 
 MOST_BYTES = 1_000_000
@@ -18,7 +19,7 @@ _MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 5_000_000, 5000, 200
 _DELIMITERS = "\t;,|"
 
 
-class SheetError(ValueError):
+class SheetError(TrainerError):
     """A file that cannot be read as a table."""
 
 

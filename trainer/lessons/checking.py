@@ -7,6 +7,7 @@ from decimal import Decimal
 from html import escape
 from numbers import Real
 
+from trainer.errors import ArgumentError
 from trainer.lessons.exercises import EXERCISES
 
 
@@ -32,7 +33,7 @@ class Mark:
 def check(exercise: str, answer: object) -> Mark:
     """Mark `answer` to an exercise such as "1.2". It gives a hint, and never the answer."""
     if (found := EXERCISES.get(str(exercise))) is None:
-        raise ValueError(f"There is no exercise {exercise!r}. They are {', '.join(EXERCISES)}.")
+        raise ArgumentError(f"There is no exercise {exercise!r}. They are {', '.join(EXERCISES)}.")
     if answer is ... or answer is None:
         return Mark(False, "Not answered yet. Put your answer in place of the three dots.")
     if not isinstance(answer, Real | Decimal):

@@ -12,6 +12,7 @@ from tqdm.auto import tqdm
 from trainer.engine.chart import Chart, checked_chart
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.engine.shoe import Shoe, gauge
+from trainer.errors import ArgumentError
 from trainer.odds.book import book
 from trainer.odds.simulator_loop import Game, deal_rounds
 from trainer.odds.solver.charting import first_plays, hits_by_total
@@ -66,9 +67,9 @@ def simulate(
     """Flat bets by `chart`, or the book, with insurance declined. None is a random seed."""
     checked_rules(rules)
     if isinstance(rounds, bool) or not isinstance(rounds, Real) or not rounds >= 1 or rounds % 1:
-        raise ValueError(f"rounds must be a whole number, 1 or more, not {rounds!r}.")
+        raise ArgumentError(f"rounds must be a whole number, 1 or more, not {rounds!r}.")
     if seed is not None and (not isinstance(seed, Integral) or seed < 0):
-        raise ValueError(f"seed must be a whole number, 0 or more, or None, not {seed!r}.")
+        raise ArgumentError(f"seed must be a whole number, 0 or more, or None, not {seed!r}.")
     dealer = Dealer(rules, book(rules) if chart is None else checked_chart(chart), seed)
     rounds = int(rounds)
 

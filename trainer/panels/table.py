@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from ipywidgets import Widget
 
-from trainer.engine.money import BETTING, CHIPS
+from trainer.engine.money import CHIPS
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.grading import question_in
 from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import TableState
 from trainer.render.blocks import empty_state
 from trainer.render.felt import felt_html
+from trainer.render.money import BETTING
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, mark, show
 from trainer.widgets.shell import Shell

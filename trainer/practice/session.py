@@ -11,11 +11,12 @@ from typing import Any, Generic, Protocol, TypeVar
 from trainer.engine.actions import Action
 from trainer.engine.errors import BetError, IllegalPlayError
 from trainer.engine.money import STARTING_BANKROLL
+from trainer.errors import TrainerError
 from trainer.practice.days import Zone, day_of
 from trainer.practice.facts import Decision, Fact, Question, Reset, SessionStore, utc_now
 
 
-class TurnPassedError(Exception):
+class TurnPassedError(TrainerError):
     """Play moved on elsewhere, so the step was not taken. The view has caught up."""
 
 
@@ -110,7 +111,7 @@ class Session(Generic[State]):
         if revision == self._revision:
             try:
                 facts = change(state := self._restore(saved))
-            except ValueError:
+            except TrainerError:
                 pass  # a refusal needs the store's word
             else:
                 if self._commit(revision, state, facts):

@@ -7,8 +7,8 @@ from importlib.resources import files
 from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
-from trainer.engine.money import dollars, if_betting
 from trainer.odds.home_chart import HOME_CHART
+from trainer.render.money import if_betting, money_words
 from trainer.render.theme import css_variables
 from trainer.render.words import capital, percent, plural
 
@@ -66,7 +66,7 @@ def edge_html(edge: float, chart: Chart) -> str:
     return (
         f'<div class="bj-edge"><h2>Table rules</h2><b>{percent(edge, 2)}</b> house edge'
         f"<p>By the book, off a fresh shoe, you {'lose' if edge > 0 else 'win'} "
-        f"{dollars(abs(edge) * 100)} per {dollars(100)} {if_betting('bet', 'played')}. "
+        f"{money_words(abs(edge) * 100)} per {money_words(100)} {if_betting('bet', 'played')}. "
         f"{marked if count else 'The book is the home chart'}.</p></div>"
     )
 

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from trainer.engine.cards import Card, Hand, value_label
-from trainer.engine.money import CHIPS, dollars, if_betting
+from trainer.engine.money import CHIPS
 from trainer.engine.round import Round
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.engine.shoe import Shoe, gauge, shuffle_due
 from trainer.practice.table.state import TableState
 from trainer.render.cards import CARD_BACK, card_face
+from trainer.render.money import if_betting, money_words
 from trainer.render.words import dealer_words, result_words, total_words
 
 _MOST_CHIPS_DRAWN = 8
@@ -23,7 +24,7 @@ def felt_html(state: TableState, before: TableState | None) -> str:
     moved = before is not None and before.turn != state.turn
     old = before.round if before and before.round_id == state.round_id else None
     old = old if moved else round_
-    points = f'<div class="bj-bankroll">Score <b>{dollars(state.points, signed=True)}</b></div>'
+    points = f'<div class="bj-bankroll">Score <b>{money_words(state.points, signed=True)}</b></div>'
     purse, broke = if_betting(bankroll_html(state.bankroll), points), if_betting("Out of money")
     return felt(
         state.turn,
@@ -138,17 +139,17 @@ def motto(rules: Rules) -> str:
 def banner(round_: Round, aside: str = "") -> str:
     if round_.offers_insurance:
         if round_.insurance_is_even_money:
-            offer = f"Even money? Take {dollars(round_.bet)} now"
+            offer = f"Even money? Take {money_words(round_.bet)} now"
         else:
-            offer = f"Insurance for {dollars(round_.bet / 2)}? It pays 2:1"
+            offer = f"Insurance for {money_words(round_.bet / 2)}? It pays 2:1"
         return f'<div class="bj-banner bj-offer">{offer}</div>'
     insurance = ""
     if round_.insurance and (round_.over or round_.rules.peek):
         net = round_.insurance_net
-        insurance = f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+        insurance = f"Insurance {'wins' if net > 0 else 'loses'} {money_words(abs(net))}"
     if not round_.over:
         return f'<div class="bj-banner">{insurance}</div>' if insurance else motto(round_.rules)
-    amount = dollars(abs(round_.net))
+    amount = money_words(abs(round_.net))
     words = (
         f"You {'win' if round_.net > 0 else 'lose'} {amount}" if round_.net else "You break even"
     )
@@ -157,7 +158,7 @@ def banner(round_: Round, aside: str = "") -> str:
 
 
 def bankroll_html(amount: Decimal) -> str:
-    return f'<div class="bj-bankroll">Bankroll <b>{dollars(amount)}</b></div>'
+    return f'<div class="bj-bankroll">Bankroll <b>{money_words(amount)}</b></div>'
 
 
 def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> str:
@@ -196,5 +197,5 @@ def bet_spot(words: str, amount: Decimal) -> str:
     )
     return if_betting(
         f'<div class="bj-bet"><span class="bj-spot">{stack}</span>'
-        f"{words} <b>{dollars(amount)}</b></div>"
+        f"{words} <b>{money_words(amount)}</b></div>"
     )

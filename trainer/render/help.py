@@ -1,9 +1,10 @@
 """The Help tab. The table's rules are put into words from `Rules`, so they cannot drift."""
 
-from trainer.engine.money import BETTING, CHIPS, LEAST_BET, STARTING_BANKROLL, dollars
+from trainer.engine.money import CHIPS, LEAST_BET, STARTING_BANKROLL
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.practice.daily.attempt import HANDS
 from trainer.render.baccjack import help as baccjack
+from trainer.render.money import BETTING, money_words
 from trainer.render.words import plural
 
 
@@ -37,9 +38,10 @@ def rule_lines(rules: Rules) -> dict[str, str]:
             if rules.blackjack_pays == 1.5
             else ""
         ),
-        "Money": f"You start with {dollars(STARTING_BANKROLL)}. Chips are "
-        f"{', '.join(map(dollars, CHIPS))}. A double, split or insurance that you cannot cover is "
-        f"not offered. Under {dollars(LEAST_BET)} you can reset, and your statistics stay.",
+        "Money": f"You start with {money_words(STARTING_BANKROLL)}. Chips are "
+        f"{', '.join(map(money_words, CHIPS))}. A double, split or insurance that you cannot "
+        f"cover is not offered. Under {money_words(LEAST_BET)} you can reset, and your "
+        "statistics stay.",
     }
 
 

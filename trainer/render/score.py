@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from trainer.engine.chart import CELLS, Cell
-from trainer.engine.money import dollars, if_betting
 from trainer.practice.days import Zone, day_of
 from trainer.render.blocks import tile, tiles
+from trainer.render.money import if_betting, money_words
 from trainer.render.words import accuracy, cell_words, percent, plural
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> str:
     parts = (
         _score_tiles(score),
         _tally_tile("Insurance", score.insurance, "None yet"),
-        if_betting(tile("Winnings", dollars(winnings, signed=True), f"over {played}")),
+        if_betting(tile("Winnings", money_words(winnings, signed=True), f"over {played}")),
         _edge_tile(edge, hinted=score.hinted.total > 0),
     )
     return f'<div class="bj-tiles">{"".join(parts)}</div>'
@@ -58,12 +58,12 @@ def _edge_tile(edge: Edge, *, hinted: bool) -> str:
 
 def leaks_html(leaks: Sequence[Leak], bet: int) -> str:
     items = "".join(
-        f"<li><b>{cell_words(leak.cell)}</b> <em>{dollars(leak.dollars, cents=True)}</em> "
+        f"<li><b>{cell_words(leak.cell)}</b> <em>{money_words(leak.dollars, cents=True)}</em> "
         f"<span>missed {leak.misses:,} of {leak.total:,}</span></li>"
         for leak in leaks
     )
     return (
-        f'<div class="bj-leaks"><h3>Worst leaks, per 100 hands at {dollars(bet)}</h3>'
+        f'<div class="bj-leaks"><h3>Worst leaks, per 100 hands at {money_words(bet)}</h3>'
         f"<ol>{items or '<li>None found so far.</li>'}</ol></div>"
     )
 
@@ -71,8 +71,10 @@ def leaks_html(leaks: Sequence[Leak], bet: int) -> str:
 def luck_words(rounds: pd.DataFrame) -> str:
     net, expected, mistakes = (rounds[name].sum() for name in ("net", "expected", "mistakes"))
     parts = {"the book expects": expected, "mistakes": -mistakes, "luck": net - expected + mistakes}
-    detail = ", ".join(f"{name} {dollars(amount, signed=True)}" for name, amount in parts.items())
-    return f"Your {dollars(net, signed=True)} is: {detail}."
+    detail = ", ".join(
+        f"{name} {money_words(amount, signed=True)}" for name, amount in parts.items()
+    )
+    return f"Your {money_words(net, signed=True)} is: {detail}."
 
 
 def history_html(cell: Cell, plays: pd.DataFrame, zone: Zone) -> str:

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
-from trainer.engine.money import dollars, if_betting
 from trainer.render.cards import card_face
+from trainer.render.money import if_betting, money_words
 from trainer.render.words import capital, situation_words
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> str:
         chances = {"the dealer has blackjack": why.dealer_blackjack} | chances
     figures = "".join(f"<span><b>{p:.0%}</b> {what}</span>" for what, p in chances.items())
     title = situation_words(question)
-    worth = f"{if_betting('a bet of', 'a hand worth')} {dollars(bet)}"
+    worth = f"{if_betting('a bet of', 'a hand worth')} {money_words(bet)}"
     only = " from insurance alone" if title == "insurance" else ""
     return (
         f'<div class="bj-why"><h2>{capital(title)}</h2>'
@@ -53,7 +53,7 @@ def sentence(why: Explanation, bet: Decimal) -> str:
         high, low = (round(why.values[play] * float(bet), 2) for play in (one, other))
         amount = abs(high - low)
         return (
-            dollars(amount)
+            money_words(amount)
             if amount >= 0.005
             else if_betting("less than a cent", "next to nothing")
         )
@@ -88,7 +88,7 @@ def _result(why: Explanation, play: Action, bet: Decimal) -> str:
     value = why.values[play] * float(bet)
     if not value:
         return f"{_DOING[play]} loses nothing"
-    return f"{_DOING[play]} {'wins' if value > 0 else 'loses'} {dollars(abs(value))}"
+    return f"{_DOING[play]} {'wins' if value > 0 else 'loses'} {money_words(abs(value))}"
 
 
 def _bars(why: Explanation, bet: float, played: bool) -> str:
@@ -103,6 +103,6 @@ def _bars(why: Explanation, bet: float, played: bool) -> str:
             f"<span><b>{play.title()}</b> <small>{tag}</small></span>"
             f'<span class="bj-track" style="--zero:{-low / span:.1%}">'
             f'<i class="{"bj-gain" if value > 0 else "bj-loss"}" style="{place}"></i></span>'
-            f"<span>{dollars(value * bet, signed=True, cents=True)}</span>"
+            f"<span>{money_words(value * bet, signed=True, cents=True)}</span>"
         )
     return f'<div class="bj-bars">{"".join(rows)}</div>'

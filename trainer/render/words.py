@@ -3,10 +3,10 @@
 from trainer.engine.actions import Action
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import Cell
-from trainer.engine.money import dollars
 from trainer.engine.round import Outcome, PlayerHand, Round
 from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import cell_for
+from trainer.render.money import money_words
 
 _OUTCOMES = {
     Outcome.BLACKJACK: "Blackjack!",
@@ -52,7 +52,7 @@ def result_words(round_: Round, hand: PlayerHand) -> str:
     if hand.outcome is None:
         return ""
     net = round_.net_of(hand)
-    return _OUTCOMES[hand.outcome] + (f" {dollars(net, signed=True)}" if net else "")
+    return _OUTCOMES[hand.outcome] + (f" {money_words(net, signed=True)}" if net else "")
 
 
 def cell_words(cell: Cell) -> str:

@@ -6,13 +6,14 @@ import socket
 from pathlib import Path
 
 from trainer import quick_jsonschema  # noqa: F401 (it halves the start of a server)
+from trainer.errors import TrainerError
 
 HOST = "127.0.0.1"
 _PACKAGE = Path(__file__).parents[1]
 _JUPYTER = Path(__file__).parent / "jupyter"
 
 
-class ServeError(ValueError):
+class ServeError(TrainerError):
     """A server that cannot start."""
 
 

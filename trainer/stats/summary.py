@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, Cell
+from trainer.errors import ArgumentError
 from trainer.practice.facts import BLACKJACK
 
 CELL_KEYS = ["kind", "hand", "upcard"]
@@ -30,9 +31,9 @@ class Score(NamedTuple):
 
 def require_columns(frame: object, *columns: str, source: str = "decisions()") -> None:
     if not isinstance(frame, pd.DataFrame):
-        raise ValueError(f"Expected a DataFrame from {source}, not {type(frame).__name__}.")
+        raise ArgumentError(f"Expected a DataFrame from {source}, not {type(frame).__name__}.")
     if missing := [column for column in columns if column not in frame]:
-        raise ValueError(f"The DataFrame lacks these columns of {source}: {', '.join(missing)}.")
+        raise ArgumentError(f"The DataFrame lacks these columns of {source}: {', '.join(missing)}.")
 
 
 def of_one_game(frame: pd.DataFrame) -> pd.DataFrame:

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from trainer.errors import TrainerError
 
-class StoreError(ValueError):
+
+class StoreError(TrainerError):
     """A store that cannot be opened, read or written. It is left as it was."""
 
 
@@ -11,11 +13,11 @@ class DroppedError(StoreError):
     """A database server that went away. Another try may work."""
 
 
-class PlayerError(ValueError):
+class PlayerError(TrainerError):
     """A name or id that does not pick out one player."""
 
 
-class ClassError(ValueError):
+class ClassError(TrainerError):
     """A class that is gone, is full, or will not take that name or pass."""
 
 

@@ -12,9 +12,10 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from trainer.engine.money import BETTING
+from trainer.errors import TrainerError
 from trainer.practice.days import Zone, browser_zone, day_of
 from trainer.practice.facts import utc_now
+from trainer.render.money import BETTING
 from trainer.store.errors import DroppedError
 from trainer.widgets.bridge import Bridge
 from trainer.widgets.controls import Box, Field, Menu, Switch, box, html, looks
@@ -142,7 +143,7 @@ class Shell(Box):
         before = BETTING.set(self.betting)
         try:
             yield
-        except ValueError as error:  # ours name the cause and the mend
+        except TrainerError as error:  # ours name the cause and the mend
             self._tell(str(error))
             self._store_was_down = isinstance(error, DroppedError)
         except Exception as error:

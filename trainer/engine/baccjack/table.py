@@ -9,6 +9,7 @@ from trainer.engine.baccjack.bets import Bets, net_of, with_bet
 from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.baccjack.coup import Coup
 from trainer.engine.cards import Hand
+from trainer.engine.display import html_of
 from trainer.engine.money import STARTING_BANKROLL, Amount, dollars, to_money
 from trainer.engine.shoe import Shoe, all_or_nothing, begin_round, shoe_for
 
@@ -20,11 +21,7 @@ class Result(NamedTuple):
     dealer: Hand
 
     def _repr_html_(self) -> str:
-        from trainer.render.cards import labelled_rows
-
-        rows = [*(("Player", hand) for hand in self.hands), ("Dealer", self.dealer)]
-        who = "A tie" if self.winner == "tie" else f"{self.winner.title()} wins"
-        return labelled_rows(rows, f"{who}: {dollars(self.net, signed=True)}")
+        return html_of(self)
 
 
 class BaccJack:

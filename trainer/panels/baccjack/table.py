@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from trainer.engine.money import CHIPS, dollars
+from trainer.engine.money import CHIPS
 from trainer.panels.shared.game import GamePanel
 from trainer.practice.baccjack.replay_steps import ReplayStep
 from trainer.practice.baccjack.session import BaccJackSession
@@ -14,6 +14,7 @@ from trainer.render.baccjack.boards import baccjack_chart_html, odds_html, roads
 from trainer.render.baccjack.story import step_words
 from trainer.render.baccjack.table import table_html
 from trainer.render.chart import light
+from trainer.render.money import money_words
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, html, mark, send_first, show
 from trainer.widgets.shell import Shell
@@ -92,8 +93,8 @@ class BaccJackTable(GamePanel):
             skip=playing,
             reset=state.broke,
         )
-        for name, shown in {"deal": not playing, "next": playing, "reset": state.broke}.items():
-            show(self.buttons[name], shown)
+        for name, visible in {"deal": not playing, "next": playing, "reset": state.broke}.items():
+            show(self.buttons[name], visible)
 
 
 def _place(text: object) -> tuple[object, str]:
@@ -112,6 +113,5 @@ def _words(state: BaccJackState) -> str:
         return "Tap a bet to take it back, or pick a chip."
     if state.bets:
         return "Add more chips, or press Deal."
-    return (
-        f"Tap a spot to bet {dollars(state.chip)}, or drag a chip there. Deal with no bet to watch."
-    )
+    chip = money_words(state.chip)
+    return f"Tap a spot to bet {chip}, or drag a chip there. Deal with no bet to watch."

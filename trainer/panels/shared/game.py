@@ -9,8 +9,10 @@ from typing import Any
 from ipywidgets import Widget
 
 from trainer.engine.errors import BetError
-from trainer.engine.money import CHIPS, STARTING_BANKROLL, dollars
+from trainer.engine.money import CHIPS, STARTING_BANKROLL
+from trainer.errors import TrainerError
 from trainer.practice.session import Session, TurnPassedError
+from trainer.render.money import money_words
 from trainer.store.errors import StoreError
 from trainer.widgets.controls import Box, box
 from trainer.widgets.shell import Panel, Shell
@@ -46,7 +48,7 @@ class GamePanel(Panel):
         except BetError as error:
             self._session.refresh()
             refusal = str(error)
-        except ValueError:
+        except TrainerError:
             self._session.refresh()
             raise
         finally:
@@ -65,12 +67,12 @@ class GamePanel(Panel):
         chips = [
             self.button(
                 f"chip{chip}",
-                dollars(chip),
+                money_words(chip),
                 partial(self.do, tap, chip),
                 key=str(key),
                 look=f"bj-chip bj-chip-{chip}",
             )
             for key, chip in enumerate(CHIPS, start=1)
         ]
-        label = f"Reset to {dollars(STARTING_BANKROLL)}"
+        label = f"Reset to {money_words(STARTING_BANKROLL)}"
         return box("bj-chips", *chips, self.step_button("reset", label, reset, look="bj-primary"))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from html import escape
 from typing import IO
 
+from trainer.errors import TrainerError
 from trainer.files.hand_in import MOST_BYTES, TOO_LARGE
 from trainer.panels.teacher.assignments import AssignPanel
 from trainer.panels.teacher.context import TeacherContext
@@ -89,7 +90,7 @@ class Board(Tabbed):
     def _take(self, arrival: Arrival, file: IO[bytes]) -> None:
         try:
             added, words = take_hand_in(self.context.store, file.read())
-        except ValueError as error:
+        except TrainerError as error:
             self._note(arrival, str(error), refused=True)
         else:
             self._taken.append(added)

@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Card, Hand, to_card
 from trainer.engine.rules import Rules, rules_from_label, rules_label
+from trainer.errors import TrainerError
 from trainer.practice.codes import from_base32, squash, to_base32
 from trainer.practice.facts import Question
 
@@ -24,7 +25,7 @@ _LONGEST_TEXT = 10_000
 _MARK = re.compile(r"BA(\d{1,3})-([A-Z2-7-]*)")
 
 
-class AssignmentError(ValueError):
+class AssignmentError(TrainerError):
     """An assignment that cannot be made, or a code that holds none."""
 
 

@@ -15,6 +15,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from trainer.engine.actions import Action
+from trainer.errors import TrainerError
 from trainer.practice.codes import from_base32, squash, to_base32
 from trainer.practice.daily.attempt import Attempt, finished_attempt
 from trainer.practice.facts import FinishedDaily
@@ -30,7 +31,7 @@ _LONGEST_CODE, _MOST_LINES, _LONGEST_PREFIX = 500, 20, 8  # in characters, lines
 _MARKS = re.compile(rf"BJ(\d{{1,3}})-|{HEADING.replace(' ', '').upper()}\d{{4}}-\d\d-\d\d")
 
 
-class PasteError(ValueError):
+class PasteError(TrainerError):
     """Text that is too long to be friends' results."""
 
 

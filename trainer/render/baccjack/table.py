@@ -9,12 +9,13 @@ from trainer.engine.baccjack.chart import BACCJACK_ROWS, BACCJACK_RULES
 from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import UPCARDS
-from trainer.engine.money import CHIPS, dollars
+from trainer.engine.money import CHIPS
 from trainer.practice.baccjack.replay_steps import ReplayStep, Stage
 from trainer.practice.baccjack.state import BaccJackState
 from trainer.render import felt
 from trainer.render.baccjack.story import winner_words
 from trainer.render.chart import BACCJACK_CODES
+from trainer.render.money import money_words
 from trainer.render.words import total_words
 
 _ORDER = (Spot.PLAYER, Spot.DEALER, Spot.TIE, Spot.PBJ, Spot.BOTH, Spot.DBJ)
@@ -78,14 +79,16 @@ def _banner(state: BaccJackState) -> str:
     last, shown = state.round, state.shown
     if not last or not shown or state.cleared:
         words = (
-            f"Your bets: {dollars(sum(state.bets.values()))}" if state.bets else "Place your bets"
+            f"Your bets: {money_words(sum(state.bets.values()))}"
+            if state.bets
+            else "Place your bets"
         )
     elif shown.stage < Stage.RESULT:
         words = "Free double" if shown.free_chip else "No more bets"
     else:
         words, net = winner_words(last.coup), net_of(last.bets, last.coup)
         if last.bets and shown.stage == Stage.OVER:
-            yours = f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}"
+            yours = f"You {'win' if net > 0 else 'lose'} {money_words(abs(net))}"
             words += (
                 f' · <span class="{felt.tone_of(net)}">{yours if net else "You break even"}</span>'
             )
@@ -125,8 +128,8 @@ def _spot(state: BaccJackState, seat: int, spot: Spot) -> str:
     name, chips = f"Seat {seat} {spot.name}, pays {pay_words(spot)}", ""
     if stake := bets.get((seat, spot)):
         chips = _chips(stake, net, free)
-        name += f", {dollars(stake)} bet" + ", with a free chip" * free
-        name += "" if net is None else f", result {dollars(net, signed=True)}"
+        name += f", {money_words(stake)} bet" + ", with a free chip" * free
+        name += "" if net is None else f", result {money_words(net, signed=True)}"
     pays = pay_words(spot).replace("less ", "−")
     return (
         f'<button type="button" class="bj-place bj-on-{spot}" data-spot="{seat}-{spot}" '
@@ -139,9 +142,9 @@ def _brief(amount: Decimal, *, signed: bool = False) -> str:
     """To fit a spot. The line under the felt gives the exact sum."""
     for size, letter in ((10**6, "M"), (1000, "k")):
         if abs(amount) >= size:
-            short = dollars(round(amount / size, int(abs(amount) < 10 * size)), signed=signed)
+            short = money_words(round(amount / size, int(abs(amount) < 10 * size)), signed=signed)
             return (short[:-1] if "." in short else short) + letter
-    return dollars(amount, signed=signed)
+    return money_words(amount, signed=signed)
 
 
 def _chips(stake: int, net: Decimal | None, free: bool) -> str:

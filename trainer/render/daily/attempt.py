@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
-from trainer.engine.money import dollars, if_betting
 from trainer.engine.round import Round
 from trainer.practice.daily.attempt import BET, HANDS, Attempt, Played
 from trainer.practice.days import Streaks
@@ -14,6 +13,7 @@ from trainer.practice.grading import Verdict
 from trainer.render import felt
 from trainer.render.blocks import empty_state, tile, tiles
 from trainer.render.cards import card_face
+from trainer.render.money import if_betting, money_words
 from trainer.render.verdict import verdict_html
 from trainer.render.why import why_html
 from trainer.render.words import accuracy, dealer_words, plural, result_words, total_words
@@ -32,9 +32,8 @@ def day_words(day: date) -> str:
 
 
 def score_words(attempt: Attempt) -> str:
-    return (
-        f"{accuracy(attempt.right, len(attempt.plays))}, {dollars(attempt.winnings, signed=True)}"
-    )
+    winnings = money_words(attempt.winnings, signed=True)
+    return f"{accuracy(attempt.right, len(attempt.plays))}, {winnings}"
 
 
 def _winnings() -> str:
@@ -49,7 +48,7 @@ def countdown_html(seconds: float) -> str:
 
 def start_felt(turn: int, today: date) -> str:
     lines = [
-        f"One shoe for everyone, {HANDS} hands at {dollars(BET)}, no chart.",
+        f"One shoe for everyone, {HANDS} hands at {money_words(BET)}, no chart.",
         "You get one attempt." + if_betting(" Your bankroll is not touched."),
     ]
     return felt.summary_felt(turn, "<div>Daily challenge</div>", day_words(today), lines)
@@ -58,7 +57,7 @@ def start_felt(turn: int, today: date) -> str:
 def attempt_felt(turn: int, attempt: Attempt, old: Round | None) -> str:
     """`old` is this round as the page showed it last."""
     round_, number = attempt.hands[-1].round, len(attempt.hands)
-    winnings = dollars(attempt.winnings, signed=True)
+    winnings = money_words(attempt.winnings, signed=True)
     return felt.felt(
         turn,
         top=felt.progress_html(number, number - (not round_.over), HANDS)
@@ -88,8 +87,10 @@ def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) ->
     right, total = attempt.right, len(attempt.plays)
     parts = (
         tile("Accuracy", accuracy(right, total), f"{right} of {total} by the book"),
-        tile(_winnings(), dollars(attempt.winnings, signed=True), f"at {dollars(BET)} a hand"),
-        tile("The book's", dollars(book.winnings, signed=True), "from the same shoe"),
+        tile(
+            _winnings(), money_words(attempt.winnings, signed=True), f"at {money_words(BET)} a hand"
+        ),
+        tile("The book's", money_words(book.winnings, signed=True), "from the same shoe"),
         tile("Streak", plural(streaks.current, "day"), f"best {plural(streaks.best, 'day')}"),
     )
     return tiles(parts, f' data-turn="{turn}"')

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from html import escape
 
-from trainer.engine.money import dollars
 from trainer.practice.daily.attempt import Attempt
 from trainer.practice.daily.share import HEADING, Shared, to_code
 from trainer.render.daily.attempt import score_words
+from trainer.render.money import money_words
 from trainer.render.words import situation_words
 
 _MOST_PROBLEMS = 20
@@ -20,7 +20,7 @@ def share_text(result: Shared) -> str:
     return "\n".join(
         [
             f"{HEADING} {attempt.day}",
-            f"{result.name}: {score}, {dollars(attempt.winnings, signed=True)}",
+            f"{result.name}: {score}, {money_words(attempt.winnings, signed=True)}",
             marks[:10],
             marks[10:],
             to_code(result),

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from html import escape
 
 from trainer.engine.chart import Chart, code_words
-from trainer.engine.money import dollars, if_betting
 from trainer.odds.comparison import Comparison
+from trainer.render.money import if_betting, money_words
 from trainer.render.words import cell_words, percent, plural
 
 
@@ -18,8 +18,8 @@ def comparison_html(
     if count:
         words = (
             f"It differs from the book in {plural(count, 'cell')}, which adds "
-            f"{percent(extra, 3)} to the house edge: {dollars(extra * 10_000)} for each "
-            f"{dollars(10_000)} {if_betting('bet', 'played')}."
+            f"{percent(extra, 3)} to the house edge: {money_words(extra * 10_000)} for each "
+            f"{money_words(10_000)} {if_betting('bet', 'played')}."
         )
     widest = max(edges.values())
     bars = "".join(

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from trainer.errors import TrainerError
 from trainer.serve.launch import kernel_options
 
 MOST_PAGES = 80  # open at once
@@ -28,7 +29,7 @@ _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
 _IMPORTS = "from trainer import memory\nfrom trainer.panels import student as class_pages"
 
 
-class FullError(Exception):
+class FullError(TrainerError):
     """No more pages can be opened."""
 
 

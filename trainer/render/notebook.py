@@ -1,0 +1,25 @@
+"""The engine's values as a notebook shows them."""
+
+from trainer.engine.baccjack.table import Result
+from trainer.engine.cards import Hand
+from trainer.engine.chart import Chart
+from trainer.engine.money import dollars
+from trainer.engine.table import Table
+from trainer.render.cards import cards_in_a_row, labelled_rows
+from trainer.render.chart import standalone_chart
+
+
+def notebook_html(value: object) -> str:
+    match value:
+        case Hand():
+            return cards_in_a_row(value)
+        case Chart():
+            return standalone_chart(value)
+        case Table():
+            rows = [("Dealer", value.dealer), *(("You", hand) for hand in value.hands)]
+            return labelled_rows(rows if value.hands else [], f"Bankroll {dollars(value.bankroll)}")
+        case Result():
+            rows = [*(("Player", hand) for hand in value.hands), ("Dealer", value.dealer)]
+            who = "A tie" if value.winner == "tie" else f"{value.winner.title()} wins"
+            return labelled_rows(rows, f"{who}: {dollars(value.net, signed=True)}")
+    raise TypeError(f"There is no picture of a {type(value).__name__}.")
