@@ -1,70 +1,112 @@
-"""A table's rules, as one frozen value."""
+"""A table's rules, as one frozen value. Each rule is declared once, as a field of `Rules`."""
 
 from __future__ import annotations
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
 from functools import lru_cache
 from numbers import Real
+from typing import Any, NamedTuple, TypeVar
 
 from trainer.engine.errors import RulesError
 
+Value = TypeVar("Value")
 PAYOUTS = {1.5: "3:2", 1.2: "6:5", 1.0: "1:1"}
-CHOICES: dict[str, tuple[object, ...]] = {
-    "decks": tuple(range(1, 9)),
-    "hit_soft_17": (False, True),
-    "blackjack_pays": tuple(PAYOUTS),
-    "double_on": ("any", "9-11", "10-11"),
-    "double_after_split": (False, True),
-    "max_hands": (2, 3, 4),
-    "resplit_aces": (False, True),
-    "surrender": (False, True),
-    "peek": (False, True),
-}
+
+
+class Option(NamedTuple):
+    """One value that a rule can take."""
+
+    words: str  # on the form
+    code: str = ""  # in a label. A rule that is added later must have none for its default
+
+
+class Rule(NamedTuple):
+    """How a field of `Rules` is checked, offered on the form and written in a label."""
+
+    title: str
+    options: Mapping[Any, Option]
+
+
+def _rule(default: Value, title: str, options: Mapping[Value, Option]) -> Value:
+    return field(default=default, metadata={"rule": Rule(title, options)})
+
+
+def _yes_or_no(yes: str, no: str = "") -> dict[bool, Option]:
+    return {True: Option("Yes", yes), False: Option("No", no)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a blackjack table. `Rules()` is the home table."""
 
-    decks: int = 6
-    hit_soft_17: bool = False
-    blackjack_pays: float = 1.5
-    double_on: str = "any"
-    double_after_split: bool = True
-    max_hands: int = 2
-    resplit_aces: bool = False
-    surrender: bool = False
-    peek: bool = True
-    penetration: float = 0.75
+    decks: int = _rule(6, "Decks", {n: Option(str(n), f"{n}D") for n in range(1, 9)})
+    hit_soft_17: bool = _rule(
+        False, "Dealer on soft 17", {False: Option("Stands", "S17"), True: Option("Hits", "H17")}
+    )
+    blackjack_pays: float = _rule(
+        1.5, "Blackjack pays", {odds: Option(text, text) for odds, text in PAYOUTS.items()}
+    )
+    double_on: str = _rule(
+        "any",
+        "Double on",
+        {
+            "any": Option("Any two"),
+            "9-11": Option("9 to 11", "D9-11"),
+            "10-11": Option("10 or 11", "D10-11"),
+        },
+    )
+    double_after_split: bool = _rule(True, "Double after split", _yes_or_no("DAS", "NDAS"))
+    max_hands: int = _rule(2, "Split up to", {n: Option(f"{n} hands", f"SP{n}") for n in (2, 3, 4)})
+    resplit_aces: bool = _rule(False, "Resplit aces", _yes_or_no("RSA"))
+    surrender: bool = _rule(False, "Late surrender", _yes_or_no("LS"))
+    peek: bool = _rule(True, "Hole card", {True: Option("Peeks"), False: Option("None", "ENHC")})
+    # Any share is allowed; the form offers these.
+    penetration: float = _rule(
+        0.75, "Cut card at", {share: Option(f"{share:.0%}") for share in (0.5, 0.65, 0.75, 0.85)}
+    )
 
     def __post_init__(self) -> None:
-        for name, choices in CHOICES.items():
-            value = getattr(self, name)
-            if value not in choices or (value is True and choices[0] is not False):
-                allowed = ", ".join(map(repr, choices))
-                raise RulesError(f"{name} cannot be {value!r}; it must be one of {allowed}.")
-            # Equal rules must be stored as equal text, so 1 becomes True and 6.0 becomes 6.
-            object.__setattr__(self, name, choices[choices.index(value)])
-        share: object = self.penetration
-        if not isinstance(share, Real) or not 0 < float(share) <= 1:
-            raise RulesError(
-                f"penetration cannot be {share!r}; it is the share of the shoe that is dealt, "
-                "above 0 and at most 1."
-            )
-        object.__setattr__(self, "penetration", float(share))
+        # Equal rules must be stored as equal text, so 1 becomes True and 6.0 becomes 6.
+        for name in CHOICES:
+            object.__setattr__(self, name, _checked_choice(name, getattr(self, name)))
+        object.__setattr__(self, "penetration", _checked_share(self.penetration))
         if self.surrender and not self.peek:
             raise RulesError(
                 "surrender=True needs peek=True: late surrender comes after the dealer's peek."
             )
 
 
+RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
+CHOICES = {name: tuple(rule.options) for name, rule in RULES.items() if name != "penetration"}
+# Players write the payout last.
+_LABEL_ORDER = [*(name for name in CHOICES if name != "blackjack_pays"), "blackjack_pays"]
+_CUT = re.compile(r" cut (\d+(?:\.\d+)?(?:e-\d+)?)%$")
+
+
+def _checked_choice(name: str, value: object) -> object:
+    choices = CHOICES[name]
+    if value in choices:
+        choice = choices[choices.index(value)]
+        if value is not True or choice is True:  # True equals 1, but is no number of decks
+            return choice
+    allowed = ", ".join(map(repr, choices))
+    raise RulesError(f"{name} cannot be {value!r}; it must be one of {allowed}.")
+
+
+def _checked_share(share: Any) -> float:
+    is_number = isinstance(share, Real)
+    if is_number and 0 < share <= 1:
+        return float(share)
+    raise RulesError(
+        f"penetration cannot be {share!r}; it is the share of the shoe that is dealt, "
+        "above 0 and at most 1."
+    )
+
+
 HOME = Rules()
-_LABEL = re.compile(
-    r"(\d)D ([SH])17(?: D(\d+-11))? (N?)DAS SP(\d)( RSA)?( LS)?( ENHC)? (3:2|6:5|1:1)"
-    r"(?: cut ([\d.e-]+)%)?"
-)
 
 
 def checked_rules(rules: object) -> Rules:
@@ -75,38 +117,25 @@ def checked_rules(rules: object) -> Rules:
 
 def rules_label(rules: Rules) -> str:
     """Players' shorthand, such as "6D S17 DAS SP2 3:2". Different rules get different labels."""
-    parts = [
-        f"{rules.decks}D",
-        "H17" if rules.hit_soft_17 else "S17",
-        rules.double_on != "any" and f"D{rules.double_on}",
-        "DAS" if rules.double_after_split else "NDAS",
-        f"SP{rules.max_hands}",
-        rules.resplit_aces and "RSA",
-        rules.surrender and "LS",
-        not rules.peek and "ENHC",
-        PAYOUTS[rules.blackjack_pays],
-        rules.penetration != HOME.penetration and f"cut {rules.penetration * 100:g}%",
-    ]
-    return " ".join(part for part in parts if part)
+    codes = [RULES[name].options[getattr(rules, name)].code for name in _LABEL_ORDER]
+    if rules.penetration != HOME.penetration:
+        codes.append(f"cut {rules.penetration * 100:g}%")
+    return " ".join(code for code in codes if code)
 
 
 def rules_from_label(label: str) -> Rules:
-    found = _LABEL.fullmatch(label)
-    if found is None:
+    """A rule that the label does not mention has its default."""
+    cut = _CUT.search(label)
+    codes = _CUT.sub("", label).split()
+    values: dict[str, Any] = {"penetration": float(cut[1]) / 100} if cut else {}
+    for name in CHOICES:
+        for value, option in RULES[name].options.items():
+            if option.code in codes:
+                values[name] = value
+    rules = Rules(**values)
+    if _CUT.sub("", rules_label(rules)).split() != codes:
         raise RulesError(f"{label!r} is not a label of rules, such as {rules_label(HOME)!r}.")
-    decks, soft_17, doubles, no_das, hands, rsa, surrender, no_hole, pays, cut = found.groups()
-    return Rules(
-        decks=int(decks),
-        hit_soft_17=soft_17 == "H",
-        blackjack_pays={text: odds for odds, text in PAYOUTS.items()}[pays],
-        double_on=doubles or "any",
-        double_after_split=not no_das,
-        max_hands=int(hands),
-        resplit_aces=bool(rsa),
-        surrender=bool(surrender),
-        peek=not no_hole,
-        penetration=float(cut) / 100 if cut else HOME.penetration,
-    )
+    return rules
 
 
 @lru_cache(maxsize=256)

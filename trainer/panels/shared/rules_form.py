@@ -9,25 +9,12 @@ from typing import Any
 
 from trainer.engine.chart import Chart
 from trainer.engine.presets import PRESETS, preset_name
-from trainer.engine.rules import CHOICES, PAYOUTS, Rules
+from trainer.engine.rules import RULES, Rules
 from trainer.odds.solver.solution import solve
 from trainer.render.chart import edge_html
 from trainer.widgets.controls import Box, box, html
 from trainer.widgets.shell import Panel
 
-_YES_NO = {True: "Yes", False: "No"}
-_FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
-    "decks": ("Decks", {decks: str(decks) for decks in CHOICES["decks"]}),
-    "hit_soft_17": ("Dealer on soft 17", {False: "Stands", True: "Hits"}),
-    "blackjack_pays": ("Blackjack pays", PAYOUTS),
-    "double_on": ("Double on", {"any": "Any two", "9-11": "9 to 11", "10-11": "10 or 11"}),
-    "double_after_split": ("Double after split", _YES_NO),
-    "max_hands": ("Split up to", {hands: f"{hands} hands" for hands in CHOICES["max_hands"]}),
-    "resplit_aces": ("Resplit aces", _YES_NO),
-    "peek": ("Hole card", {True: "Peeks", False: "None"}),
-    "surrender": ("Late surrender", _YES_NO),
-    "penetration": ("Cut card at", {share: f"{share:.0%}" for share in (0.5, 0.65, 0.75, 0.85)}),
-}
 _CUSTOM = "Your own"
 
 
@@ -39,10 +26,10 @@ class RulesForm(Box):
         self._shown: Rules | None = None
         names = {name: name for name in (*PRESETS, _CUSTOM)}
         self._preset = panel.menu("Kind of table", names, self._choose_preset)
-        self._menus = {
-            name: panel.menu(label, options, partial(self._choose, name))
-            for name, (label, options) in _FIELDS.items()
-        }
+        self._menus = {}
+        for name, rule in RULES.items():
+            options = {value: option.words for value, option in rule.options.items()}
+            self._menus[name] = panel.menu(rule.title, options, partial(self._choose, name))
         self._edge = html()
         super().__init__(
             [self._edge, box("bj-fields", self._preset, *self._menus.values())],
