@@ -1,82 +1,131 @@
-"""Answering a run of flash hands, each answer saved before its verdict shows."""
+"""A run of quick questions of any kind, each answer saved before its verdict shows."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from trainer.engine.actions import Action
 from trainer.engine.errors import IllegalPlayError
-from trainer.engine.rules import Rules
-from trainer.practice.drill.schedule import EXAM
-from trainer.practice.facts import BLACKJACK, Decision, Fact
-from trainer.practice.run import DrillState, Run, dump_drill, load_drill
+from trainer.practice.facts import Fact
 from trainer.practice.session import Session
 
+# A question as it is stored: any values that JSON can hold. Its activity says what they mean.
+Asked = tuple[Any, ...]
 
-class FlashSession(Session[DrillState], ABC):
-    game = BLACKJACK
-    activity = "drill"
+
+@dataclass(kw_only=True)
+class BaseRun:
+    """How far a run has got, and its score. It knows nothing of what is being asked."""
+
+    id: str
+    length: int
+    asking: Asked | None = None
+    last: tuple[Asked, str] | None = None  # the latest question, with its answer
+    held: bool = False  # that answer was a miss, and stays until it is dismissed
+    answered: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    seconds: float = 0
+    misses: list[tuple[Asked, str]] = field(default_factory=list)
 
     @property
-    def book_allowed(self) -> bool:
-        return not self.state.exam
+    def over(self) -> bool:
+        return self.asking is None and not self.held
+
+    @property
+    def holds_misses(self) -> bool:
+        """Whether a miss stays on the page. If not, the next question comes at once."""
+        return True
+
+    def count(self, asked: Asked, answer: str, *, right: bool, seconds: float) -> None:
+        self.last, self.asking = (asked, answer), None
+        self.answered += 1
+        self.seconds += seconds
+        self.streak = self.streak + 1 if right else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if not right:
+            self.misses.append(self.last)
+
+
+RunKind = TypeVar("RunKind", bound=BaseRun)
+
+
+@dataclass(kw_only=True)
+class RunState(Generic[RunKind]):
+    """What a `FlashSession` saves. An activity adds its own settings."""
+
+    turn: int = 0
+    run: RunKind | None = None  # in progress, or just finished
+
+    @property
+    def running(self) -> bool:
+        return self.run is not None and not self.run.over
+
+
+class Marked(NamedTuple):
+    """An answer, once it has been judged."""
+
+    right: bool
+    fact: Fact  # what the log keeps of it
+
+
+StateKind = TypeVar("StateKind", bound=RunState[Any])
+
+
+class FlashSession(Session[StateKind], ABC):
+    """Starts runs and takes answers. A subclass says what is asked, and what is right."""
 
     @property
     def can_start(self) -> bool:
         return not self.state.running
 
     @abstractmethod
-    def table_rules(self) -> Rules:
-        """The rules of a run begun now."""
+    def _begin(self, state: StateKind) -> None:
+        """Put a new run in `state.run`."""
 
     @abstractmethod
-    def _begin(self, state: DrillState) -> None: ...
+    def _next_question(self, state: StateKind, unsaved: Fact | None) -> Asked:
+        """`unsaved` is the right answer just given, which is not in the log yet."""
 
     @abstractmethod
-    def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
-        """Put the next hand in `run.asking`, if there is one."""
-
-    def choose(self, **settings: Any) -> None:
-        """Change `set`, `length`, `book_on`, `clock_on` or `picked`."""
-
-        def change(state: DrillState) -> None:
-            vars(state).update(settings)
-            if state.run and state.run.set != EXAM:
-                state.run.hinted |= state.book_on and self.book_allowed
-
-        self._step(change, any_turn=True)
+    def _mark(self, state: StateKind, answer: str) -> Marked:
+        """Judge the answer to `state.run.asking`. Raises if it is not a possible answer."""
 
     def start(self) -> None:
-        self._step(self._begin)
+        self._step(self._start)
 
-    def answer(self, action: Action) -> None:
-        def change(state: DrillState) -> list[Fact]:
+    def answer(self, answer: str) -> None:
+        def change(state: StateKind) -> list[Fact]:
             run = state.run
-            question = run.question if run else None
-            if not run or not question:
-                raise IllegalPlayError(f"Cannot {action} now.")
-            activity = EXAM if run.set == EXAM else self.activity
-            decision = self._decision(question, action, activity, run.id, hinted=run.hinted)
-            run.held = not run.record(decision) and run.set != EXAM
+            if run is None or run.asking is None:
+                raise IllegalPlayError(f"Cannot {answer} now.")
+            right, fact = self._mark(state, answer)
+            run.count(run.asking, str(answer), right=right, seconds=self.seconds_thinking())
+            run.held = run.holds_misses and not right
             state.turn += 1
             if not run.held:
-                self._ask(state, run, decision)
-            return [decision]
+                self._ask(state, fact)
+            return [fact]
 
         self._step(change)
 
     def dismiss(self) -> None:
-        def change(state: DrillState) -> None:
+        """Move on from a miss."""
+
+        def change(state: StateKind) -> None:
             if state.run and state.run.held:
                 state.run.held, state.run.last = False, None
                 state.turn += 1
-                self._ask(state, state.run)
+                self._ask(state)
 
         self._step(change)
 
-    def _restore(self, saved: dict[str, Any]) -> DrillState:
-        return load_drill(saved)
+    def _start(self, state: StateKind) -> None:
+        self._begin(state)
+        state.turn += 1
+        self._ask(state)
 
-    def _dump(self, state: DrillState) -> dict[str, Any]:
-        return dump_drill(state)
+    def _ask(self, state: StateKind, unsaved: Fact | None = None) -> None:
+        if state.run and state.run.answered < state.run.length:
+            state.run.asking = self._next_question(state, unsaved)

@@ -1,4 +1,4 @@
-"""The drill's settings and its run in progress, and their stored form."""
+"""A run of blackjack hands, as the drill and assignments ask them, and its stored form."""
 
 from __future__ import annotations
 
@@ -9,76 +9,53 @@ from trainer.engine.actions import Action
 from trainer.engine.chart import Cell
 from trainer.engine.rules import Rules, rules_from_json
 from trainer.practice.drill.schedule import EXAM
-from trainer.practice.facts import BLACKJACK, Decision, Question, question_from_text
-from trainer.practice.grading import Verdict, book_play, grade
-
-# A question as stored: cards, upcard, legal plays, and whether it follows a split.
-Asked = tuple[str, str, str, bool]
+from trainer.practice.facts import BLACKJACK, Question, question_from_text
+from trainer.practice.flash_session import Asked, BaseRun, RunState
+from trainer.practice.grading import Verdict, grade
 
 
-@dataclass
-class Run:
-    id: str
+@dataclass(kw_only=True)
+class Run(BaseRun):
+    """A run whose questions are hands, and whose answers are plays."""
+
     set: str
-    length: int
     rules_json: str
-    picked: list[Cell]
+    picked: list[Cell] = field(default_factory=list)
     game: str = BLACKJACK
     exam_cells: list[int] = field(default_factory=list)  # still to ask, as places in CELLS
-    asking: Asked | None = None
-    hinted: bool = False
-    last: tuple[Asked, str] | None = None  # the latest answer
-    held: bool = False  # that answer was a miss, and stays until it is dismissed
-    answered: int = 0
+    hinted: bool = False  # the chart has been on while the present hand waited
     hinted_answers: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    seconds: float = 0
-    misses: list[tuple[Asked, str]] = field(default_factory=list)
 
     @property
     def rules(self) -> Rules:
         return rules_from_json(self.rules_json)
 
     @property
-    def over(self) -> bool:
-        return self.asking is None and not self.held
+    def holds_misses(self) -> bool:
+        return self.set != EXAM
 
     @property
     def question(self) -> Question | None:
-        return question_from_text(self.rules_json, *self.asking, self.game) if self.asking else None
-
-    def record(self, decision: Decision) -> bool:
-        """Count an answer. True if it was right."""
-        right = decision.action == book_play(decision.question)
-        self.last, self.asking = (as_asked(decision.question), decision.action.value), None
-        self.answered += 1
-        self.hinted_answers += decision.hinted
-        self.seconds += decision.seconds
-        self.streak = (self.streak + 1) * right
-        self.best_streak = max(self.best_streak, self.streak)
-        if not right:
-            self.misses.append(self.last)
-        return right
+        return self._question(self.asking) if self.asking else None
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
         asked, action = answer
-        return grade(question_from_text(self.rules_json, *asked, self.game), Action(action))
+        return grade(self._question(asked), Action(action))
+
+    def _question(self, asked: Asked) -> Question:
+        cards, upcard, legal, after_split = asked
+        return question_from_text(self.rules_json, cards, upcard, legal, after_split, self.game)
 
 
-@dataclass
-class DrillState:
-    turn: int = 0
+@dataclass(kw_only=True)
+class DrillState(RunState[Run]):
+    """The settings beside a run of hands."""
+
     set: str = "smart"
     length: int = 20
     book_on: bool = False
     clock_on: bool = False
     picked: list[Cell] = field(default_factory=list)
-    run: Run | None = None  # in progress, or just finished
-
-    @property
-    def running(self) -> bool:
-        return self.run is not None and not self.run.over
 
     @property
     def exam(self) -> str:

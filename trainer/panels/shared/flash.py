@@ -8,8 +8,8 @@ from trainer.engine.chart import Chart
 from trainer.engine.rules import rules_label
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.facts import BLACKJACK
-from trainer.practice.flash_session import FlashSession
 from trainer.practice.grading import chart_for
+from trainer.practice.play_session import PlaySession
 from trainer.practice.run import Run
 from trainer.render.drill import runs as render
 from trainer.render.verdict import line_html
@@ -19,7 +19,7 @@ from trainer.widgets.shell import Shell
 
 
 class FlashPanel(QuizPanel):
-    def __init__(self, shell: Shell, session: FlashSession) -> None:
+    def __init__(self, shell: Shell, session: PlaySession) -> None:
         super().__init__(shell, session, session.answer)
         self._flash = session
         self._drawn_turn: int | None = None

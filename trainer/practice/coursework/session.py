@@ -5,12 +5,13 @@ from __future__ import annotations
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
 from trainer.practice.coursework.assignment import Assignment
-from trainer.practice.facts import ASSIGNMENT, Decision, SessionStore
-from trainer.practice.flash_session import FlashSession
+from trainer.practice.facts import ASSIGNMENT, Decision, Question, SessionStore
+from trainer.practice.grading import book_play
+from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, Run, as_asked
 
 
-class AssignmentSession(FlashSession):
+class AssignmentSession(PlaySession):
     activity = ASSIGNMENT
 
     def __init__(self, store: SessionStore, assignment: Assignment) -> None:
@@ -40,13 +41,17 @@ class AssignmentSession(FlashSession):
         if state.run:
             raise IllegalPlayError("An assignment is done once.")
         assignment, rules = self.assignment, rules_to_json(self.assignment.rules)
-        state.run = Run(assignment.id, ASSIGNMENT, len(assignment.hands), rules, [])
-        for decision in self.answers():  # from a progress file
-            state.run.record(decision)
-        state.turn += 1
-        self._ask(state, state.run)
+        run = Run(id=assignment.id, set=ASSIGNMENT, length=len(assignment.hands), rules_json=rules)
+        for given in self.answers():  # from a progress file
+            right = given.action == book_play(given.question)
+            asked = as_asked(given.question)
+            run.count(asked, given.action.value, right=right, seconds=given.seconds)
+            if given.hinted:
+                run.hinted_answers += 1
+        state.run = run
 
-    def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
-        if run.answered < run.length:
-            run.asking = as_asked(self.assignment.hands[run.answered])
-            run.hinted = state.book_on and self.book_allowed
+    def _may_hint(self, run: Run) -> bool:
+        return self.assignment.book_allowed
+
+    def _next_hand(self, run: Run, unsaved: Decision | None) -> Question:
+        return self.assignment.hands[run.answered]

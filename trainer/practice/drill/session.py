@@ -16,10 +16,10 @@ from trainer.practice.days import Zone, day_of
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import EXAM, SETS, next_topic, topics_in
-from trainer.practice.facts import Decision, Tail, new_id, question_from_text
-from trainer.practice.flash_session import FlashSession
+from trainer.practice.facts import Decision, Question, Tail, new_id, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
-from trainer.practice.run import DrillState, Run, as_asked
+from trainer.practice.play_session import PlaySession
+from trainer.practice.run import DrillState, Run
 from trainer.practice.table.session import TableSession
 
 LENGTHS = (10, 20, 50, 100)
@@ -29,7 +29,7 @@ _NOTHING_TO_ASK = {
 }
 
 
-class DrillSession(FlashSession):
+class DrillSession(PlaySession):
     place = "drill"
     sets = SETS
     asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
@@ -43,7 +43,7 @@ class DrillSession(FlashSession):
             if state.exam:
                 raise IllegalPlayError("An exam is under way. Finish it or stop it first.")
             state.set, state.picked = "picked", list(cells)
-            self._begin(state)
+            self._start(state)
 
         self._step(change, any_turn=True)
 
@@ -94,17 +94,20 @@ class DrillSession(FlashSession):
 
     def _begin(self, state: DrillState) -> None:
         rules = self.table_rules()
-        run = Run(new_id(), state.set, state.length, rules_to_json(rules), state.picked, self.game)
+        run = Run(
+            id=new_id(),
+            set=state.set,
+            length=state.length,
+            rules_json=rules_to_json(rules),
+            picked=state.picked,
+            game=self.game,
+        )
         state.run = run
         if run.set == EXAM:
             run.exam_cells = self._rng.sample(range(len(CELLS)), len(CELLS))
             run.length = len(CELLS)
-        state.turn += 1
-        self._ask(state, run)
 
-    def _ask(self, state: DrillState, run: Run, unsaved: Decision | None = None) -> None:
-        if run.answered >= run.length:
-            return
+    def _next_hand(self, run: Run, unsaved: Decision | None) -> Question:
         rules, frequencies = run.rules, self.frequencies(run.rules)
         if run.set == EXAM:
             topic = Topic(CELLS[run.exam_cells.pop()], False)
@@ -117,8 +120,7 @@ class DrillSession(FlashSession):
                 raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
             topic = next_topic(topics, frequencies, model, today, self._rng)
         plain = run.set == EXAM or topic.cell in self.asked_plainly
-        question = flash_hand(topic, rules, frequencies, self._rng, plain=plain)
-        run.asking, run.hinted = as_asked(question), state.book_on and run.set != EXAM
+        return flash_hand(topic, rules, frequencies, self._rng, plain=plain)
 
 
 def _topic_and_play(
