@@ -10,7 +10,9 @@ def descendants(widget):
 
 
 def text(root):
-    return " ".join(w.value for w in descendants(root) if isinstance(w, widgets.HTML))
+    """The HTML under a widget, with its quotation marks unescaped for easy matching."""
+    html = " ".join(w.value for w in descendants(root) if isinstance(w, widgets.HTML))
+    return html.replace("&#39;", "'").replace("&#34;", '"')
 
 
 def press(shell, *names):

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from decimal import Decimal
-from html import escape
 from numbers import Real
+
+from markupsafe import Markup
 
 from trainer.errors import ArgumentError
 from trainer.lessons.exercises import EXERCISES
+from trainer.render.markup import markup
 
 
 @dataclass(frozen=True)
 class Mark:
-    """True if the answer was right."""
+    """The verdict on an answer, with a hint or a moral. It is truthy if the answer was right."""
 
     right: bool
     words: str
@@ -24,10 +26,13 @@ class Mark:
     def __repr__(self) -> str:
         return self.words
 
-    def _repr_html_(self) -> str:
-        edge = "#1f62a8" if self.right else "#c4530a"
-        style = f"margin:0;padding:6px 10px;border-left:4px solid {edge};background:#8882"
-        return f'<p style="{style}">{escape(self.words)}</p>'
+    def _repr_html_(self) -> Markup:
+        return markup(
+            '<p style="margin:0;padding:6px 10px;border-left:4px solid {edge};background:#8882">'
+            "{words}</p>",
+            edge="#1f62a8" if self.right else "#c4530a",
+            words=self.words,
+        )
 
 
 def check(exercise: str, answer: object) -> Mark:

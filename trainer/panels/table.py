@@ -14,8 +14,8 @@ from trainer.practice.grading import question_in
 from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import TableState
 from trainer.render.blocks import empty_state
-from trainer.render.felt import felt_html
 from trainer.render.money import BETTING
+from trainer.render.table.felt import felt_html
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, mark, show
 from trainer.widgets.shell import Shell

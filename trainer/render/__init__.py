@@ -1,1 +1,1 @@
-"""SVG and HTML strings, and the theme. No widgets."""
+"""SVG and HTML as `Markup`, wording as plain text, and the theme. No widgets."""

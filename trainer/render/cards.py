@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from functools import cache
 
+from markupsafe import Markup
+
 from trainer.engine.cards import Card
+from trainer.render.markup import NOTHING, joined, markup
 
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -16,7 +19,11 @@ _SUIT_PATHS = {
     "C": "M-2.7-1.6A4.6 4.6 0 1 1 2.7-1.6A4.5 4.5 0 1 1 1 4Q1.2 8 3.5 10H-3.5"
     "Q-1.2 8-1 4A4.5 4.5 0 1 1-2.7-1.6Z",
 }
-# Pips as (height of a left and right pair, ...), (height of a centre pip, ...).
+# The middle of a card, which is 100 units wide and 140 high.
+_MIDDLE_X, _MIDDLE_Y = 50, 70
+_LEFT_X, _RIGHT_X = 37, 63
+_PIP_SCALE = 0.85
+# For each rank: the y of each left-and-right pair of pips, and the y of each central pip.
 _PIPS = {
     "2": ((), (36, 104)),
     "3": ((), (36, 70, 104)),
@@ -40,66 +47,83 @@ def card_name(card: Card) -> str:
     return f"{rank} of {_SUIT_NAMES[card.suit]}" if card.suit else rank
 
 
-def _svg(name: str, drawing: str) -> str:
-    return (
-        f'<svg viewBox="0 0 100 140" width="64" height="90" role="img" aria-label="{name}">'
+def _svg(name: str, drawing: Markup) -> Markup:
+    return markup(
+        '<svg viewBox="0 0 100 140" width="64" height="90" role="img" aria-label="{name}">'
         '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="#fffdf7" stroke="#b9b6ab"/>'
-        f"{drawing}</svg>"
+        "{drawing}</svg>",
+        name=name,
+        drawing=drawing,
     )
 
 
-def _pip(suit: str, x: int, y: int, scale: float) -> str:
+def _pip(suit: str, x: int, y: int, scale: float = _PIP_SCALE, *, flipped: bool = False) -> Markup:
     if not suit:
-        return ""
-    upright = scale if y <= 70 or scale > 1 else -scale
-    place = f"translate({x} {y}) scale({scale} {upright})"
-    return f'<path transform="{place}" d="{_SUIT_PATHS[suit]}"/>'
+        return NOTHING
+    return markup(
+        '<path transform="translate({x} {y}) scale({across} {down})" d="{path}"/>',
+        x=x,
+        y=y,
+        across=scale,
+        down=-scale if flipped else scale,
+        path=_SUIT_PATHS[suit],
+    )
 
 
-def _centre(card: Card, index: str) -> str:
+def _centre(card: Card, index: str) -> Markup:
     if not card.suit:
-        return f'<text x="50" y="87" font-size="46">{index}</text>'
+        return markup('<text x="50" y="87" font-size="46">{}</text>', index)
     if card.rank == "A":
-        return _pip(card.suit, 50, 70, 2.5)
+        return _pip(card.suit, _MIDDLE_X, _MIDDLE_Y, scale=2.5)
     if card.rank in _CROWNS:
-        return (
+        return markup(
             '<rect x="29" y="24" width="42" height="92" rx="5" fill="#f7ecc8" stroke="#cfa63c"/>'
-            f'<path d="{_CROWNS[card.rank]}M36 66H64V70H36Z" fill="#c2921c"/>'
-            + _pip(card.suit, 50, 91, 1.4)
+            '<path d="{crown}M36 66H64V70H36Z" fill="#c2921c"/>{pip}',
+            crown=_CROWNS[card.rank],
+            pip=_pip(card.suit, _MIDDLE_X, 91, scale=1.4),
         )
-    pairs, centred = _PIPS[card.rank]
-    spots = [(x, y) for y in pairs for x in (37, 63)] + [(50, y) for y in centred]
-    return "".join(_pip(card.suit, x, y, 0.85) for x, y in spots)
+    pairs, central = _PIPS[card.rank]
+    spots = [(x, y) for y in pairs for x in (_LEFT_X, _RIGHT_X)] + [(_MIDDLE_X, y) for y in central]
+    return joined(_pip(card.suit, x, y, flipped=y > _MIDDLE_Y) for x, y in spots)
 
 
 @cache
-def card_face(card: Card) -> str:
-    index = "10" if card.rank == "T" else card.rank
-    squeeze = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if card.rank == "T" else ""
-    corner = f'<text x="15" y="28" font-size="26"{squeeze}>{index}</text>'
-    corner += _pip(card.suit, 15, 43, 0.85)
-    return _svg(
-        card_name(card),
-        f'<g fill="{"#c8202f" if card.suit in ("H", "D") else "#1b1f24"}" aria-hidden="true" '
+def card_face(card: Card) -> Markup:
+    index, squeeze = card.rank, NOTHING
+    if card.rank == "T":
+        index, squeeze = "10", markup(' textLength="24" lengthAdjust="spacingAndGlyphs"')
+    corner = markup('<text x="15" y="28" font-size="26"{}>{}</text>', squeeze, index)
+    drawing = markup(
+        '<g fill="{ink}" aria-hidden="true" '
         'font-family="Arial, Helvetica, sans-serif" font-weight="700" text-anchor="middle">'
-        f'{corner}<g transform="rotate(180 50 70)">{corner}</g>{_centre(card, index)}</g>',
+        '{corner}<g transform="rotate(180 50 70)">{corner}</g>{centre}</g>',
+        ink="#c8202f" if card.suit in ("H", "D") else "#1b1f24",
+        corner=corner + _pip(card.suit, 15, 43),
+        centre=_centre(card, index),
     )
+    return _svg(card_name(card), drawing)
 
 
-CARD_BACK = _svg(
+CARD_BACK: Markup = _svg(
     "Face-down card",
-    '<rect x="6" y="6" width="88" height="128" rx="5" fill="#8c1d2c"/>'
-    '<g fill="none" stroke="#f2c75c" stroke-opacity=".7">'
-    '<rect x="12" y="12" width="76" height="116" rx="3"/>'
-    '<path d="M50 20L82 70L50 120L18 70ZM50 36L72 70L50 104L28 70Z"/></g>'
-    '<path d="M50 54L60 70L50 86L40 70Z" fill="#f2c75c"/>',
+    markup(
+        '<rect x="6" y="6" width="88" height="128" rx="5" fill="#8c1d2c"/>'
+        '<g fill="none" stroke="#f2c75c" stroke-opacity=".7">'
+        '<rect x="12" y="12" width="76" height="116" rx="3"/>'
+        '<path d="M50 20L82 70L50 120L18 70ZM50 36L72 70L50 104L28 70Z"/></g>'
+        '<path d="M50 54L60 70L50 86L40 70Z" fill="#f2c75c"/>'
+    ),
 )
 
 
-def cards_in_a_row(cards: Iterable[Card]) -> str:
-    return f'<div style="display:flex;gap:4px">{"".join(map(card_face, cards))}</div>'
+def card_faces(cards: Iterable[Card]) -> Markup:
+    return joined(map(card_face, cards))
 
 
-def labelled_rows(rows: Iterable[tuple[str, Iterable[Card]]], caption: str) -> str:
-    body = "".join(f"<div>{label}</div>{cards_in_a_row(cards)}" for label, cards in rows)
-    return f"<div>{body}<div><b>{caption}</b></div></div>"
+def cards_in_a_row(cards: Iterable[Card]) -> Markup:
+    return markup('<div style="display:flex;gap:4px">{}</div>', card_faces(cards))
+
+
+def labelled_rows(rows: Iterable[tuple[str, Iterable[Card]]], caption: str) -> Markup:
+    body = joined(markup("<div>{}</div>{}", label, cards_in_a_row(cards)) for label, cards in rows)
+    return markup("<div>{}<div><b>{}</b></div></div>", body, caption)

@@ -1,13 +1,16 @@
 """A strategy chart as HTML."""
 
 from collections.abc import Mapping
-from html import escape
 from importlib.resources import files
+
+from markupsafe import Markup
 
 from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
 from trainer.odds.home_chart import HOME_CHART
+from trainer.render.blocks import paragraphs
+from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import if_betting, money_words
 from trainer.render.theme import css_variables
 from trainer.render.words import capital, percent, plural
@@ -20,68 +23,102 @@ def chart_css() -> str:
     return css_variables() + files(__package__).joinpath("chart.css").read_text("utf-8")
 
 
-def chart_html(chart: Chart, classes: str = "") -> str:
+def chart_html(chart: Chart, classes: str = "") -> Markup:
+    """A chart, marked where it differs from the home chart."""
     home = "the blackjack book" if chart is BACCJACK_CHART else "the home chart"
     return marked_chart(chart, _unlike_home(chart), home, classes)
 
 
-def marked_chart(chart: Chart, unlike: Mapping[Cell, str], other: str, classes: str = "") -> str:
+def marked_chart(chart: Chart, unlike: Mapping[Cell, str], other: str, classes: str = "") -> Markup:
     """`unlike` holds what the `other` chart says, where that differs."""
     legend = legend_html(chart)
     if unlike:
-        legend += f'<span><b class="bj-H bj-differs">&nbsp;</b> differs from {other}</span>'
+        legend += markup(
+            '<span><b class="bj-H bj-differs">&nbsp;</b> differs from {}</span>', other
+        )
     marks = {cell: f"{capital(other)} says {code}" for cell, code in unlike.items()}
-    return (
-        f'<div class="bj-chart {classes}">{grids_html(chart, marks)}'
-        f'<div class="bj-legend">{legend}</div></div>'
+    return chart_box(grids_html(chart, marks), legend, classes)
+
+
+def chart_box(grids: Markup, legend: Markup, classes: str) -> Markup:
+    return markup(
+        '<div class="bj-chart {classes}">{grids}<div class="bj-legend">{legend}</div></div>',
+        classes=classes,
+        grids=grids,
+        legend=legend,
     )
 
 
-def legend_html(chart: Chart) -> str:
-    free = "free " * (chart is BACCJACK_CHART)
-    return "".join(
-        f'<span><b class="bj-{code[0]}">{_shown(chart, code)}</b> '
-        f"{code_words(code).replace('double', f'{free}double')}</span>"
-        for code in CODES
-        if code in chart.values()
+def legend_html(chart: Chart) -> Markup:
+    return joined(_legend_entry(chart, code) for code in CODES if code in chart.values())
+
+
+def _legend_entry(chart: Chart, code: str) -> Markup:
+    words = code_words(code)
+    if chart is BACCJACK_CHART:
+        words = words.replace("double", "free double")
+    return markup(
+        '<span><b class="{colour}">{label}</b> {words}</span>',
+        colour=code_class(code),
+        label=code_label(chart, code),
+        words=words,
     )
 
 
-def _shown(chart: Chart, code: str) -> str:
+def code_class(code: str) -> str:
+    """The CSS class that colours a code, by its first choice of play."""
+    return f"bj-{code[0]}"
+
+
+def code_label(chart: Chart, code: str) -> str:
+    """A code as this chart prints it."""
     return BACCJACK_CODES.get(code, code) if chart is BACCJACK_CHART else code
 
 
-def standalone_chart(chart: Chart) -> str:
-    notes = "".join(f"<p>{escape(note)}</p>" for note in chart.notes)
-    return f"<style>{chart_css()}</style>{chart_html(chart, 'bj-alone')}{notes}"
+def standalone_chart(chart: Chart) -> Markup:
+    """A chart with its own styles and its notes, for a notebook."""
+    return markup(
+        "<style>{css}</style>{chart}{notes}",
+        css=Markup(chart_css()),  # noqa: S704 (our own style sheet, which escaping would break)
+        chart=chart_html(chart, "bj-alone"),
+        notes=paragraphs(chart.notes),
+    )
 
 
 def _unlike_home(chart: Chart) -> dict[Cell, str]:
     return {cell: HOME_CHART[cell] for cell, code in chart.items() if code != HOME_CHART[cell]}
 
 
-def edge_html(edge: float, chart: Chart) -> str:
-    count = len(_unlike_home(chart))
-    marked = f"{plural(count, 'cell')} {'differs' if count == 1 else 'differ'} from the home chart"
-    return (
-        f'<div class="bj-edge"><h2>Table rules</h2><b>{percent(edge, 2)}</b> house edge'
-        f"<p>By the book, off a fresh shoe, you {'lose' if edge > 0 else 'win'} "
-        f"{money_words(abs(edge) * 100)} per {money_words(100)} {if_betting('bet', 'played')}. "
-        f"{marked if count else 'The book is the home chart'}.</p></div>"
+def edge_html(edge: float, chart: Chart) -> Markup:
+    differences = "The book is the home chart"
+    if count := len(_unlike_home(chart)):
+        verb = "differs" if count == 1 else "differ"
+        differences = f"{plural(count, 'cell')} {verb} from the home chart"
+    return markup(
+        '<div class="bj-edge"><h2>Table rules</h2><b>{edge}</b> house edge'
+        "<p>By the book, off a fresh shoe, you {lose} {amount} per {hundred} {bet}. "
+        "{differences}.</p></div>",
+        edge=percent(edge, 2),
+        lose="lose" if edge > 0 else "win",
+        amount=money_words(abs(edge) * 100),
+        hundred=money_words(100),
+        bet=if_betting("bet", "played"),
+        differences=differences,
     )
 
 
-def light(cell: Cell | None) -> str:
+def light(cell: Cell | None) -> Markup:
     """Asks the page to light a cell. Drawing the chart anew would triple the cost of a click."""
-    return f'<i hidden data-light="{_key(cell)}"></i>' if cell else ""
+    return markup('<i hidden data-light="{}"></i>', _key(cell)) if cell else NOTHING
 
 
 def _key(cell: Cell) -> str:
     return "-".join(map(str, cell))
 
 
-def grids_html(chart: Chart, marks: Mapping[Cell, str]) -> str:
-    return "".join(
+def grids_html(chart: Chart, marks: Mapping[Cell, str]) -> Markup:
+    """The hard, soft and pair grids. `marks` gives a tooltip for each cell to be marked."""
+    return joined(
         grid_html(chart, KIND_TITLES[kind], {row_label(kind, r): [(kind, r)] for r in rows}, marks)
         for kind, rows in ROWS.items()
     )
@@ -89,24 +126,35 @@ def grids_html(chart: Chart, marks: Mapping[Cell, str]) -> str:
 
 def grid_html(
     chart: Chart, title: str, rows: dict[str, list[tuple[str, int]]], marks: Mapping[Cell, str]
-) -> str:
+) -> Markup:
     """Each label in `rows` may stand for several rows of the chart that play alike."""
-    head = "".join(f'<th scope="col">{value_label(up)}</th>' for up in UPCARDS)
-    body = "".join(
-        f'<tr><th scope="row">{label}</th>'
-        + "".join(_cell(chart, [Cell(*row, up) for row in covered], marks) for up in UPCARDS)
-        + "</tr>"
-        for label, covered in rows.items()
-    )
-    who = "Hand" if chart is BACCJACK_CHART else "You"
-    return (
-        f"<table><caption>{title} <small>v dealer's card</small></caption>"
-        f'<thead><tr><th scope="col">{who}</th>{head}</tr></thead><tbody>{body}</tbody></table>'
+    return markup(
+        "<table><caption>{title} <small>v dealer's card</small></caption>"
+        '<thead><tr><th scope="col">{who}</th>{upcards}</tr></thead><tbody>{rows}</tbody></table>',
+        title=title,
+        who="Hand" if chart is BACCJACK_CHART else "You",
+        upcards=joined(markup('<th scope="col">{}</th>', value_label(up)) for up in UPCARDS),
+        rows=joined(_row(chart, label, covered, marks) for label, covered in rows.items()),
     )
 
 
-def _cell(chart: Chart, cells: list[Cell], marks: Mapping[Cell, str]) -> str:
+def _row(
+    chart: Chart, label: str, covered: list[tuple[str, int]], marks: Mapping[Cell, str]
+) -> Markup:
+    cells = joined(_cell(chart, [Cell(*row, up) for row in covered], marks) for up in UPCARDS)
+    return markup('<tr><th scope="row">{}</th>{}</tr>', label, cells)
+
+
+def _cell(chart: Chart, cells: list[Cell], marks: Mapping[Cell, str]) -> Markup:
     code = chart[cells[0]]
-    mark = f' bj-differs" title="{marks[cells[0]]}' if cells[0] in marks else ""
-    keys = " ".join(map(_key, cells))
-    return f'<td data-cell="{keys}" class="bj-{code[0]}{mark}">{_shown(chart, code)}</td>'
+    classes, tooltip = code_class(code), NOTHING
+    if cells[0] in marks:
+        classes += " bj-differs"
+        tooltip = markup(' title="{}"', marks[cells[0]])
+    return markup(
+        '<td data-cell="{keys}" class="{classes}"{tooltip}>{label}</td>',
+        keys=" ".join(map(_key, cells)),
+        classes=classes,
+        tooltip=tooltip,
+        label=code_label(chart, code),
+    )

@@ -1,201 +1,243 @@
-"""The felt: bankroll, shoe, dealer, hands and bet. The hole card is not sent until it turns."""
+"""The pieces of the felt that the table, the drill, the daily and Bacc·Jack share."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from decimal import Decimal
 
+from markupsafe import Markup
+
 from trainer.engine.cards import Card, Hand, value_label
 from trainer.engine.money import CHIPS
-from trainer.engine.round import Round
+from trainer.engine.round import PlayerHand, Round
 from trainer.engine.rules import PAYOUTS, Rules
 from trainer.engine.shoe import Shoe, gauge, shuffle_due
-from trainer.practice.table.state import TableState
+from trainer.render.blocks import paragraphs
 from trainer.render.cards import CARD_BACK, card_face
-from trainer.render.money import if_betting, money_words
-from trainer.render.words import dealer_words, result_words, total_words
+from trainer.render.markup import NOTHING, joined, markup
+from trainer.render.money import BETTING, if_betting, money_words
+from trainer.render.words import dealer_words, net_words, result_words, total_words
 
 _MOST_CHIPS_DRAWN = 8
 
 
-def felt_html(state: TableState, before: TableState | None) -> str:
-    """`before` is what the page showed last: only what is new since then moves."""
-    round_ = state.round
-    moved = before is not None and before.turn != state.turn
-    old = before.round if before and before.round_id == state.round_id else None
-    old = old if moved else round_
-    points = f'<div class="bj-bankroll">Score <b>{money_words(state.points, signed=True)}</b></div>'
-    purse, broke = if_betting(bankroll_html(state.bankroll), points), if_betting("Out of money")
-    return felt(
-        state.turn,
-        top=purse + shoe_html(state.shoe, len(state.shoe), fresh=state.shuffled),
-        dealer=dealer_box(round_, old),
-        middle=banner(round_, broke * state.broke) if round_ else motto(state.rules),
-        hands=hand_boxes(round_, old),
-        foot=stakes(round_) if round_ and state.in_play else _next_bet(state),
-    )
-
-
-def felt(turn: int, *, top: str, dealer: str, middle: str, hands: str, foot: str = "") -> str:
+def felt(
+    turn: int, *, top: Markup, dealer: Markup, middle: Markup, hands: Markup, foot: Markup = NOTHING
+) -> Markup:
     # The page reads data-turn when a button is pressed, so a press is tied to the cards shown.
-    return (
-        f'<div class="bj-felt" data-turn="{turn}"><div class="bj-felt-top">{top}</div>{dealer}'
-        f'<div class="bj-middle">{middle}</div><div class="bj-hands">{hands}</div>{foot}</div>'
+    return markup(
+        '<div class="bj-felt" data-turn="{turn}"><div class="bj-felt-top">{top}</div>{dealer}'
+        '<div class="bj-middle">{middle}</div><div class="bj-hands">{hands}</div>{foot}</div>',
+        turn=turn,
+        top=top,
+        dealer=dealer,
+        middle=middle,
+        hands=hands,
+        foot=foot,
     )
 
 
-def fan(cards: Iterable[Card | None], seen: int) -> str:
+def fan(cards: Iterable[Card | None], seen: int) -> Markup:
     """Overlapping cards, None being face down. Those past the first `seen` slide in."""
     faces = [card_face(card) if card else CARD_BACK for card in cards]
-    settled = "".join(f"<span>{face}</span>" for face in faces[:seen])
-    fresh = "".join(
-        f'<span class="bj-new" style="--order:{order}">{face}</span>'
+    settled = joined(markup("<span>{}</span>", face) for face in faces[:seen])
+    fresh = joined(
+        markup('<span class="bj-new" style="--order:{}">{}</span>', order, face)
         for order, face in enumerate(faces[seen:])
     )
-    return f'<div class="bj-fan" style="--cards:{len(faces)}">{settled}{fresh}</div>'
+    return markup('<div class="bj-fan" style="--cards:{}">{}</div>', len(faces), settled + fresh)
 
 
-def hand_box(name: str, cards: str, label: str, classes: str = "") -> str:
-    return (
-        f'<div class="bj-hand {classes}" role="group" aria-label="{name}">{cards}'
-        f'<div class="bj-label">{label}</div></div>'
+def hand_box(name: str, cards: Markup, label: str, classes: str = "") -> Markup:
+    """A hand's cards over its label. `name` is for screen readers."""
+    return markup(
+        '<div class="bj-hand {classes}" role="group" aria-label="{name}">{cards}'
+        '<div class="bj-label">{label}</div></div>',
+        classes=classes,
+        name=name,
+        cards=cards,
+        label=label,
     )
 
 
-def progress_html(number: int, done: int, of: int) -> str:
-    return (
-        f'<div class="bj-progress">Hand <b>{number}</b> of {of}'
-        f'<span class="bj-meter" style="--left:{done / of:.1%};--cut:-9px"></span></div>'
+def progress_html(number: int, done: int, of: int) -> Markup:
+    return markup(
+        '<div class="bj-progress">Hand <b>{number}</b> of {of}'
+        '<span class="bj-meter" style="--left:{share:.1%};--cut:-9px"></span></div>',
+        number=number,
+        of=of,
+        share=done / of,
     )
 
 
-def summary_felt(turn: int, top: str, title: str, lines: Iterable[str]) -> str:
-    words = "".join(f"<p>{line}</p>" for line in lines if line)
-    middle = f'<div class="bj-summary"><h2>{title}</h2>{words}</div>'
-    return felt(turn, top=top, dealer="<div></div>", middle=middle, hands="")
+def summary_felt(turn: int, top: Markup, title: str, lines: Iterable[str]) -> Markup:
+    """A felt with words in place of cards. Empty lines are left out."""
+    words = paragraphs(line for line in lines if line)
+    middle = markup('<div class="bj-summary"><h2>{}</h2>{}</div>', title, words)
+    return felt(turn, top=top, dealer=markup("<div></div>"), middle=middle, hands=NOTHING)
 
 
-def total_tag(words: str) -> str:
-    return f'<span class="bj-total">{words}</span>'
+def total_tag(words: str) -> Markup:
+    return markup('<span class="bj-total">{}</span>', words)
 
 
-def empty_box(name: str, classes: str = "") -> str:
-    return hand_box(name, '<div class="bj-fan bj-empty"></div>', name, classes)
+def empty_box(name: str, classes: str = "") -> Markup:
+    return hand_box(name, markup('<div class="bj-fan bj-empty"></div>'), name, classes)
 
 
-def dealer_box(round_: Round | None, old: Round | None) -> str:
+def dealer_box(round_: Round | None, old: Round | None) -> Markup:
+    """`old` is this round as the page showed it last, or None if the round is new."""
     if round_ is None:
         return empty_box("Dealer", "bj-dealer")
     if not round_.over:
-        return upcard_box(round_.upcard, round_.rules, 2 if old else 0)
-    seen = 0 if old is None else len(old.dealer) if old.over else 1
+        return upcard_box(round_.upcard, round_.rules, seen=2 if old else 0)
+    if old is None:
+        seen = 0
+    elif old.over:
+        seen = len(old.dealer)
+    else:
+        seen = 1  # the upcard
     label = total_tag(dealer_words(round_.dealer))
     return hand_box("Dealer", fan(round_.dealer, seen), label, "bj-dealer")
 
 
-def upcard_box(upcard: Card, rules: Rules, seen: int) -> str:
-    cards = fan([upcard, *[None] * rules.peek], seen)
+def upcard_box(upcard: Card, rules: Rules, seen: int) -> Markup:
+    """The dealer's upcard, beside a face-down card if the rules deal one."""
+    cards = [upcard, None] if rules.peek else [upcard]
     label = total_tag(f"Dealer shows {value_label(upcard.value)}")
-    return hand_box("Dealer", cards, label, "bj-dealer")
+    return hand_box("Dealer", fan(cards, seen), label, "bj-dealer")
 
 
-def hand_boxes(round_: Round | None, old: Round | None) -> str:
+def hand_boxes(round_: Round | None, old: Round | None) -> Markup:
+    """The player's hands. `old` is as for `dealer_box`."""
     if round_ is None:
         return empty_box("You")
-    boxes = []
-    for index, hand in enumerate(round_.hands):
-        active = round_.is_split and index == round_.active
-        label = total_tag(("▶ " if active else "") + total_words(hand.cards))
-        if round_.over:
-            tone = tone_of(round_.net_of(hand))
-            label += f'<span class="bj-result {tone}">{result_words(round_, hand)}</span>'
-        elif hand.stake > round_.bet:
-            label += '<span class="bj-result">Doubled</span>'
-        name = f"Your hand {index + 1}" if round_.is_split else "Your hand"
-        state = "bj-active" if active else "bj-waiting" * (round_.is_split and not round_.over)
-        cards = fan(hand.cards, _seen(hand.cards, old))
-        boxes.append(hand_box(name + ", in play" * active, cards, label, state))
-    return "".join(boxes)
+    return joined(_player_box(round_, index, old) for index in range(len(round_.hands)))
+
+
+def _player_box(round_: Round, index: int, old: Round | None) -> Markup:
+    hand = round_.hands[index]
+    name, total, classes = "Your hand", total_words(hand.cards), ""
+    if round_.is_split:
+        name += f" {index + 1}"
+        if index == round_.active:
+            name, total, classes = f"{name}, in play", f"▶ {total}", "bj-active"
+        elif not round_.over:
+            classes = "bj-waiting"
+    cards = fan(hand.cards, _seen(hand.cards, old))
+    return hand_box(name, cards, total_tag(total) + _result_tag(round_, hand), classes)
+
+
+def _result_tag(round_: Round, hand: PlayerHand) -> Markup:
+    if round_.over:
+        tone = tone_of(round_.net_of(hand))
+        return markup('<span class="bj-result {}">{}</span>', tone, result_words(round_, hand))
+    if hand.stake > round_.bet:
+        return markup('<span class="bj-result">Doubled</span>')
+    return NOTHING
 
 
 def _seen(cards: Hand, old: Round | None) -> int:
+    """How many of a hand's cards were on the page already."""
     if old is None:
         return 0
     return len(cards) if any(hand.cards == cards for hand in old.hands) else len(cards) - 1
 
 
 def tone_of(net: Decimal) -> str:
-    return "bj-won" if net > 0 else "bj-lost" if net < 0 else ""
+    """The CSS class that colours a win or a loss."""
+    if net == 0:
+        return ""
+    return "bj-won" if net > 0 else "bj-lost"
 
 
-def motto(rules: Rules) -> str:
-    pays = f"{if_betting('pays', 'scores')} {PAYOUTS[rules.blackjack_pays]}"
-    return (
-        f'<div class="bj-motto"><b>Blackjack {pays}</b>'
-        f"Dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17</div>"
+def motto(rules: Rules) -> Markup:
+    return markup(
+        '<div class="bj-motto"><b>Blackjack {pays} {odds}</b>Dealer {plays} soft 17</div>',
+        pays=if_betting("pays", "scores"),
+        odds=PAYOUTS[rules.blackjack_pays],
+        plays="hits" if rules.hit_soft_17 else "stands on",
     )
 
 
-def banner(round_: Round, aside: str = "") -> str:
+def banner(round_: Round, aside: str = "") -> Markup:
+    """The middle of the felt: an offer of insurance, the round's result, or else the motto."""
     if round_.offers_insurance:
         if round_.insurance_is_even_money:
-            offer = f"Even money? Take {money_words(round_.bet)} now"
-        else:
-            offer = f"Insurance for {money_words(round_.bet / 2)}? It pays 2:1"
-        return f'<div class="bj-banner bj-offer">{offer}</div>'
-    insurance = ""
-    if round_.insurance and (round_.over or round_.rules.peek):
-        net = round_.insurance_net
-        insurance = f"Insurance {'wins' if net > 0 else 'loses'} {money_words(abs(net))}"
-    if not round_.over:
-        return f'<div class="bj-banner">{insurance}</div>' if insurance else motto(round_.rules)
-    amount = money_words(abs(round_.net))
-    words = (
-        f"You {'win' if round_.net > 0 else 'lose'} {amount}" if round_.net else "You break even"
-    )
-    detail = f" <small>{aside or insurance}</small>" if aside or insurance else ""
-    return f'<div class="bj-banner {tone_of(round_.net)}">{words}{detail}</div>'
+            return offer_banner(f"Even money? Take {money_words(round_.bet)} now")
+        return offer_banner(f"Insurance for {money_words(round_.bet / 2)}? It pays 2:1")
+    insurance = _insurance_words(round_)
+    if round_.over:
+        detail = aside or insurance
+        return markup(
+            '<div class="bj-banner {tone}">{result}{detail}</div>',
+            tone=tone_of(round_.net),
+            result=net_words(round_.net),
+            detail=markup(" <small>{}</small>", detail) if detail else NOTHING,
+        )
+    if insurance:
+        return markup('<div class="bj-banner">{}</div>', insurance)
+    return motto(round_.rules)
 
 
-def bankroll_html(amount: Decimal) -> str:
-    return f'<div class="bj-bankroll">Bankroll <b>{money_words(amount)}</b></div>'
+def offer_banner(offer: str) -> Markup:
+    return markup('<div class="bj-banner bj-offer">{}</div>', offer)
 
 
-def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> str:
+def _insurance_words(round_: Round) -> str:
+    """What insurance won or lost, once that is known."""
+    settled = round_.over or round_.rules.peek
+    if not (round_.insurance and settled):
+        return ""
+    net = round_.insurance_net
+    return f"Insurance {'wins' if net > 0 else 'loses'} {money_words(abs(net))}"
+
+
+def bankroll_html(amount: Decimal) -> Markup:
+    return markup('<div class="bj-bankroll">Bankroll <b>{}</b></div>', money_words(amount))
+
+
+def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> Markup:
     """`left` may count cards that are drawn but not yet shown."""
     size, behind_cut = gauge(shoe)
-    note = ""
+    note = NOTHING
     if shuffle_due(shoe) and left == len(shoe):
-        note = "Cut card out: shuffle next"
+        note = markup("<em>Cut card out: shuffle next</em>")
     elif fresh:
-        note = "Freshly shuffled"
-    return (
-        f'<div class="bj-shoe">Shoe <b>{left}</b> of {size}'
-        f'<span class="bj-meter" style="--left:{left / size:.1%};--cut:{behind_cut / size:.1%}">'
-        f"</span>{note and f'<em>{note}</em>'}</div>"
+        note = markup("<em>Freshly shuffled</em>")
+    return markup(
+        '<div class="bj-shoe">Shoe <b>{left}</b> of {size}'
+        '<span class="bj-meter" style="--left:{share:.1%};--cut:{cut:.1%}"></span>{note}</div>',
+        left=left,
+        size=size,
+        share=left / size,
+        cut=behind_cut / size,
+        note=note,
     )
 
 
-def stakes(round_: Round) -> str:
-    lost = round_.insurance * round_.rules.peek  # the peek has settled it
-    return bet_spot("In play", round_.staked - lost)
+def stakes(round_: Round) -> Markup:
+    in_play = round_.staked
+    if round_.rules.peek:  # the peek has already settled any insurance
+        in_play -= round_.insurance
+    return bet_spot("In play", in_play)
 
 
-def _next_bet(state: TableState) -> str:
-    words = "Same bet" if state.bet is None and state.next_bet else "Bet"
-    return bet_spot(words, Decimal(state.next_bet))
-
-
-def bet_spot(words: str, amount: Decimal) -> str:
+def bet_spot(words: str, amount: Decimal) -> Markup:
+    """An amount as a stack of chips, the largest at the bottom. Nothing, if betting is off."""
+    if not BETTING.get():
+        return NOTHING
     chips, rest = [], int(amount)
     for chip in reversed(CHIPS):
         count, rest = divmod(rest, chip)
         chips += [chip] * min(count, _MOST_CHIPS_DRAWN)
-    stack = "".join(
-        f'<i class="bj-chip-{chip}" style="--height:{height}"></i>'
+    stack = joined(
+        markup('<i class="bj-chip-{}" style="--height:{}"></i>', chip, height)
         for height, chip in enumerate(chips[:_MOST_CHIPS_DRAWN])
     )
-    return if_betting(
-        f'<div class="bj-bet"><span class="bj-spot">{stack}</span>'
-        f"{words} <b>{money_words(amount)}</b></div>"
+    return markup(
+        '<div class="bj-bet"><span class="bj-spot">{stack}</span>{words} <b>{amount}</b></div>',
+        stack=stack,
+        words=words,
+        amount=money_words(amount),
     )

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from trainer.engine.money import dollars
 
-# The shell sets it around everything that its panels do.
+# Whether betting is on. The shell sets it while any of its panels runs.
 BETTING = ContextVar("betting", default=True)
 
 
@@ -20,4 +20,5 @@ def money_words(amount: Decimal | float, *, signed: bool = False, cents: bool = 
 
 
 def if_betting(words: str, otherwise: str = "") -> str:
+    """Choose between two wordings."""
     return words if BETTING.get() else otherwise

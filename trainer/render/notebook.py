@@ -1,5 +1,7 @@
 """The engine's values as a notebook shows them."""
 
+from markupsafe import Markup
+
 from trainer.engine.baccjack.table import Result
 from trainer.engine.cards import Hand
 from trainer.engine.chart import Chart
@@ -9,7 +11,7 @@ from trainer.render.cards import cards_in_a_row, labelled_rows
 from trainer.render.chart import standalone_chart
 
 
-def notebook_html(value: object) -> str:
+def notebook_html(value: object) -> Markup:
     match value:
         case Hand():
             return cards_in_a_row(value)

@@ -1,35 +1,51 @@
 """The line under the felt: a verdict, or a word on what to do."""
 
-from html import escape
+from markupsafe import Markup
 
 from trainer.odds.home_chart import HOME_CHART
 from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import Verdict, book_play
+from trainer.render.markup import markup
 from trainer.render.words import play_words
 
 
-def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> str:
-    book = play_words(verdict.question, verdict.book)
-    in_quiz = verdict.question.game == BACCJACK
-    if verdict.barred:
-        book += f", as you cannot {verdict.barred}"
-    if verdict.correct:
-        tone, mark, words = "bj-right", "✓", f"<b>Correct:</b> {book}."
-    else:
-        tone, mark = "bj-wrong", "✗"
-        chosen = "take it" if verdict.question.about_insurance else verdict.action
-        words = f"<b>The {'felt' if in_quiz else 'book'} says {book}.</b> You chose to {chosen}."
-    if in_quiz and (usual := book_play(verdict.question, HOME_CHART)) != verdict.book:
-        words += f" The blackjack book would {usual}."
-    return (
-        f'<div class="{classes} {tone}">'
-        f'<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>'
+def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> Markup:
+    return markup(
+        '<div class="{classes} {tone}">'
+        '<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>',
+        classes=classes,
+        tone="bj-right" if verdict.correct else "bj-wrong",
+        mark="✓" if verdict.correct else "✗",
+        words=_judgement(verdict) + _blackjack_aside(verdict),
     )
 
 
-def line_html(prompt: str, verdict: Verdict | None = None, refusal: str = "") -> str:
-    """A refusal comes before a verdict, and that before the prompt."""
-    if verdict and not refusal:
+def _judgement(verdict: Verdict) -> Markup:
+    play = play_words(verdict.question, verdict.book)
+    if verdict.barred:
+        play += f", as you cannot {verdict.barred}"
+    if verdict.correct:
+        return markup("<b>Correct:</b> {}.", play)
+    return markup(
+        "<b>The {chart} says {play}.</b> You chose to {chosen}.",
+        chart="felt" if verdict.question.game == BACCJACK else "book",
+        play=play,
+        chosen="take it" if verdict.question.about_insurance else verdict.action,
+    )
+
+
+def _blackjack_aside(verdict: Verdict) -> str:
+    """In the dealer's quiz, the blackjack book's play where the Bacc·Jack chart differs."""
+    if verdict.question.game != BACCJACK:
+        return ""
+    usual = book_play(verdict.question, HOME_CHART)
+    return "" if usual == verdict.book else f" The blackjack book would {usual}."
+
+
+def line_html(prompt: str, verdict: Verdict | None = None, refusal: str = "") -> Markup:
+    """Shows the refusal if there is one, or else the verdict, or else the prompt."""
+    if refusal:
+        return markup('<div class="bj-verdict bj-wrong"><span>{}</span></div>', refusal)
+    if verdict:
         return verdict_html(verdict)
-    tone = " bj-wrong" * bool(refusal)
-    return f'<div class="bj-verdict{tone}"><span>{escape(refusal or prompt)}</span></div>'
+    return markup('<div class="bj-verdict"><span>{}</span></div>', prompt)

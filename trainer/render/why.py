@@ -5,8 +5,11 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
 from trainer.engine.actions import Action
-from trainer.render.cards import card_face
+from trainer.render.cards import card_face, card_faces
+from trainer.render.markup import joined, markup
 from trainer.render.money import if_betting, money_words
 from trainer.render.words import capital, situation_words
 
@@ -24,24 +27,37 @@ _DOING = {
 }
 
 
-PRICED_AT = Decimal(100)  # where nothing is bet, the figures still need a size
+PRICED_AT = Decimal(100)  # the stake that figures are given for when nothing is bet
+_HALF_A_CENT = 0.005
 
 
-def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> str:
+def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> Markup:
+    """`played` is false where the reader made no play, so that none is tagged as theirs."""
     question = why.verdict.question
-    cards = f"{''.join(map(card_face, question.cards))}<i>v</i>{card_face(question.upcard)}"
-    chances = {"you bust if you hit": why.bust, "the dealer busts": why.dealer_bust}
-    if question.about_insurance:
-        chances = {"the dealer has blackjack": why.dealer_blackjack} | chances
-    figures = "".join(f"<span><b>{p:.0%}</b> {what}</span>" for what, p in chances.items())
     title = situation_words(question)
-    worth = f"{if_betting('a bet of', 'a hand worth')} {money_words(bet)}"
-    only = " from insurance alone" if title == "insurance" else ""
-    return (
-        f'<div class="bj-why"><h2>{capital(title)}</h2>'
-        f'<div class="bj-why-cards">{cards}</div><p>{sentence(why, bet)}</p>'
-        f"<h3>Average result{only} on {worth}</h3>{_bars(why, float(bet), played)}"
-        f'<div class="bj-chances">{figures}</div></div>'
+    return markup(
+        '<div class="bj-why"><h2>{title}</h2>'
+        '<div class="bj-why-cards">{cards}<i>v</i>{upcard}</div><p>{sentence}</p>'
+        "<h3>Average result{scope} on {a_bet_of} {bet}</h3>{bars}"
+        '<div class="bj-chances">{chances}</div></div>',
+        title=capital(title),
+        cards=card_faces(question.cards),
+        upcard=card_face(question.upcard),
+        sentence=sentence(why, bet),
+        scope=" from insurance alone" if title == "insurance" else "",
+        a_bet_of=if_betting("a bet of", "a hand worth"),
+        bet=money_words(bet),
+        bars=_bars(why, float(bet), played),
+        chances=_chances(why),
+    )
+
+
+def _chances(why: Explanation) -> Markup:
+    chances = {"you bust if you hit": why.bust, "the dealer busts": why.dealer_bust}
+    if why.verdict.question.about_insurance:
+        chances = {"the dealer has blackjack": why.dealer_blackjack} | chances
+    return joined(
+        markup("<span><b>{:.0%}</b> {}</span>", chance, what) for what, chance in chances.items()
     )
 
 
@@ -49,14 +65,12 @@ def sentence(why: Explanation, bet: Decimal) -> str:
     book, chosen = why.verdict.book, why.verdict.action
 
     def gap(one: Action, other: Action) -> str:
-        # Of the figures as they are shown, so that the sum can be checked.
+        # Round before subtracting, so that the gap agrees with the figures beside the bars.
         high, low = (round(why.values[play] * float(bet), 2) for play in (one, other))
         amount = abs(high - low)
-        return (
-            money_words(amount)
-            if amount >= 0.005
-            else if_betting("less than a cent", "next to nothing")
-        )
+        if amount < _HALF_A_CENT:
+            return if_betting("less than a cent", "next to nothing")
+        return money_words(amount)
 
     if why.best == book:
         words = (
@@ -91,18 +105,29 @@ def _result(why: Explanation, play: Action, bet: Decimal) -> str:
     return f"{_DOING[play]} {'wins' if value > 0 else 'loses'} {money_words(abs(value))}"
 
 
-def _bars(why: Explanation, bet: float, played: bool) -> str:
+def _bars(why: Explanation, bet: float, played: bool) -> Markup:
+    """A bar for each play, the best first, drawn to the left or right of a common zero."""
     low, high = min(0, *why.values.values()), max(0, *why.values.values())
     span = (high - low) or 1
     rows = []
     for play, value in sorted(why.values.items(), key=lambda item: -item[1]):
-        tags = [("book", why.verdict.book), ("you", why.verdict.action if played else None)]
-        tag = ", ".join(name for name, tagged in tags if tagged == play)
-        place = f"left:{(min(value, 0) - low) / span:.1%};width:{abs(value) / span:.1%}"
-        rows.append(
-            f"<span><b>{play.title()}</b> <small>{tag}</small></span>"
-            f'<span class="bj-track" style="--zero:{-low / span:.1%}">'
-            f'<i class="{"bj-gain" if value > 0 else "bj-loss"}" style="{place}"></i></span>'
-            f"<span>{money_words(value * bet, signed=True, cents=True)}</span>"
+        tags = []
+        if play == why.verdict.book:
+            tags.append("book")
+        if played and play == why.verdict.action:
+            tags.append("you")
+        row = markup(
+            "<span><b>{play}</b> <small>{tags}</small></span>"
+            '<span class="bj-track" style="--zero:{zero:.1%}">'
+            '<i class="{tone}" style="left:{left:.1%};width:{width:.1%}"></i></span>'
+            "<span>{amount}</span>",
+            play=play.title(),
+            tags=", ".join(tags),
+            zero=-low / span,
+            tone="bj-gain" if value > 0 else "bj-loss",
+            left=(min(value, 0) - low) / span,
+            width=abs(value) / span,
+            amount=money_words(value * bet, signed=True, cents=True),
         )
-    return f'<div class="bj-bars">{"".join(rows)}</div>'
+        rows.append(row)
+    return markup('<div class="bj-bars">{}</div>', joined(rows))

@@ -1,5 +1,7 @@
 """Hands, plays and results in words."""
 
+from decimal import Decimal
+
 from trainer.engine.actions import Action
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import Cell
@@ -35,7 +37,9 @@ def accuracy(right: int, total: int) -> str:
     """A score with a miss in it never rounds up to 100%."""
     if not total:
         return "–"
-    return f"{1 if right == total else min(right / total, 0.99):.0%}"
+    if right == total:
+        return "100%"
+    return f"{min(right / total, 0.99):.0%}"
 
 
 def total_words(hand: Hand) -> str:
@@ -52,7 +56,15 @@ def result_words(round_: Round, hand: PlayerHand) -> str:
     if hand.outcome is None:
         return ""
     net = round_.net_of(hand)
-    return _OUTCOMES[hand.outcome] + (f" {money_words(net, signed=True)}" if net else "")
+    outcome = _OUTCOMES[hand.outcome]
+    return f"{outcome} {money_words(net, signed=True)}" if net else outcome
+
+
+def net_words(net: Decimal) -> str:
+    """Such as "You win $10"."""
+    if net == 0:
+        return "You break even"
+    return f"You {'win' if net > 0 else 'lose'} {money_words(abs(net))}"
 
 
 def cell_words(cell: Cell) -> str:

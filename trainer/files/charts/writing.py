@@ -5,17 +5,19 @@ from __future__ import annotations
 import csv
 import io
 import os
-from html import escape
 from pathlib import Path
+
+from markupsafe import Markup
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS, Cell, Chart, checked_chart
 from trainer.engine.errors import ChartError
 from trainer.engine.rules import rules_label
 from trainer.render.chart import grids_html, legend_html
+from trainer.render.markup import markup
 
-# Told apart by weight and border as well as by shade, since printers often drop backgrounds.
-_STYLE = """
+# Plays are told apart by weight and border as well as shade: printers often drop backgrounds.
+_STYLE: Markup = Markup("""
 @page { margin: 14mm; }
 body { max-width: 180mm; margin: auto; color: #000; background: #fff; font: 11pt Arial, sans-serif;
   print-color-adjust: exact; -webkit-print-color-adjust: exact; }
@@ -33,7 +35,7 @@ small, .bj-H { font-weight: 400; }
 .bj-R { font-style: italic; font-weight: 700; text-decoration: underline; }
 span { display: inline-block; margin: 0 5mm 2mm 0; }
 span b { padding: 0.5mm 2mm; }
-"""
+""")
 
 
 def chart_csv(chart: Chart) -> bytes:
@@ -42,19 +44,25 @@ def chart_csv(chart: Chart) -> bytes:
     writer.writerow(["Hand", *map(value_label, UPCARDS)])
     for kind, rows in ROWS.items():
         for row in rows:
-            # Named in words, which no spreadsheet takes for a number or a date.
+            # "Pair 8", not "8-8", which a spreadsheet would take for a date.
             label = f"{kind.title()} {value_label(row) if kind == 'pair' else row}"
             writer.writerow([label, *(chart[Cell(kind, row, up)] for up in UPCARDS)])
     return text.getvalue().encode()
 
 
 def chart_card(chart: Chart, title: str = "Blackjack strategy") -> bytes:
-    return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
-        f"<style>{_STYLE}</style><h1>{escape(title)}</h1><p>Rules: {rules_label(chart._rules)}</p>"
-        f"<main>{grids_html(chart, {})}</main><p>{legend_html(chart)}</p>"
+    """The contents of an HTML file that prints on one page."""
+    return markup(
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
+        "<style>{style}</style><h1>{title}</h1><p>Rules: {rules}</p>"
+        "<main>{grids}</main><p>{legend}</p>"
         "<p>Use the pair's row if you may split, and otherwise your total. "
-        "Decline insurance.</p></html>"
+        "Decline insurance.</p></html>",
+        title=title,
+        style=_STYLE,
+        rules=rules_label(chart._rules),
+        grids=grids_html(chart, {}),
+        legend=legend_html(chart),
     ).encode()
 
 

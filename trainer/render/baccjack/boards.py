@@ -1,97 +1,139 @@
-"""What stands round the Bacc·Jack table: the felt chart, the true odds and the roads."""
+"""The boards beside the Bacc·Jack felt: the Bacc·Jack chart, the true odds and the roads."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
 
 from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_ROWS
 from trainer.engine.baccjack.coup import Spot
-from trainer.engine.baccjack.roads import ROAD_ROWS, Bead, big_road
+from trainer.engine.baccjack.roads import ROAD_ROWS, Bead, Circle, big_road
 from trainer.odds.baccjack_figures import FREE_DOUBLE_WORTH, HOUSE_EDGES
-from trainer.render.chart import grid_html, legend_html
+from trainer.render.chart import chart_box, grid_html, legend_html
+from trainer.render.markup import joined, markup
 from trainer.render.words import percent
 
 _COLOURS = {"P": "#2f7fd0", "D": "#c4530a", "T": "#5f6f68"}
 _NAMES = {"P": "Player", "D": "Dealer", "T": "Tie"}
-_CELL = 20
+_CELL = 20  # the side of a road's square, in SVG units
+_LEAST_BEAD_COLUMNS, _LEAST_ROAD_COLUMNS = 9, 22
+
+_NATURAL_DOT: Markup = markup('<circle cx="7" cy="-7" r="3" fill="#f2c75c"/>')
+_SPLIT_BAR: Markup = markup('<path d="M-6 7.5H6" stroke="#fff" stroke-width="2.5"/>')
+_TIE_SLASH: Markup = markup('<path d="M-8 8L8-8" stroke="#fff" stroke-width="1.5"/>')
 
 
-def baccjack_chart_html() -> str:
+def baccjack_chart_html() -> Markup:
     rows = {row.label: row.covers for row in BACCJACK_ROWS}
     grid = grid_html(BACCJACK_CHART, "Felt chart", rows, {})
-    return (
-        f'<div class="bj-chart bj-one-grid">{grid}'
-        f'<div class="bj-legend">{legend_html(BACCJACK_CHART)}</div></div>'
-    )
+    return chart_box(grid, legend_html(BACCJACK_CHART), "bj-one-grid")
 
 
-def odds_html() -> str:
-    edges = "".join(
-        f"<div><dt>{spot.name}</dt><dd>{percent(edge, 2)}</dd></div>"
+def odds_html() -> Markup:
+    edges = joined(
+        markup("<div><dt>{}</dt><dd>{}</dd></div>", spot.name, percent(edge, 2))
         for spot, edge in HOUSE_EDGES.items()
     )
-    without = percent(HOUSE_EDGES[Spot.PLAYER] + FREE_DOUBLE_WORTH, 2)
-    return (
+    return markup(
         '<div class="bj-odds"><h3>House edge: the average share lost</h3>'
-        f"<dl>{edges}</dl><p>The free double is worth {percent(FREE_DOUBLE_WORTH, 2)} of a PLAYER "
-        f"bet. Without the free chip, its edge would be {without}.</p></div>"
+        "<dl>{edges}</dl><p>The free double is worth {worth} of a PLAYER bet. "
+        "Without the free chip, its edge would be {without}.</p></div>",
+        edges=edges,
+        worth=percent(FREE_DOUBLE_WORTH, 2),
+        without=percent(HOUSE_EDGES[Spot.PLAYER] + FREE_DOUBLE_WORTH, 2),
     )
 
 
-def roads_html(history: Sequence[Bead]) -> str:
+def roads_html(history: Sequence[Bead]) -> Markup:
+    return _roads(tuple(history))
+
+
+@lru_cache(maxsize=1)  # every click draws the roads, but they change only once a round
+def _roads(history: tuple[Bead, ...]) -> Markup:
     winners = [bead.winner for bead in history]
     counts = {letter: winners.count(letter) for letter in _NAMES}
-    counts["BJ"] = sum(bead.natural for bead in history)
-    tally = "".join(f"<span>{name} <b>{count}</b></span>" for name, count in counts.items())
-    return (
-        f'<div class="bj-roads"><div><h3>This shoe</h3><div class="bj-counts">{tally}</div>'
+    counts["BJ"] = sum(1 for bead in history if bead.natural)
+    return markup(
+        '<div class="bj-roads"><div><h3>This shoe</h3><div class="bj-counts">{counts}</div>'
         "<p>Past rounds do not predict the next. A gold dot is a natural, a white bar a split.</p>"
-        f"</div>{_bead_plate(history)}{_big_road(winners)}</div>"
+        "</div>{bead_plate}{big_road}</div>",
+        counts=joined(markup("<span>{} <b>{}</b></span>", name, n) for name, n in counts.items()),
+        bead_plate=_bead_plate(history),
+        big_road=_big_road(winners),
     )
 
 
-def _at(column: int, row: int, drawing: str) -> str:
-    return f'<g transform="translate({(column + 0.5) * _CELL} {(row + 0.5) * _CELL})">{drawing}</g>'
+def _at(column: int, row: int, drawing: Markup) -> Markup:
+    """Centre a drawing in a square of a road."""
+    x, y = (column + 0.5) * _CELL, (row + 0.5) * _CELL
+    return markup('<g transform="translate({} {})">{}</g>', x, y, drawing)
 
 
-def _board(title: str, words: str, columns: int, cells: list[str]) -> str:
+def _board(title: str, words: str, columns: int, cells: list[Markup]) -> Markup:
+    """A road on its ruled grid. `words` describe it to a screen reader."""
     width, height = columns * _CELL, ROAD_ROWS * _CELL
     lines = "".join(f"M{x} 0V{height}" for x in range(0, width + 1, _CELL))
     lines += "".join(f"M0 {y}H{width}" for y in range(0, height + 1, _CELL))
-    return (
-        f'<div><h3>{title}</h3><svg viewBox="0 0 {width} {height}" role="img" '
-        f'aria-label="{title}: {words or "empty"}" preserveAspectRatio="xMinYMin">'
-        f'<path d="{lines}" stroke="#ffffff1c"/>{"".join(cells)}</svg></div>'
+    return markup(
+        '<div><h3>{title}</h3><svg viewBox="0 0 {width} {height}" role="img" '
+        'aria-label="{title}: {words}" preserveAspectRatio="xMinYMin">'
+        '<path d="{lines}" stroke="#ffffff1c"/>{cells}</svg></div>',
+        title=title,
+        width=width,
+        height=height,
+        words=words or "empty",
+        lines=lines,
+        cells=joined(cells),
     )
 
 
-def _bead_plate(history: Sequence[Bead]) -> str:
-    cells = [
-        _at(
-            *divmod(place, ROAD_ROWS),
-            f'<circle r="9" fill="{_COLOURS[bead.winner]}"/><text y="4">{bead.winner}</text>'
-            + '<circle cx="7" cy="-7" r="3" fill="#f2c75c"/>' * bead.natural
-            + '<path d="M-6 7.5H6" stroke="#fff" stroke-width="2.5"/>' * bead.split,
-        )
-        for place, bead in enumerate(history)
-    ]
-    words = ", ".join(
-        _NAMES[bead.winner] + " natural" * bead.natural + " split" * bead.split for bead in history
-    )
-    return _board("Bead Plate", words, max(9, -(-len(history) // ROAD_ROWS)), cells)
+def _bead_plate(history: Sequence[Bead]) -> Markup:
+    cells = []
+    for place, bead in enumerate(history):
+        column, row = divmod(place, ROAD_ROWS)
+        cells.append(_at(column, row, _bead(bead)))
+    columns = max(_LEAST_BEAD_COLUMNS, math.ceil(len(history) / ROAD_ROWS))
+    return _board("Bead Plate", ", ".join(map(_bead_words, history)), columns, cells)
 
 
-def _big_road(winners: list[str]) -> str:
-    road, cells = big_road(winners), []
-    for circle in road:
-        # Hollow for the Player and filled for the Dealer, so that it reads without colour.
-        colour = _COLOURS.get(circle.winner, "none")
-        fill = colour if circle.winner == "D" else "none"
-        drawing = f'<circle r="7" fill="{fill}" stroke="{colour}" stroke-width="3"/>'
-        drawing += '<path d="M-8 8L8-8" stroke="#fff" stroke-width="1.5"/>' * bool(circle.ties)
-        if circle.ties > 1:
-            outline = 'stroke="#000" stroke-width="3" paint-order="stroke"'
-            drawing += f'<text y="4" {outline}>{circle.ties}</text>'
-        cells.append(_at(circle.column, circle.row, drawing))
-    columns = max([22, *(circle.column + 1 for circle in road)])
+def _bead(bead: Bead) -> Markup:
+    colour = _COLOURS[bead.winner]
+    drawing = markup('<circle r="9" fill="{}"/><text y="4">{}</text>', colour, bead.winner)
+    if bead.natural:
+        drawing += _NATURAL_DOT
+    if bead.split:
+        drawing += _SPLIT_BAR
+    return drawing
+
+
+def _bead_words(bead: Bead) -> str:
+    words = _NAMES[bead.winner]
+    if bead.natural:
+        words += " natural"
+    if bead.split:
+        words += " split"
+    return words
+
+
+def _big_road(winners: list[str]) -> Markup:
+    road = big_road(winners)
+    cells = [_at(circle.column, circle.row, _circle(circle)) for circle in road]
+    columns = max([_LEAST_ROAD_COLUMNS, *(circle.column + 1 for circle in road)])
     return _board("Big Road", " ".join(winners), columns, cells)
+
+
+def _circle(circle: Circle) -> Markup:
+    # Hollow for the Player and filled for the Dealer, so that it reads without colour.
+    colour = _COLOURS.get(circle.winner, "none")
+    fill = colour if circle.winner == "D" else "none"
+    drawing = markup('<circle r="7" fill="{}" stroke="{}" stroke-width="3"/>', fill, colour)
+    if circle.ties:
+        drawing += _TIE_SLASH
+    if circle.ties > 1:
+        drawing += markup(
+            '<text y="4" stroke="#000" stroke-width="3" paint-order="stroke">{}</text>', circle.ties
+        )
+    return drawing

@@ -1,7 +1,10 @@
 """Bacc·Jack's part of the Help tab."""
 
+from markupsafe import Markup
+
 from trainer.engine.baccjack.coup import Spot
 from trainer.render.baccjack.table import pay_words
+from trainer.render.markup import markup
 
 _WINS_WHEN = {
     Spot.PLAYER: "the Player hand wins, with a natural too",
@@ -13,17 +16,22 @@ _WINS_WHEN = {
 }
 BETS = {spot.name: f"Pays {pay_words(spot)} when {when}." for spot, when in _WINS_WHEN.items()}
 
-ABOUT = """<p>Blackjack hands with baccarat's betting. You decide nothing but your bets, from a
+ABOUT: Markup = markup(
+    """<p>Blackjack hands with baccarat's betting. You decide nothing but your bets, from a
 bankroll of its own. One Player hand follows the chart on the felt against one Dealer hand, which
 draws to 17 and stands on soft 17. A <em>natural</em> is a blackjack, and ends the round.</p>"""
+)
 
-RULES = """<p>PBJ, DBJ and BOTH are side bets, and need a PLAYER or DEALER bet on the same seat.</p>
+RULES: Markup = markup(
+    """<p>PBJ, DBJ and BOTH are side bets, and need a PLAYER or DEALER bet on the same seat.</p>
 <p><b>Free double.</b> On a first hard 10 or 11 against 2 to 9, the house matches each PLAYER bet
 and the hand takes one card. A win pays both chips; a loss costs only yours.</p>
 <p><b>Split.</b> The two hands count together: more wins than losses pays PLAYER, more losses pays
 DEALER, and anything else pushes. TIE and the side bets lose.</p>"""
+)
 
-ADVICE = """<p>Watch a few rounds first: Deal works with no bet. To bet, drag a chip to a spot, or
+ADVICE: Markup = markup(
+    """<p>Watch a few rounds first: Deal works with no bet. To bet, drag a chip to a spot, or
 tap a chip and then a spot. Drag a bet away, or use Take back, to remove it. Bets do not ride:
 Repeat puts down the last round's.</p>
 <p>By keyboard: <kbd>1</kbd> to <kbd>5</kbd> pick a chip, Tab and the arrows move among the spots,
@@ -33,3 +41,4 @@ Repeat puts down the last round's.</p>
 Road starts a column when the winner changes: hollow is Player, filled is Dealer, a slash a tie.</p>
 <p><b>Be the dealer</b> quizzes you on the felt chart, which is not quite the blackjack book. It has
 its own heatmap, and never touches your blackjack score.</p>"""
+)

@@ -1,4 +1,4 @@
-"""Each scene of a round in words."""
+"""Each step of a Bacc·Jack round in words."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from trainer.practice.baccjack.replay_steps import ReplayStep, Stage
 from trainer.render.money import money_words
 from trainer.render.words import capital, total_words
 
+# By whether the Player, and the Dealer, has a natural.
 _NATURALS = {
     (False, False): "No naturals, so the Player hand plays by the felt chart.",
     (True, False): "The Player has a natural, which ends the round.",
@@ -19,33 +20,36 @@ _NATURALS = {
     (True, True): "Both have naturals!",
 }
 _ENDINGS = {"win": "a win", "push": "a push"}
+_SPLIT_HANDS = ("first hand", "second hand")
 _MOVES = {
     Action.DOUBLE: "free double. The house adds a chip to each PLAYER bet, and one card comes",
     Action.SPLIT: "split. The two hands count together",
 }
 
 
-def step_words(shown: ReplayStep, coup: Coup, bets: Bets) -> str:
-    match shown.stage:
+def step_words(step: ReplayStep, coup: Coup, bets: Bets) -> str:
+    match step.stage:
         case Stage.CLOSED:
             return "No more bets."
         case Stage.DEALT:
-            upcard = value_label(shown.dealer[0].value)
-            return f"The Player {_holds(shown.hands)}. The Dealer shows {upcard}."
+            upcard = value_label(step.dealer[0].value)
+            return f"The Player {_holds(step.hands)}. The Dealer shows {upcard}."
         case Stage.NATURALS:
             return _NATURALS[coup.naturals]
-        case Stage.MOVE if shown.move:
-            index, cell, play = shown.move
-            which = f"{('first', 'second')[index]} hand, " * (len(shown.hands) > 1)
-            return f"{capital(f'{which}{cell}')}: the felt says {_MOVES.get(play, play)}."
+        case Stage.MOVE if step.move:
+            index, cell, play = step.move
+            situation = str(cell)
+            if len(step.hands) > 1:
+                situation = f"{_SPLIT_HANDS[index]}, {cell}"
+            return f"{capital(situation)}: the felt says {_MOVES.get(play, play)}."
         case Stage.PLAYED:
-            return f"The Player {_holds(shown.hands)}."
+            return f"The Player {_holds(step.hands)}."
         case Stage.HOLE | Stage.DRAW:
-            return _dealer_words(shown)
+            return _dealer_words(step)
         case Stage.SETTLE:
-            return _settlement(shown.settled[-1], coup, bets)
+            return _settlement(step.settled[-1], coup, bets)
         case Stage.OVER if bets:
-            return " ".join(_settlement(spot, coup, bets) for spot in shown.settled)
+            return " ".join(_settlement(spot, coup, bets) for spot in step.settled)
     return _result(coup)
 
 
@@ -58,19 +62,21 @@ def winner_words(coup: Coup) -> str:
 def _holds(hands: tuple[Hand, ...]) -> str:
     if len(hands) == 1 and hands[0].bust:
         return f"busts with {hands[0].total}"
-    return "has " + " and ".join(total_words(h).lower() + " (bust)" * h.bust for h in hands)
+    return "has " + " and ".join(map(_total, hands))
 
 
-def _dealer_words(shown: ReplayStep) -> str:
-    dealer = shown.dealer
-    start = "The hole card turns." if shown.stage == Stage.HOLE else "Another card."
+def _total(hand: Hand) -> str:
+    total = total_words(hand).lower()
+    return f"{total} (bust)" if hand.bust else total
+
+
+def _dealer_words(step: ReplayStep) -> str:
+    dealer = step.dealer
+    start = "The hole card turns." if step.stage == Stage.HOLE else "Another card."
     end = ""
-    if not dealer.bust and not all(hand.bust for hand in shown.hands):
-        end = (
-            " and draws"
-            if dealer_draws(BACCJACK_RULES, dealer.total, dealer.soft)
-            else " and stands"
-        )
+    if not dealer.bust and not all(hand.bust for hand in step.hands):
+        draws = dealer_draws(BACCJACK_RULES, dealer.total, dealer.soft)
+        end = " and draws" if draws else " and stands"
     return f"{start} The Dealer {_holds((dealer,))}{end}."
 
 
@@ -94,7 +100,7 @@ def _settlement(spot: Spot, coup: Coup, bets: Bets) -> str:
         return f"TIE loses {money_words(stake)}, as on every split."
     if net <= 0:
         return f"{spot.name} loses {money_words(stake)}." if net else f"{spot.name} pushes."
-    how = f" at {PAYS[spot]}:1" * (PAYS[spot] > 1)
+    how = f" at {PAYS[spot]}:1" if PAYS[spot] > 1 else ""
     if spot == Spot.DEALER:
         how = f": {money_words(stake)} less {money_words(stake * COMMISSION)} commission"
     elif spot == Spot.PLAYER and coup.free_double:

@@ -1,11 +1,14 @@
-"""The Bacc·Jack felt: two hands and six seats. It shows no more than the scene holds."""
+"""The Bacc·Jack felt: two hands and six seats. It shows only what the replay has reached."""
 
 from __future__ import annotations
 
 from decimal import Decimal
+from functools import lru_cache
+
+from markupsafe import Markup
 
 from trainer.engine.baccjack.bets import SEATS, Bets, net_of
-from trainer.engine.baccjack.chart import BACCJACK_ROWS, BACCJACK_RULES
+from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_ROWS, BACCJACK_RULES
 from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import UPCARDS
@@ -14,143 +17,202 @@ from trainer.practice.baccjack.replay_steps import ReplayStep, Stage
 from trainer.practice.baccjack.state import BaccJackState
 from trainer.render import felt
 from trainer.render.baccjack.story import winner_words
-from trainer.render.chart import BACCJACK_CODES
+from trainer.render.chart import code_class, code_label
+from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import money_words
-from trainer.render.words import total_words
+from trainer.render.words import net_words, total_words
 
 _ORDER = (Spot.PLAYER, Spot.DEALER, Spot.TIE, Spot.PBJ, Spot.BOTH, Spot.DBJ)
+_NO_CARDS_YET = ReplayStep(Stage.CLOSED)
+_FREE_CHIP: Markup = markup('<span class="bj-stake bj-free">Free</span>')
 
 
 def pay_words(spot: Spot) -> str:
-    return f"{PAYS[spot]}:1" + f" less {COMMISSION:.0%}" * (spot == Spot.DEALER)
+    odds = f"{PAYS[spot]}:1"
+    return f"{odds} less {COMMISSION:.0%}" if spot == Spot.DEALER else odds
 
 
-def table_html(state: BaccJackState, before: ReplayStep | None) -> str:
-    """`before` is the scene that the page showed last: only what is new since then moves."""
-    shown, before = state.shown or ReplayStep(Stage.CLOSED), before or ReplayStep(Stage.CLOSED)
-    ended = state.round and shown.stage >= Stage.RESULT
-    outcomes = (
-        [str(hand.outcome) for hand in state.round.coup.end.hands] if state.round and ended else []
+def table_html(state: BaccJackState, before: ReplayStep | None) -> Markup:
+    """`before` is the step that the page showed last: only what is new since then moves."""
+    step, before = state.shown or _NO_CARDS_YET, before or _NO_CARDS_YET
+    outcomes = []
+    if state.round and step.stage >= Stage.RESULT:
+        outcomes = [str(hand.outcome) for hand in state.round.coup.end.hands]
+    return markup(
+        '<div class="bj-felt bj-pit" data-turn="{turn}">'
+        '<div class="bj-felt-top">{bankroll}{shoe}</div>'
+        '<div class="bj-duel"><div class="bj-hands">{player}</div>{dealer}</div>'
+        '<div class="bj-middle">{banner}{strip}</div>'
+        '<div class="bj-seats">{seats}</div></div>',
+        turn=state.turn,
+        bankroll=felt.bankroll_html(state.seen_bankroll),
+        shoe=felt.shoe_html(state.shoe, state.seen_in_shoe, fresh=len(state.history) <= 1),
+        player=_player(step, before, outcomes),
+        dealer=_dealer(step, before),
+        banner=_banner(state),
+        strip=_strip(step),
+        seats=joined(_seat(state, seat) for seat in SEATS),
     )
-    top = felt.bankroll_html(state.seen_bankroll) + felt.shoe_html(
-        state.shoe, state.seen_in_shoe, fresh=len(state.history) <= 1
-    )
-    return (
-        f'<div class="bj-felt bj-pit" data-turn="{state.turn}"><div class="bj-felt-top">{top}</div>'
-        f'<div class="bj-duel"><div class="bj-hands">{_player(shown, before, outcomes)}</div>'
-        f"{_dealer(shown, before)}</div>"
-        f'<div class="bj-middle">{_banner(state)}{_strip(shown)}</div>'
-        f'<div class="bj-seats">{"".join(_seat(state, seat) for seat in SEATS)}</div></div>'
-    )
 
 
-def _label(who: str, cards: Hand, *, natural: bool) -> str:
-    total = "Natural" if natural else f"Bust {cards.total}" if cards.bust else total_words(cards)
-    return felt.total_tag(f"{who}{total}")
+def _total(cards: Hand, *, split: bool = False) -> str:
+    if cards.is_two_card_21 and not split:
+        return "Natural"
+    return f"Bust {cards.total}" if cards.bust else total_words(cards)
 
 
-def _player(shown: ReplayStep, before: ReplayStep, outcomes: list[str]) -> str:
-    if not shown.hands:
+def _player(step: ReplayStep, before: ReplayStep, outcomes: list[str]) -> Markup:
+    if not step.hands:
         return felt.empty_box("Player")
-    boxes, split = [], len(shown.hands) > 1
-    for index, cards in enumerate(shown.hands):
-        seen = len(cards) - (cards not in before.hands) if before.hands else 0
-        active = bool(split and shown.move and shown.move[0] == index)
-        who = "▶ " * active if split else "Player: "
-        label = _label(who, cards, natural=cards.is_two_card_21 and not split)
-        if split and outcomes and not cards.bust:
-            label = felt.total_tag(f"{outcomes[index].title()} {cards.total}")
-        name = "Player hand" + f" {index + 1}" * split
-        boxes.append(felt.hand_box(name, felt.fan(cards, seen), label, "bj-active" * active))
-    return "".join(boxes)
+    if len(step.hands) == 1:
+        [cards] = step.hands
+        label = felt.total_tag(f"Player: {_total(cards)}")
+        return felt.hand_box("Player hand", _player_fan(cards, before), label)
+    boxes = []
+    active, _, _ = step.move or (None, None, None)
+    for index, cards in enumerate(step.hands):
+        words, classes = _total(cards, split=True), ""
+        if index == active:
+            words, classes = f"▶ {words}", "bj-active"
+        if outcomes and not cards.bust:
+            words = f"{outcomes[index].title()} {cards.total}"
+        name = f"Player hand {index + 1}"
+        boxes.append(
+            felt.hand_box(name, _player_fan(cards, before), felt.total_tag(words), classes)
+        )
+    return joined(boxes)
 
 
-def _dealer(shown: ReplayStep, before: ReplayStep) -> str:
-    cards = shown.dealer
+def _player_fan(cards: Hand, before: ReplayStep) -> Markup:
+    if not before.hands:
+        seen = 0
+    elif cards in before.hands:
+        seen = len(cards)
+    else:
+        seen = len(cards) - 1
+    return felt.fan(cards, seen)
+
+
+def _dealer(step: ReplayStep, before: ReplayStep) -> Markup:
+    cards = step.dealer
     if not cards:
         return felt.empty_box("Dealer")
     if len(cards) == 1:
-        return felt.upcard_box(cards[0], BACCJACK_RULES, 2 * len(before.dealer))
-    label = _label("Dealer: ", cards, natural=cards.is_two_card_21)
+        # The hole card arrives with the upcard, so either both have been seen or neither.
+        return felt.upcard_box(cards[0], BACCJACK_RULES, seen=2 if before.dealer else 0)
+    label = felt.total_tag(f"Dealer: {_total(cards)}")
     return felt.hand_box("Dealer", felt.fan(cards, len(before.dealer)), label)
 
 
-def _banner(state: BaccJackState) -> str:
-    last, shown = state.round, state.shown
-    if not last or not shown or state.cleared:
-        words = (
-            f"Your bets: {money_words(sum(state.bets.values()))}"
-            if state.bets
-            else "Place your bets"
-        )
-    elif shown.stage < Stage.RESULT:
-        words = "Free double" if shown.free_chip else "No more bets"
-    else:
-        words, net = winner_words(last.coup), net_of(last.bets, last.coup)
-        if last.bets and shown.stage == Stage.OVER:
-            yours = f"You {'win' if net > 0 else 'lose'} {money_words(abs(net))}"
-            words += (
-                f' · <span class="{felt.tone_of(net)}">{yours if net else "You break even"}</span>'
-            )
-        return f'<div class="bj-banner">{words}</div>'
-    return f'<div class="bj-motto"><b>{words}</b></div>'
+def _banner(state: BaccJackState) -> Markup:
+    last, step = state.round, state.shown
+    if not last or not step or state.cleared:
+        if state.bets:
+            return _motto(f"Your bets: {money_words(sum(state.bets.values()))}")
+        return _motto("Place your bets")
+    if step.stage < Stage.RESULT:
+        return _motto("Free double" if step.free_chip else "No more bets")
+    yours = NOTHING
+    if last.bets and step.stage == Stage.OVER:
+        net = net_of(last.bets, last.coup)
+        yours = markup(' · <span class="{}">{}</span>', felt.tone_of(net), net_words(net))
+    return markup('<div class="bj-banner">{}{}</div>', winner_words(last.coup), yours)
 
 
-def _strip(shown: ReplayStep) -> str:
-    """The felt chart's row for this move, for screens with no room for the chart beside."""
-    cell = shown.move[1] if shown.move else None
+def _motto(words: str) -> Markup:
+    return markup('<div class="bj-motto"><b>{}</b></div>', words)
+
+
+def _strip(step: ReplayStep) -> Markup:
+    """The Bacc·Jack chart's row for this move, for screens with no room for the whole chart."""
+    if not step.move:
+        return NOTHING
+    _, cell, _ = step.move
     for row in BACCJACK_ROWS:
-        if cell and (cell.kind, cell.value) in row.covers:
-            cells = "".join(
-                f'<span class="bj-{code[0]}{" bj-now" * (up == cell.upcard)}">'
-                f"<small>{value_label(up)}</small>{BACCJACK_CODES.get(code, code)}</span>"
-                for up, code in zip(UPCARDS, row.codes, strict=True)
+        if (cell.kind, cell.value) in row.covers:
+            cells = joined(
+                _strip_cell(upcard, code, lit=upcard == cell.upcard)
+                for upcard, code in zip(UPCARDS, row.codes, strict=True)
             )
-            return (
-                f'<div class="bj-chart bj-strip" aria-hidden="true"><b>{row.label}</b>{cells}</div>'
+            return markup(
+                '<div class="bj-chart bj-strip" aria-hidden="true"><b>{label}</b>{cells}</div>',
+                label=row.label,
+                cells=cells,
             )
-    return ""
+    return NOTHING
 
 
-def _seat(state: BaccJackState, seat: int) -> str:
-    spots = "".join(_spot(state, seat, spot) for spot in _ORDER)
-    return f'<div class="bj-seat" role="group" aria-label="Seat {seat}">{spots}<i>{seat}</i></div>'
+def _strip_cell(upcard: int, code: str, *, lit: bool) -> Markup:
+    return markup(
+        '<span class="{colour}{lit}"><small>{upcard}</small>{code}</span>',
+        colour=code_class(code),
+        lit=" bj-now" if lit else "",
+        upcard=value_label(upcard),
+        code=code_label(BACCJACK_CHART, code),
+    )
 
 
-def _spot(state: BaccJackState, seat: int, spot: Spot) -> str:
+def _seat(state: BaccJackState, seat: int) -> Markup:
+    return markup(
+        '<div class="bj-seat" role="group" aria-label="Seat {seat}">{spots}<i>{seat}</i></div>',
+        seat=seat,
+        spots=joined(_spot(state, seat, spot) for spot in _ORDER),
+    )
+
+
+def _spot(state: BaccJackState, seat: int, spot: Spot) -> Markup:
     bets: Bets = state.bets
-    net: Decimal | None = None
+    net: Decimal | None = None  # until the spot is settled
     free = False
     if state.round and state.shown and not state.cleared:
-        bets, free = state.round.bets, state.shown.free_chip and spot == Spot.PLAYER
+        bets = state.round.bets
+        free = state.shown.free_chip and spot == Spot.PLAYER
         if spot in state.shown.settled:
             net = bets.get((seat, spot), 0) * state.round.coup.pays(spot)
-    name, chips = f"Seat {seat} {spot.name}, pays {pay_words(spot)}", ""
+    name, chips = f"Seat {seat} {spot.name}, pays {pay_words(spot)}", NOTHING
     if stake := bets.get((seat, spot)):
         chips = _chips(stake, net, free)
-        name += f", {money_words(stake)} bet" + ", with a free chip" * free
-        name += "" if net is None else f", result {money_words(net, signed=True)}"
-    pays = pay_words(spot).replace("less ", "−")
-    return (
-        f'<button type="button" class="bj-place bj-on-{spot}" data-spot="{seat}-{spot}" '
-        f'aria-label="{name}"{" aria-disabled=true" * state.in_play}>'
-        f"<b>{spot.name}</b><small>{pays}</small>{chips}</button>"
+        name += f", {money_words(stake)} bet"
+        if free:
+            name += ", with a free chip"
+        if net is not None:
+            name += f", result {money_words(net, signed=True)}"
+    return _spot_button(seat, spot, name, chips, disabled=state.in_play)
+
+
+@lru_cache(maxsize=256)  # a click draws all 36 spots, and changes few of them
+def _spot_button(seat: int, spot: Spot, name: str, chips: Markup, *, disabled: bool) -> Markup:
+    return markup(
+        '<button type="button" class="bj-place bj-on-{spot}" data-spot="{seat}-{spot}" '
+        'aria-label="{name}"{disabled}><b>{spot.name}</b><small>{pays}</small>{chips}</button>',
+        spot=spot,
+        seat=seat,
+        name=name,
+        disabled=markup(" aria-disabled=true") if disabled else NOTHING,
+        pays=pay_words(spot).replace("less ", "−"),
+        chips=chips,
     )
 
 
 def _brief(amount: Decimal, *, signed: bool = False) -> str:
-    """To fit a spot. The line under the felt gives the exact sum."""
-    for size, letter in ((10**6, "M"), (1000, "k")):
-        if abs(amount) >= size:
-            short = money_words(round(amount / size, int(abs(amount) < 10 * size)), signed=signed)
-            return (short[:-1] if "." in short else short) + letter
+    """An amount short enough for a spot, such as "$1.5k". The line under the felt is exact."""
+    for unit, letter in ((10**6, "M"), (1000, "k")):
+        if abs(amount) >= unit:
+            places = 1 if abs(amount) < 10 * unit else 0
+            short = money_words(round(amount / unit, places), signed=signed)
+            if "." in short:
+                short = short.removesuffix("0")  # "$1.50" becomes "$1.5"
+            return short + letter
     return money_words(amount, signed=signed)
 
 
-def _chips(stake: int, net: Decimal | None, free: bool) -> str:
-    extra = '<span class="bj-stake bj-free">Free</span>' * free
-    if net is None:
-        colour = max(chip for chip in CHIPS if chip <= stake)
-        return f'<span class="bj-stake bj-chip-{colour}">{_brief(Decimal(stake))}</span>{extra}'
-    words = _brief(net, signed=True) if net else "Push"
-    return f'<span class="bj-stake bj-paid {felt.tone_of(net)}">{words}</span>'
+def _chips(stake: int, net: Decimal | None, free: bool) -> Markup:
+    if net is not None:
+        words = _brief(net, signed=True) if net else "Push"
+        return markup('<span class="bj-stake bj-paid {}">{}</span>', felt.tone_of(net), words)
+    return markup(
+        '<span class="bj-stake bj-chip-{chip}" data-chip="{chip}">{stake}</span>{free_chip}',
+        chip=max(chip for chip in CHIPS if chip <= stake),
+        stake=_brief(Decimal(stake)),
+        free_chip=_FREE_CHIP if free else NOTHING,
+    )

@@ -6,13 +6,16 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
 from trainer.engine.round import Round
 from trainer.practice.daily.attempt import BET, HANDS, Attempt, Played
 from trainer.practice.days import Streaks
 from trainer.practice.grading import Verdict
 from trainer.render import felt
 from trainer.render.blocks import empty_state, tile, tiles
-from trainer.render.cards import card_face
+from trainer.render.cards import card_faces
+from trainer.render.markup import joined, markup
 from trainer.render.money import if_betting, money_words
 from trainer.render.verdict import verdict_html
 from trainer.render.why import why_html
@@ -21,7 +24,7 @@ from trainer.render.words import accuracy, dealer_words, plural, result_words, t
 if TYPE_CHECKING:
     from trainer.practice.pricing import Explanation
 
-NO_CHART = empty_state(
+NO_CHART: Markup = empty_state(
     "No chart today",
     "Verdicts come after the last hand. You can leave and come back to the same decision.",
 )
@@ -36,32 +39,39 @@ def score_words(attempt: Attempt) -> str:
     return f"{accuracy(attempt.right, len(attempt.plays))}, {winnings}"
 
 
-def _winnings() -> str:
+def _winnings_title() -> str:
     return if_betting("Winnings", "Score")
 
 
-def countdown_html(seconds: float) -> str:
+def countdown_html(seconds: float) -> Markup:
     minutes, rest = divmod(int(seconds), 60)
-    left = f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
-    return f'Next shoe in <time data-countdown="{seconds + 0.05:.1f}">{left}</time>'
+    return markup(
+        'Next shoe in <time data-countdown="{seconds:.1f}">{left}</time>',
+        seconds=seconds + 0.05,  # round up, so that the page's countdown never ends early
+        left=f"{minutes // 60}:{minutes % 60:02}:{rest:02}",
+    )
 
 
-def start_felt(turn: int, today: date) -> str:
+def start_felt(turn: int, today: date) -> Markup:
     lines = [
         f"One shoe for everyone, {HANDS} hands at {money_words(BET)}, no chart.",
         "You get one attempt." + if_betting(" Your bankroll is not touched."),
     ]
-    return felt.summary_felt(turn, "<div>Daily challenge</div>", day_words(today), lines)
+    return felt.summary_felt(turn, markup("<div>Daily challenge</div>"), day_words(today), lines)
 
 
-def attempt_felt(turn: int, attempt: Attempt, old: Round | None) -> str:
+def attempt_felt(turn: int, attempt: Attempt, old: Round | None) -> Markup:
     """`old` is this round as the page showed it last."""
     round_, number = attempt.hands[-1].round, len(attempt.hands)
-    winnings = money_words(attempt.winnings, signed=True)
+    done = number if round_.over else number - 1
+    winnings = markup(
+        '<div class="bj-bankroll bj-streak">{title} <b>{amount}</b></div>',
+        title=_winnings_title(),
+        amount=money_words(attempt.winnings, signed=True),
+    )
     return felt.felt(
         turn,
-        top=felt.progress_html(number, number - (not round_.over), HANDS)
-        + f'<div class="bj-bankroll bj-streak">{_winnings()} <b>{winnings}</b></div>',
+        top=felt.progress_html(number, done, HANDS) + winnings,
         dealer=felt.dealer_box(round_, old),
         middle=felt.banner(round_),
         hands=felt.hand_boxes(round_, old),
@@ -69,51 +79,61 @@ def attempt_felt(turn: int, attempt: Attempt, old: Round | None) -> str:
     )
 
 
-def history_html(latest_first: Sequence[Attempt], streaks: Streaks) -> str:
+def history_html(latest_first: Sequence[Attempt], streaks: Streaks) -> Markup:
     if not latest_first:
         return empty_state("Your first daily", "Play it, then compare with your friends.")
-    rows = "".join(
-        f"<li><b>{day_words(attempt.day)}</b> <span>{score_words(attempt)}</span></li>"
+    days = joined(
+        markup("<li><b>{}</b> <span>{}</span></li>", day_words(attempt.day), score_words(attempt))
         for attempt in latest_first
     )
-    return (
-        f'<div class="bj-review bj-days"><h2>Past days</h2><p>Streak: '
-        f"<b>{plural(streaks.current, 'day')}</b>. Best: <b>{plural(streaks.best, 'day')}</b>.</p>"
-        f'<ul tabindex="0">{rows}</ul></div>'
+    return markup(
+        '<div class="bj-review bj-days"><h2>Past days</h2>'
+        '<p>Streak: <b>{current}</b>. Best: <b>{best}</b>.</p><ul tabindex="0">{days}</ul></div>',
+        current=plural(streaks.current, "day"),
+        best=plural(streaks.best, "day"),
+        days=days,
     )
 
 
-def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) -> str:
+def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) -> Markup:
+    """`book` is the same shoe played by the book."""
     right, total = attempt.right, len(attempt.plays)
+    winnings = money_words(attempt.winnings, signed=True)
     parts = (
         tile("Accuracy", accuracy(right, total), f"{right} of {total} by the book"),
-        tile(
-            _winnings(), money_words(attempt.winnings, signed=True), f"at {money_words(BET)} a hand"
-        ),
+        tile(_winnings_title(), winnings, f"at {money_words(BET)} a hand"),
         tile("The book's", money_words(book.winnings, signed=True), "from the same shoe"),
         tile("Streak", plural(streaks.current, "day"), f"best {plural(streaks.best, 'day')}"),
     )
-    return tiles(parts, f' data-turn="{turn}"')
+    return tiles(parts, turn)
 
 
-def review_html(attempt: Attempt, explain: Callable[[Verdict], Explanation]) -> str:
-    hands = "".join(_hand(n, hand, explain) for n, hand in enumerate(attempt.hands, start=1))
-    return f'<h2>Hand by hand</h2><ol class="bj-replay">{hands}</ol>'
+def review_html(attempt: Attempt, explain: Callable[[Verdict], Explanation]) -> Markup:
+    hands = joined(_hand(n, hand, explain) for n, hand in enumerate(attempt.hands, start=1))
+    return markup('<h2>Hand by hand</h2><ol class="bj-replay">{}</ol>', hands)
 
 
-def _hand(number: int, hand: Played, explain: Callable[[Verdict], Explanation]) -> str:
-    round_ = hand.round
-    rows = [(h.cards, f"{total_words(h.cards)}: {result_words(round_, h)}") for h in round_.hands]
-    cards = "".join(
-        f"<figure>{''.join(map(card_face, held))}<figcaption>{words}</figcaption></figure>"
-        for held, words in [*rows, (round_.dealer, dealer_words(round_.dealer))]
-    )
-    verdicts = "".join(
-        f"<details><summary>{verdict_html(verdict, 'bj-graded')}<u>Why?</u></summary>"
-        f"{why_html(explain(verdict), BET)}</details>"
+def _hand(number: int, hand: Played, explain: Callable[[Verdict], Explanation]) -> Markup:
+    verdicts = joined(
+        markup(
+            "<details><summary>{verdict}<u>Why?</u></summary>{why}</details>",
+            verdict=verdict_html(verdict, "bj-graded"),
+            why=why_html(explain(verdict), BET),
+        )
         for verdict in hand.verdicts
     )
-    return (
-        f"<li><div><h3>Hand {number}</h3>{cards}</div>"
-        f"<div>{verdicts or '<p>Nothing to decide.</p>'}</div></li>"
+    return markup(
+        "<li><div><h3>Hand {number}</h3>{cards}</div><div>{verdicts}</div></li>",
+        number=number,
+        cards=_final_cards(hand.round),
+        verdicts=verdicts or markup("<p>Nothing to decide.</p>"),
+    )
+
+
+def _final_cards(round_: Round) -> Markup:
+    rows = [(h.cards, f"{total_words(h.cards)}: {result_words(round_, h)}") for h in round_.hands]
+    rows.append((round_.dealer, dealer_words(round_.dealer)))
+    return joined(
+        markup("<figure>{}<figcaption>{}</figcaption></figure>", card_faces(cards), caption)
+        for cards, caption in rows
     )

@@ -1,14 +1,18 @@
 """A daily result as text for a chat, and friends' results side by side."""
 
 from collections.abc import Sequence
-from html import escape
+
+from markupsafe import Markup
 
 from trainer.practice.daily.attempt import Attempt
 from trainer.practice.daily.share import HEADING, Shared, to_code
+from trainer.render.blocks import isolated, list_items, paragraphs, ranking_row
 from trainer.render.daily.attempt import score_words
+from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import money_words
 from trainer.render.words import situation_words
 
+_MARKS_A_LINE = 10
 _MOST_PROBLEMS = 20
 _MISSES_SHOWN = 5  # a longer list starts folded
 
@@ -21,46 +25,54 @@ def share_text(result: Shared) -> str:
         [
             f"{HEADING} {attempt.day}",
             f"{result.name}: {score}, {money_words(attempt.winnings, signed=True)}",
-            marks[:10],
-            marks[10:],
+            marks[:_MARKS_A_LINE],
+            marks[_MARKS_A_LINE:],
             to_code(result),
         ]
     )
 
 
-def share_html(result: Shared) -> str:
-    return f'<pre class="bj-share" tabindex="0">{escape(share_text(result))}</pre>'
+def share_html(result: Shared) -> Markup:
+    return markup('<pre class="bj-share" tabindex="0">{}</pre>', share_text(result))
 
 
 def comparison_html(
     own: Shared, ranking: Sequence[tuple[int, Shared]], problems: Sequence[str]
-) -> str:
-    notes = "".join(f"<li>{escape(problem)}</li>" for problem in problems[:_MOST_PROBLEMS])
+) -> Markup:
+    """The ranking, under the `problems` found in what was pasted."""
+    notes = list(problems[:_MOST_PROBLEMS])
     if len(problems) > _MOST_PROBLEMS:
-        notes += f"<li>And {len(problems) - _MOST_PROBLEMS:,} more.</li>"
-    rows = "".join(_row(place, result, own) for place, result in ranking)
-    return (
-        f'<div role="status"><ul class="bj-problems">{notes}</ul>'
-        f'<ol class="bj-ranking">{rows}</ol></div>'
+        notes.append(f"And {len(problems) - _MOST_PROBLEMS:,} more.")
+    return markup(
+        '<div role="status"><ul class="bj-problems">{notes}</ul>'
+        '<ol class="bj-ranking">{rows}</ol></div>',
+        notes=list_items(notes),
+        rows=joined(_row(place, result, own) for place, result in ranking),
     )
 
 
-def _row(place: int, result: Shared, own: Shared) -> str:
-    name = f"<bdi>{escape(result.name or 'A friend')}</bdi>{' (you)' * (result is own)}"
-    more = "" if result is own else _against(result.attempt, own.attempt)
-    return f"<li><em>{place}</em><b>{name}</b><span>{score_words(result.attempt)}</span>{more}</li>"
+def _row(place: int, result: Shared, own: Shared) -> Markup:
+    name, score = isolated(result.name or "A friend"), score_words(result.attempt)
+    if result is own:
+        return ranking_row(place, name + " (you)", score)
+    return ranking_row(place, name, score, _against(result.attempt, own.attempt))
 
 
-def _against(theirs: Attempt, ours: Attempt) -> str:
+def _against(theirs: Attempt, ours: Attempt) -> Markup:
+    """A friend's misses, and the hand at which their cards and ours began to differ."""
     misses = [
-        f"<p>Hand {number}, {situation_words(miss.question)}: {miss.action}, not {miss.book}</p>"
+        f"Hand {number}, {situation_words(miss.question)}: {miss.action}, not {miss.book}"
         for number, hand in enumerate(theirs.hands, start=1)
         for miss in hand.misses
     ]
     parted = ours.parts_from(theirs)
-    cards = f"Your cards {f'parted at hand {parted}' if parted else 'were the same throughout'}."
+    cards = f"parted at hand {parted}" if parted else "were the same throughout"
     if not misses:
-        return f"<p>No misses. {cards}</p>"
-    opened = " open" * (len(misses) <= _MISSES_SHOWN)
-    summary = f"<summary>Missed {len(misses)}. {cards}</summary>"
-    return f"<details{opened}>{summary}{''.join(misses)}</details>"
+        return markup("<p>No misses. Your cards {}.</p>", cards)
+    return markup(
+        "<details{open}><summary>Missed {count}. Your cards {cards}.</summary>{misses}</details>",
+        open=markup(" open") if len(misses) <= _MISSES_SHOWN else NOTHING,
+        count=len(misses),
+        cards=cards,
+        misses=paragraphs(misses),
+    )

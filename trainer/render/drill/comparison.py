@@ -1,44 +1,74 @@
 """A chart set against the book and other ways to play."""
 
 from collections.abc import Mapping
-from html import escape
+
+from markupsafe import Markup
 
 from trainer.engine.chart import Chart, code_words
 from trainer.odds.comparison import Comparison
+from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import if_betting, money_words
 from trainer.render.words import cell_words, percent, plural
+
+_WAGERED = 10_000  # what a chart's extra cost is quoted on
 
 
 def comparison_html(
     chart: Chart, book: Chart, found: Comparison, edges: Mapping[str, float]
-) -> str:
+) -> Markup:
     """`edges` are those of the charts on offer, the book's first."""
-    extra, count = found.edge - next(iter(edges.values())), len(found.differences)
-    words = "It plays as the book does at your table."
-    if count:
-        words = (
-            f"It differs from the book in {plural(count, 'cell')}, which adds "
-            f"{percent(extra, 3)} to the house edge: {money_words(extra * 10_000)} for each "
-            f"{money_words(10_000)} {if_betting('bet', 'played')}."
-        )
+    book_edge = next(iter(edges.values()))
+    return markup(
+        '<div class="bj-compared"><p role="status">{summary}</p>'
+        '<ul class="bj-problems">{notes}</ul>'
+        '<h3>House edge, exact, off a fresh shoe</h3><div class="bj-bars">{bars}</div>'
+        "{costs}</div>",
+        summary=_summary(found, book_edge),
+        notes=joined(markup('<li class="bj-note">{}</li>', note) for note in chart.notes),
+        bars=_bars(edges),
+        costs=_costs(chart, book, found),
+    )
+
+
+def _summary(found: Comparison, book_edge: float) -> str:
+    if not found.differences:
+        return "It plays as the book does at your table."
+    extra = found.edge - book_edge
+    return (
+        f"It differs from the book in {plural(len(found.differences), 'cell')}, which adds "
+        f"{percent(extra, 3)} to the house edge: {money_words(extra * _WAGERED)} for each "
+        f"{money_words(_WAGERED)} {if_betting('bet', 'played')}."
+    )
+
+
+def _bars(edges: Mapping[str, float]) -> Markup:
     widest = max(edges.values())
-    bars = "".join(
-        f'<span><b>{name}</b></span><span class="bj-track" style="--zero:0"><i class="bj-loss" '
-        f'style="width:{max(0, edge) / widest:.1%}"></i></span><span>{percent(edge, 3)}</span>'
+    return joined(
+        markup(
+            '<span><b>{name}</b></span><span class="bj-track" style="--zero:0">'
+            '<i class="bj-loss" style="width:{width:.1%}"></i></span><span>{edge}</span>',
+            name=name,
+            width=max(0, edge) / widest,
+            edge=percent(edge, 3),
+        )
         for name, edge in edges.items()
     )
-    costs = "".join(
-        f"<li><b>{cell_words(cell)}</b> <span>{code_words(chart[cell])}; the book says "
-        f"{code_words(book[cell])}</span> <em>{percent(cost, 4)}</em></li>"
+
+
+def _costs(chart: Chart, book: Chart, found: Comparison) -> Markup:
+    if not found.differences:
+        return NOTHING
+    which = "each difference"
+    if len(found.costs) < len(found.differences):
+        which = f"{len(found.costs)} of the differences"
+    items = joined(
+        markup(
+            "<li><b>{cell}</b> <span>{play}; the book says {book}</span> <em>{cost}</em></li>",
+            cell=cell_words(cell),
+            play=code_words(chart[cell]),
+            book=code_words(book[cell]),
+            cost=percent(cost, 4),
+        )
         for cell, cost in found.costs.items()
     )
-    some = (
-        f"{len(found.costs)} of the differences" if count > len(found.costs) else "each difference"
-    )
-    notes = "".join(f'<li class="bj-note">{escape(note)}</li>' for note in chart.notes)
-    return (
-        f'<div class="bj-compared"><p role="status">{words}</p><ul class="bj-problems">{notes}</ul>'
-        f'<h3>House edge, exact, off a fresh shoe</h3><div class="bj-bars">{bars}</div>'
-        + f'<h3>What {some} would cost alone</h3><ul class="bj-costs">{costs}</ul>' * bool(count)
-        + "</div>"
-    )
+    return markup('<h3>What {} would cost alone</h3><ul class="bj-costs">{}</ul>', which, items)

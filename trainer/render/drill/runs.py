@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from html import escape
+
+from markupsafe import Markup
 
 from trainer.engine.presets import preset_name
 from trainer.engine.rules import Rules, rules_label
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BACCJACK, Question
-from trainer.practice.grading import CLOSE_CALL
+from trainer.practice.grading import CLOSE_CALL, Verdict
 from trainer.practice.run import DrillState, Run
 from trainer.render.blocks import empty_state
 from trainer.render.felt import (
@@ -18,11 +19,13 @@ from trainer.render.felt import (
     felt,
     hand_box,
     motto,
+    offer_banner,
     progress_html,
     summary_felt,
     total_tag,
     upcard_box,
 )
+from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.words import (
     accuracy,
     capital,
@@ -46,26 +49,31 @@ _ABOUT = {
     "You can leave and come back.",
 }
 _ABOUT_THE_QUIZ = "Asks the whole felt chart, and most often where it is unlike the blackjack book."
-_QUIZ_MOTTO = '<div class="bj-motto"><b>You are the dealer</b>What does the felt say?</div>'
+_QUIZ_MOTTO: Markup = markup(
+    '<div class="bj-motto"><b>You are the dealer</b>What does the felt say?</div>'
+)
 
 
-def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> str:
+def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> Markup:
+    """`seconds` is None if the clock is off. Cards slide in only if the turn has `moved` on."""
     question = run.question
     if question is None:  # a miss stays on the felt
         assert run.last
         question = run.verdict_on(run.last).question
     seen = 0 if moved and not run.held else len(question.cards)
-    top = progress_html(run.answered + (not run.held), run.answered, run.length)
-    return question_felt(turn, question, top + _streak(run, seconds), seen)
+    number = run.answered if run.held else run.answered + 1
+    top = progress_html(number, run.answered, run.length) + _streak_and_clock(run, seconds)
+    return question_felt(turn, question, top, seen)
 
 
-def question_felt(turn: int, question: Question, top: str, seen: int) -> str:
+def question_felt(turn: int, question: Question, top: Markup, seen: int) -> Markup:
     in_quiz = question.game == BACCJACK
     middle = _QUIZ_MOTTO if in_quiz else motto(question.rules)
     if question.about_insurance:
-        middle = f'<div class="bj-banner bj-offer">{situation_words(question).capitalize()}?</div>'
+        middle = offer_banner(f"{situation_words(question).capitalize()}?")
     label = total_tag(total_words(question.cards))
-    label += '<span class="bj-result">After a split</span>' * question.after_split
+    if question.after_split:
+        label += markup('<span class="bj-result">After a split</span>')
     return felt(
         turn,
         top=top,
@@ -75,69 +83,84 @@ def question_felt(turn: int, question: Question, top: str, seen: int) -> str:
     )
 
 
-def _streak(run: Run, seconds: float | None) -> str:
-    # A streak would tell right from wrong in an exam.
-    streak = "" if run.set == EXAM else f"Streak <b>{run.streak}</b>"
-    clock = ""
+def _streak_and_clock(run: Run, seconds: float | None) -> Markup:
+    # In an exam, a streak would give away which answers were right.
+    streak = NOTHING if run.set == EXAM else markup("Streak <b>{}</b>", run.streak)
+    clock = NOTHING
     if seconds is not None:
-        ticking = "" if run.held else f' data-clock="{seconds:.1f}"'
-        clock = f"<time{ticking}>{int(seconds) // 60}:{int(seconds) % 60:02}</time>"
-    return f'<div class="bj-bankroll bj-streak">{streak}{clock}</div>'
+        ticking = NOTHING if run.held else markup(' data-clock="{:.1f}"', seconds)
+        minutes, rest = divmod(int(seconds), 60)
+        clock = markup("<time{}>{}:{:02}</time>", ticking, minutes, rest)
+    return markup('<div class="bj-bankroll bj-streak">{}{}</div>', streak, clock)
 
 
-def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> str:
-    due = f"{plural(reviews_due, 'cell')} due for review today" if reviews_due else ""
-    title, lines = "Drill the chart", ["Flash hands. One key or tap answers.", due]
-    table = _rules_line(rules)
+def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> Markup:
+    """The felt between runs: the last run's summary, or else an invitation."""
     if game == BACCJACK:
-        title, table = "Be the dealer", ""
-        lines[0] = "Play the Player hand as the felt chart says. It is not the blackjack book."
+        top, title = NOTHING, "Be the dealer"
+        lines = ["Play the Player hand as the felt chart says. It is not the blackjack book."]
+    else:
+        top, title = _rules_line(rules), "Drill the chart"
+        lines = ["Flash hands. One key or tap answers."]
     if state.run:
-        title, *lines = [*_summary(state.run), due]
-    return summary_felt(state.turn, table, title, lines)
+        title, lines = _summary(state.run)
+    if reviews_due:
+        lines.append(f"{plural(reviews_due, 'cell')} due for review today")
+    return summary_felt(state.turn, top, title, lines)
 
 
-def assignment_felt(state: DrillState, assignment: Assignment) -> str:
-    chart = "The chart is allowed." if assignment.book_allowed else "The chart is locked off."
-    title, lines = (
-        escape(assignment.title),
-        [f"{plural(len(assignment.hands), 'hand')}, once.", chart],
-    )
+def assignment_felt(state: DrillState, assignment: Assignment) -> Markup:
     if state.run:
-        title, *lines = _summary(state.run)
+        title, lines = _summary(state.run)
+    else:
+        chart = "The chart is allowed." if assignment.book_allowed else "The chart is locked off."
+        title, lines = assignment.title, [f"{plural(len(assignment.hands), 'hand')}, once.", chart]
     return summary_felt(state.turn, _rules_line(assignment.rules), title, lines)
 
 
-def _rules_line(rules: Rules) -> str:
-    return f"<div>Rules: <b>{preset_name(rules) or rules_label(rules)}</b></div>"
+def _rules_line(rules: Rules) -> Markup:
+    return markup("<div>Rules: <b>{}</b></div>", preset_name(rules) or rules_label(rules))
 
 
-def _summary(run: Run) -> list[str]:
+def _summary(run: Run) -> tuple[str, list[str]]:
+    """A title, and the lines under it."""
     right = run.answered - len(run.misses)
-    return [
-        f"{right} of {run.answered} right",
+    lines = [
         f"{accuracy(right, run.answered)}, best streak {run.best_streak}, "
-        f"{run.seconds / run.answered:.1f} s a hand",
-        f"{run.hinted_answers} with the chart on" * bool(run.hinted_answers),
-        f"Stopped before all {run.length}" * (run.answered < run.length),
+        f"{run.seconds / run.answered:.1f} s a hand"
     ]
+    if run.hinted_answers:
+        lines.append(f"{run.hinted_answers} with the chart on")
+    if run.answered < run.length:
+        lines.append(f"Stopped before all {run.length}")
+    return f"{right} of {run.answered} right", lines
 
 
-def about_html(state: DrillState, title: str, game: str) -> str:
+def about_html(state: DrillState, title: str, game: str) -> Markup:
+    """What the chosen set of hands asks."""
     if game == BACCJACK and state.set == "smart":
         return empty_state(title, _ABOUT_THE_QUIZ)
     picked = ", ".join(map(cell_words, state.picked)) or "Click cells of the heatmap in Stats."
     return empty_state(title, _ABOUT.get(state.set, picked))
 
 
-def review_html(run: Run) -> str:
+def review_html(run: Run) -> Markup:
     if not run.misses:
         return empty_state("No misses", "Every answer was right.")
-    misses = Counter(
-        f"<b>{capital(play_words(verdict.question, verdict.book))}</b>"
-        f"{f', as you cannot {verdict.barred}' if verdict.barred else ''}. "
-        f"You chose to {verdict.action}"
-        for verdict in map(run.verdict_on, run.misses)
+    misses = Counter(_miss(run.verdict_on(miss)) for miss in run.misses)
+    items = joined(
+        markup("<li>{}{}.</li>", miss, f", {count} times" if count > 1 else "")
+        for miss, count in misses.items()
     )
-    items = "".join(f"<li>{miss}{f', {n} times' * (n > 1)}.</li>" for miss, n in misses.items())
-    return f'<div class="bj-review"><h2>To remember</h2><ul tabindex="0">{items}</ul></div>'
+    return markup(
+        '<div class="bj-review"><h2>To remember</h2><ul tabindex="0">{}</ul></div>', items
+    )
+
+
+def _miss(verdict: Verdict) -> Markup:
+    return markup(
+        "<b>{book}</b>{because}. You chose to {chosen}",
+        book=capital(play_words(verdict.question, verdict.book)),
+        because=f", as you cannot {verdict.barred}" if verdict.barred else "",
+        chosen=verdict.action,
+    )

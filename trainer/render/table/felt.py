@@ -1,0 +1,52 @@
+"""The Table tab's felt. The hole card is not sent until it turns."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from markupsafe import Markup
+
+from trainer.engine.round import Round
+from trainer.practice.table.state import TableState
+from trainer.render import felt
+from trainer.render.markup import markup
+from trainer.render.money import BETTING, if_betting, money_words
+
+
+def felt_html(state: TableState, before: TableState | None) -> Markup:
+    """`before` is what the page showed last: only what is new since then moves."""
+    old = _round_already_shown(state, before)
+    return felt.felt(
+        state.turn,
+        top=_bankroll(state) + felt.shoe_html(state.shoe, len(state.shoe), fresh=state.shuffled),
+        dealer=felt.dealer_box(state.round, old),
+        middle=_middle(state),
+        hands=felt.hand_boxes(state.round, old),
+        foot=_bet(state),
+    )
+
+
+def _round_already_shown(state: TableState, before: TableState | None) -> Round | None:
+    if before is None or before.turn == state.turn:  # a first drawing or a redraw: nothing moves
+        return state.round
+    return before.round if before.round_id == state.round_id else None
+
+
+def _bankroll(state: TableState) -> Markup:
+    if BETTING.get():
+        return felt.bankroll_html(state.bankroll)
+    points = money_words(state.points, signed=True)
+    return markup('<div class="bj-bankroll">Score <b>{}</b></div>', points)
+
+
+def _middle(state: TableState) -> Markup:
+    if state.round is None:
+        return felt.motto(state.rules)
+    return felt.banner(state.round, if_betting("Out of money") if state.broke else "")
+
+
+def _bet(state: TableState) -> Markup:
+    if state.round and state.in_play:
+        return felt.stakes(state.round)
+    words = "Same bet" if state.bet is None and state.next_bet else "Bet"
+    return felt.bet_spot(words, Decimal(state.next_bet))
