@@ -13,7 +13,6 @@ from trainer.engine.display import draw_with
 from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe
 from trainer.engine.table import Table
-from trainer.memory import lasting
 from trainer.odds.book import book
 
 if TYPE_CHECKING:
@@ -75,5 +74,4 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module 'trainer' has no attribute {name!r}")
-        with lasting():
-            return getattr(import_module(_LAZY[name]), name)
+        return getattr(import_module(_LAZY[name]), name)

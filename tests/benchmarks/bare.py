@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nbformat
 
-from trainer.serve.voila import serve, voila_config
+from trainer.serve.launch import prepare_jupyter
 
 BUTTON = """
 import ipywidgets as widgets
@@ -15,19 +15,17 @@ clicks = iter(range(1, 10**9))
 button.on_click(lambda _: setattr(out, "value", f'<p class="count">{next(clicks)}</p>'))
 widgets.VBox([button, out])
 """
-FIGURE = """
-import plotly.graph_objects as go
-go.FigureWidget(go.Heatmap(z=[[1, 2], [3, 4]]))
-"""
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("page", choices=["button", "figure"])
     parser.add_argument("--port", type=int)
     parser.add_argument("--no-browser", action="store_true")
     options = parser.parse_args()
-    cell = nbformat.v4.new_code_cell(BUTTON if options.page == "button" else FIGURE)
+    cell = nbformat.v4.new_code_cell(BUTTON)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "bare.ipynb")
         nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path)
-        serve(path, voila_config(options.port), open_browser=False)
+        prepare_jupyter()
+        from trainer.serve.voila import VoilaServer, voila_config
+
+        VoilaServer.instance(config=voila_config(options.port)).serve(path)

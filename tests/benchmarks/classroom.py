@@ -62,7 +62,7 @@ async def watch(board, students, seconds):
         counts.append((time.perf_counter(), sum(student.answered for student in students)))
         if tick % 20 == 19:
             shown = int(re.search(r"([\d,]+) decision", board.text)[1].replace(",", ""))
-            await board.ask(refresh=True)
+            await board.ask(type="refresh")
             missed = next((moment for moment, count in counts if count > shown), None)
             lags += [time.perf_counter() - missed] if missed else []
     return max(lags)
@@ -108,7 +108,7 @@ async def lesson(server, db):
         student.tell(
             student.find(_model_name="TabModel"), method="update", state={"selected_index": 1}
         )
-        await student.ask(refresh=True)
+        await student.ask(type="refresh")
     report("Largest student at Table or Drill, PSS MB", memory(server, students), 100)
 
     print(f"The server: {psutil.Process(server.process.pid).memory_full_info().pss / 1e6:.0f} MB")
@@ -127,7 +127,7 @@ async def come_back(students):
 
 
 def main(folder):
-    with serving([sys.executable, "-m", "tests.benchmarks.bare", "button"], cwd=Path.cwd()) as bare:
+    with serving([sys.executable, "-m", "tests.benchmarks.bare"], cwd=Path.cwd()) as bare:
         floor, _ = asyncio.run(together(bare_visit(bare.url) for _ in range(STUDENTS)))
     with serving([*COMMAND, "class", "--ready", 0, "--db", folder / "cold.db"]) as server:
         link = server.links()[0]

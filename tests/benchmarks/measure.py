@@ -32,8 +32,7 @@ def click_to_paint(page, selector, probe):
     return page.evaluate(_CLICK_TO_PAINT, [selector, probe])
 
 
-def megabytes(server):
-    [kernel] = server.kernels()
+def megabytes(kernel):
     return kernel.memory_full_info().pss / 1e6
 
 
@@ -47,4 +46,4 @@ def report(what, figure, target, detail=""):
 
 
 def report_ratio(what, ours, bare, target, unit):
-    report(f"{what}, times bare", ours / bare, target, f"{ours:.1f} against {bare:.1f} {unit}")
+    report(f"{what}, times its floor", ours / bare, target, f"{ours:.1f} against {bare:.1f} {unit}")

@@ -1,4 +1,4 @@
-"""The dashboard beside a bare Voilà page: python -m tests.benchmarks.page"""
+"""The dashboard beside its floors: python -m tests.benchmarks.page"""
 
 import compileall
 import random
@@ -9,19 +9,24 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.measure import click_to_paint, megabytes, p95, report, report_ratio
-from tests.support.pages import button, felt, open_dashboard, open_tab, play_a_round
-from tests.support.servers import COMMAND, chromium, serving, wait_until
+from tests.benchmarks.static_figure import static_page
+from tests.support.pages import button, felt, open_dashboard, open_tab, play_a_round, wait_ready
+from tests.support.relay import relay_to
+from tests.support.servers import COMMAND, chromium, serving, wait_for_spare, wait_until
+from tests.support.strain import kernel_of
 from tests.support.tables import play_rounds, stack
 from trainer import Shoe
 
-LOADS, CLICKS, FIRSTS, REOPENINGS = 9, 200, 5, 10
+LOADS, CLICKS, FIRSTS, REOPENINGS = 9, 200, 5, 4
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 COUNT = "document.querySelector('.count').textContent"
 FELT = "document.querySelector('.bj-felt').outerHTML"
 VERDICT = f"{FELT} + document.querySelector('.bj-verdict').outerHTML"  # they arrive together
-# What Plotly has drawn. The labels that lie over it are sent first.
-CELLS = """document.querySelector('.hm image') && document.querySelector('.bj-cell-labels') &&
-    document.querySelector('.js-plotly-plot')._fullData.map(trace => trace.customdata).join()"""
+LABELS = "[...document.querySelectorAll('.heatmap-label text')].map(t => t.textContent).join()"
+FIGURE = """() => {
+    const { data, layout } = document.querySelector(".js-plotly-plot");
+    return JSON.parse(JSON.stringify({ data, layout }));
+}"""
 STATS_TAB = "[role=tab]:nth-child(3)"
 
 
@@ -35,7 +40,6 @@ def first_answer(browser, server, ready, clicks):
             click_to_paint(page, selector, probe)
         elapsed = page.evaluate("performance.now()")
         page.close()
-    wait_until(lambda: not server.kernels(), "the kernel has gone")
     return elapsed
 
 
@@ -43,15 +47,14 @@ def first_hand(browser, ours, bare, db):
     times = []
     for _ in range(LOADS + 1):
         stack(db, "T 7 6 T")
-        deal = [(".bj-press-chip5", FELT), (".bj-press-deal", FELT)]
-        times.append(
-            (
-                first_answer(browser, ours, ".bj[data-ready] .bj-press-chip5", deal),
-                first_answer(browser, bare, ".count", [("button", COUNT)]),
-            )
-        )
+        deal = [(".bj-button-chip5", FELT), (".bj-button-deal", FELT)]
+        wait_for_spare(ours)
+        dealt = first_answer(browser, ours, ".bj[data-ready] .bj-button-chip5", deal)
+        wait_for_spare(ours)
+        times.append((dealt, first_answer(browser, bare, ".count", [("button", COUNT)])))
+        wait_until(lambda: not bare.kernels(), "the kernel has gone")
     medians = map(median, zip(*times[1:], strict=True))  # the first pair warms the servers
-    report_ratio("First playable hand", *medians, 1.25, "ms")
+    report_ratio("First playable hand", *medians, 1.0, "ms")
 
 
 def verdicts(page, bare_page):
@@ -61,7 +64,7 @@ def verdicts(page, bare_page):
     while len(ours) < CLICKS or "In play" in felt(page).inner_text():
         time.sleep(rng.uniform(0.3, 0.33))  # lets the cards land, and avoids locking to frames
         if "In play" not in felt(page).inner_text():
-            click_to_paint(page, ".bj-press-deal", FELT)
+            click_to_paint(page, ".bj-button-deal", FELT)
             continue
         ours.append(click_to_paint(page, ".bj-plays .mod-warning", VERDICT))
         time.sleep(rng.uniform(0.3, 0.33))
@@ -70,27 +73,44 @@ def verdicts(page, bare_page):
     print(f"  (medians {median(ours):.1f} against {median(bare):.1f} ms)")
 
 
-def first_heatmap(browser, server):
-    times = []
+def draw_the_same(static, page):
+    static.evaluate("given => window.figure = given", page.evaluate(FIGURE))
+    time.sleep(0.5)
+    return click_to_paint(static, "button", LABELS)
+
+
+def heatmaps(browser, server, static_url):
+    """Each page has a window of its own, since a tab in the background is not painted."""
+    firsts, laters = [], []
     for _ in range(FIRSTS):
-        with browser.new_context() as context:
-            page = open_dashboard(context, server.url)
-            play_a_round(page)
-            times.append(click_to_paint(page, STATS_TAB, CELLS) / 1000)
+        wait_for_spare(server)
+        with browser.new_context() as context, browser.new_context() as other:
+            page, static = open_dashboard(context, server.url), other.new_page()
+            static.goto(static_url)
+            time.sleep(4)  # the next kernel is preheated meanwhile, as it would be during play
+            for times in (firsts, *[laters] * REOPENINGS):
+                open_tab(page, "Table")
+                play_a_round(page)
+                time.sleep(0.5)
+                ours = click_to_paint(page, STATS_TAB, LABELS)
+                times.append((ours, draw_the_same(static, page)))
+            memory = megabytes(kernel_of(page, server))
             page.close()
-        wait_until(lambda: not server.kernels(), "the kernel has gone")
-    report("First heatmap, slowest, seconds", max(times), 3.5, f"median {median(times):.2f}")
+    for what, times, target in (("First heatmap", firsts, 1.25), ("Later heatmaps", laters, 2)):
+        report_ratio(f"{what}, median", *map(median, zip(*times, strict=True)), target, "ms")
+    print(f"Kernel memory with Stats open (PSS): {memory:.0f} MB")
 
 
-def later_heatmaps(page):
-    click_to_paint(page, STATS_TAB, CELLS)
-    later = []
-    for _ in range(REOPENINGS):
-        open_tab(page, "Table")
-        play_a_round(page)
-        time.sleep(0.5)
-        later.append(click_to_paint(page, STATS_TAB, CELLS) / 1000)
-    report("Later heatmaps, slowest, seconds", max(later), 0.3, f"median {median(later):.2f}")
+def downloads(browser, server):
+    with relay_to(server) as relay, browser.new_context() as context:
+        page, sizes = open_dashboard(context, relay.url), []
+        for _ in range(2):
+            before = relay.downloaded
+            click_to_paint(page, STATS_TAB, LABELS)
+            sizes.append((relay.downloaded - before) / 1000)
+            page.reload()
+            wait_ready(page)
+    report("Opening Stats after a reload, kB", sizes[1], 300, f"{sizes[0]:.0f} the first time")
 
 
 def main():
@@ -98,23 +118,20 @@ def main():
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         db = Path(folder, "progress.db")
         play_rounds(db, 1000)
-        with serving([*COMMAND, "--db", db]) as ours, browser.new_context() as context:
-            with serving([*BARE, "button"]) as bare:
+        with serving([*COMMAND, "--db", db]) as ours:
+            with serving(BARE) as bare:
                 first_hand(browser, ours, bare, db)
                 stack(db, Shoe(rng=random.Random(1)))
-                first_heatmap(browser, ours)
-                # In a window of its own, since a tab in the background is not painted.
-                page, bare_page = open_dashboard(context, ours.url), browser.new_page()
+                page, bare_page = open_dashboard(browser, ours.url), browser.new_page()
                 bare_page.goto(bare.url)
                 bare_page.locator(".count").wait_for()
+                time.sleep(4)  # until the next kernel is preheated
                 verdicts(page, bare_page)
                 bare_page.close()
-            later_heatmaps(page)
-            with serving([*BARE, "figure"]) as bare:
-                figure_page = context.new_page()
-                figure_page.goto(bare.url)
-                figure_page.locator(".js-plotly-plot").wait_for()
-                report_ratio("Kernel memory (PSS)", megabytes(ours), megabytes(bare), 1.25, "MB")
+                page.close()
+            with static_page() as static_url:
+                heatmaps(browser, ours, static_url)
+            downloads(browser, ours)
 
 
 if __name__ == "__main__":

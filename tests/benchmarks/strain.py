@@ -8,7 +8,7 @@ from tests.benchmarks.measure import megabytes, report
 from tests.support.kills import kill_and_audit
 from tests.support.pages import open_dashboard
 from tests.support.servers import COMMAND, chromium, serving
-from tests.support.strain import count_widgets, decide, reload_and_settle, sit_down
+from tests.support.strain import count_widgets, decide, kernel_of, reload_and_settle, sit_down
 from trainer import decisions
 
 KILLS, DECISIONS, STRETCH, RELOADS = 200, 5000, 500, 50
@@ -18,11 +18,11 @@ def long_sitting(browser, server, db):
     page = open_dashboard(browser, server.url)
     sit_down(page)
     decide(page, STRETCH)  # caches fill
-    memory, widgets = [megabytes(server)], count_widgets(page, server)
+    memory, widgets = [megabytes(kernel_of(page, server))], count_widgets(page, server)
     clicks = []
     for _ in range(DECISIONS // STRETCH):
         clicks.append(median(decide(page, STRETCH)))
-        memory.append(megabytes(server))
+        memory.append(megabytes(kernel_of(page, server)))
     assert len(decisions(db)) == DECISIONS + STRETCH
     for what, figures in (("Kernel memory, MB", memory), ("Median click, ms", clicks)):
         print(f"{what}, every {STRETCH} decisions:", *(f"{each:.1f}" for each in figures))
@@ -37,7 +37,7 @@ def main():
         db = Path(folder, "long.db")
         with chromium() as browser, serving([*COMMAND, "--db", db]) as server:
             reload_and_settle(long_sitting(browser, server, db), server, RELOADS)
-            report(f"Kernels after {RELOADS} reloads", len(server.kernels()), 1)
+            report(f"Kernels after {RELOADS} reloads, with the spare", len(server.kernels()), 2)
 
 
 if __name__ == "__main__":

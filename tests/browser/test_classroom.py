@@ -14,7 +14,6 @@ from tests.support.pages import (
     open_tab,
     play_a_round,
     verdict,
-    wait_for_labels_on_their_cells,
     wait_ready,
 )
 from tests.support.servers import COMMAND, serving
@@ -120,7 +119,6 @@ def test_homework_from_link_to_gradebook(context, server, db, board, tmp_path):
     expect(report).to_contain_text("added: 30. Already here: 1. Refused: 2.")
     expect(report).to_contain_text("essay.docx: It is not a hand-in file.")
     expect(heatmap_labels(board).filter(has_text="1/30")).to_have_count(1)
-    wait_for_labels_on_their_cells(board)
     with board.expect_download() as download:
         button(board, "Gradebook as CSV").click()
     with download.value.path().open(encoding="utf-8-sig") as file:

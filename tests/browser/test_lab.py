@@ -10,7 +10,6 @@ from tests.support.pages import (
     open_tab,
     run_all,
     run_notebook,
-    wait_for_labels_on_their_cells,
 )
 from tests.support.servers import COMMAND, TOKEN, serving
 from tests.support.tables import stack
@@ -32,9 +31,10 @@ def test_keys_play_the_hand_and_never_reach_the_notebook(context, server, db):
     page.keyboard.type("dd")
     expect(felt(page)).to_contain_text("You win $50")
     page.keyboard.type("ddxam")
-    open_tab(page, "Stats")
+    with page.expect_response("**/blackjack-trainer/plotly-*") as script:
+        open_tab(page, "Stats")
+    assert (script.value.status, script.value.headers["content-encoding"]) == (200, "gzip")
     expect(heatmap_labels(page)).to_have_text(["1/1"])
-    wait_for_labels_on_their_cells(page)
     page.keyboard.type("dd")
     open_tab(page, "Table")
     expect(felt(page)).to_be_visible()

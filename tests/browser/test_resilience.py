@@ -14,24 +14,29 @@ from tests.support.pages import (
     verdict,
     wait_ready,
 )
-from tests.support.servers import COMMAND, serving, wait_until
-from tests.support.strain import count_widgets, decide, reload_and_settle, sit_down
+from tests.support.servers import COMMAND, serving, wait_for_spare, wait_until
+from tests.support.strain import count_widgets, decide, kernel_of, reload_and_settle, sit_down
 from trainer import decisions
-from trainer.serve.launch import kernel_options
 from trainer.store.location import DB_VARIABLE
 
 
 def test_no_kernel_outlives_its_page(table, server):
     page = table("8 6 8 T")
     reload_and_settle(page, server, 2)
+    own = kernel_of(page, server)
     page.close()
-    wait_until(lambda: not server.kernels(), "no kernel is left", seconds=30)
+    wait_until(lambda: own not in server.kernels(), "its kernel has gone", seconds=30)
 
 
-def test_the_dashboard_gets_our_own_kernel(context, server):
-    open_dashboard(context, server.url)
-    [kernel] = server.kernels()
-    assert set(kernel_options("DashboardKernel")) <= set(kernel.cmdline())
+def test_a_page_gets_a_kernel_that_was_waiting_for_it(context, server):
+    [spare] = wait_for_spare(server)
+    assert kernel_of(open_dashboard(context, server.url), server) == spare
+
+
+def test_a_spare_kernel_that_has_died_is_not_handed_out(context, server):
+    for kernel in wait_for_spare(server):
+        kernel.kill()
+    expect(felt(open_dashboard(context, server.url))).to_contain_text("Bankroll")
 
 
 def test_a_long_sitting_makes_no_new_widgets(context, server, db):

@@ -1,9 +1,10 @@
-from functools import partial
-
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import click, heatmap_labels, open_tab, wait_for_labels_on_their_cells
+from tests.support.pages import click, heatmap_labels, open_dashboard, open_tab, wait_ready
+from tests.support.relay import relay_to
 from tests.support.servers import wait_until
+from tests.support.tables import stack
 
 
 def test_stats_is_current_whenever_it_is_opened(table):
@@ -32,52 +33,63 @@ def test_stats_is_current_whenever_it_is_opened(table):
         page.wait_for_function(
             "() => Math.abs(document.querySelector('.main-svg').clientWidth - innerWidth) < 70"
         )
-        wait_for_labels_on_their_cells(page)
 
 
-_DELAY_SCRIPT = """(delay) => {
-    const large = (part) => (part.length ?? part.byteLength) > 1e6;
-    window.Blob = class extends Blob {
-        constructor(parts, kind) { super(parts.some(large) ? [delay, ...parts] : parts, kind); }
-    };
-}"""
+@pytest.fixture
+def relay(server):
+    with relay_to(server) as relay:
+        yield relay
 
 
-def test_the_heatmap_works_where_plotly_is_slow_to_load(table):
-    page = table("T T 6 T  T T 6 T K")
-    page.evaluate(_DELAY_SCRIPT, "await new Promise((done) => setTimeout(done, 2500));")
-    cells = heatmap_labels(page)
-    for presses, count in ((["$5", "Deal", "Stand"], "0/1"), (["Deal", "Hit"], "1/2")):
-        click(page, *presses)
-        open_tab(page, "Stats")
-        expect(cells).to_have_text([count])
-        open_tab(page, "Table")
+@pytest.fixture
+def played(context, relay, db):
+    """A page behind the relay, with one miss in its log."""
+    stack(db, "T T 6 T  T T 6 T K")
+    page = open_dashboard(context, relay.url)
+    click(page, "$5", "Deal", "Stand")
+    return page
 
 
-def test_plotly_may_finish_loading_in_the_middle_of_a_redraw(context, table):
-    held = []  # a mark once the bankroll's curves are sent, then the sends that wait
+def test_plotly_is_fetched_once_and_compressed(played, relay):
+    sizes = []
+    for _ in range(2):
+        before = relay.downloaded
+        open_tab(played, "Stats")
+        expect(heatmap_labels(played)).to_have_text(["0/1"])
+        sizes.append(relay.downloaded - before)
+        played.reload()
+        wait_ready(played)
+    assert 1_000_000 < sizes[0] < 1_800_000
+    assert sizes[1] < 300_000
 
-    def relay(socket):
-        def pass_on(message):
-            if held:
-                held.append(partial(socket.send, message))
-                return
-            socket.send(message)
-            if b'"_py2js_addTraces": {' in message and b"scatter" in message:
-                held.append(None)
 
-        socket.connect_to_server().on_message(pass_on)
+def test_play_goes_on_while_plotly_comes_over_a_slow_link(played, relay):
+    relay.bytes_a_second = 60_000
+    open_tab(played, "Stats")
+    expect(played.get_by_text("Loading the figure")).to_be_visible()
+    open_tab(played, "Table")
+    click(played, "Deal", "Hit")
+    relay.bytes_a_second = None
+    open_tab(played, "Stats")
+    expect(heatmap_labels(played)).to_have_text(["1/2"])
 
-    context.route_web_socket("**/channels*", relay)
+
+@pytest.mark.parametrize("after_bytes", [1_000, 300_000])
+def test_a_drop_while_stats_loads_is_survived(played, relay, after_bytes):
+    relay.bytes_a_second, before = 500_000, relay.downloaded
+    open_tab(played, "Stats")
+    wait_until(lambda: relay.downloaded > before + after_bytes, "Stats is on its way")
+    relay.cut(0.05)
+    expect(heatmap_labels(played)).to_have_text(["0/1"])
+    open_tab(played, "Table")
+    click(played, "Deal", "Hit")
+
+
+def test_without_our_route_the_script_comes_from_the_kernel(context, table):
+    context.route("**/blackjack-trainer/plotly-*", lambda route: route.fulfill(status=404))
     page = table("T T 6 T")
-    page.evaluate(_DELAY_SCRIPT, "await new Promise((done) => (window.goOn = done));")
     click(page, "$5", "Deal", "Stand")
     open_tab(page, "Stats")
+    expect(heatmap_labels(page)).to_have_text(["0/1"])
     page.get_by_label("Show", exact=True).select_option("Bankroll")
-    wait_until(lambda: page.evaluate("!!window.goOn") and len(held) > 1, "a redraw has begun")
-    page.evaluate("goOn()")
-    page.wait_for_function("window.Plotly")
-    while len(held) > 1:
-        held.pop(1)()
-    held.clear()
     expect(page.locator(".js-plotly-plot")).to_contain_text("Rounds played")

@@ -40,7 +40,9 @@ def pip(bin_, *arguments, **options):
 
 def play_and_see_the_heatmap(page):
     play_a_round(page)
-    open_tab(page, "Stats")
+    with page.expect_response("**/blackjack-trainer/plotly-*") as script:
+        open_tab(page, "Stats")
+    assert script.value.status == 200
     expect(page.locator(".js-plotly-plot")).to_contain_text("Hard totals")
 
 
@@ -53,7 +55,7 @@ def test_the_commands_work_outside_the_checkout(context, tmp_path, db, source):
         project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
         wanted = [
             *tmp_path.glob("*.whl"),
-            *(d.replace(">=", "==") for d in project["dependencies"]),
+            *(d.partition(",")[0].replace(">=", "==") for d in project["dependencies"]),
         ]
     pip(bin_, "install", *wanted)
 

@@ -22,7 +22,7 @@ from trainer.practice.table.session import TableSession
 
 def tap(shell, *spots, **more):
     for spot in spots:
-        shell._receive(None, {"spot": spot, "turn": shell.panel.turn, **more}, None)
+        shell.receive({"type": "bet", "spot": spot, "turn": shell.panel.turn, **more})
 
 
 def line(shell):

@@ -1,6 +1,7 @@
 """The widgets without a browser: what their state holds."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import ipywidgets as widgets
 import pytest
 
 from tests.support.tables import stack
-from tests.support.widgets import descendants, open_tab, press, text
+from tests.support.widgets import descendants, open_tab, press, press_message, text
 from trainer import Rules, app, decisions, panels
 from trainer.practice.table.session import TableSession
 from trainer.render.help import help_html
@@ -21,9 +22,13 @@ def test_with_the_chart_off_no_widget_holds_the_answer_or_the_hole_card(tmp_path
         dashboard = app(db)
         press(dashboard, "chip25", "deal")
         assert "Queen" not in text(dashboard)
-        references = ("layout", "style", "children")
+        references = ("layout", "style", "children", "controls")
         return [
-            json.dumps({k: v for k, v in w.get_state().items() if k not in references})
+            re.sub(
+                r"bj-id-\d+",
+                "",
+                json.dumps({k: v for k, v in w.get_state().items() if k not in references}),
+            )
             for w in descendants(dashboard)
             if "bj-felt" not in str(getattr(w, "value", ""))
         ]
@@ -36,8 +41,9 @@ def test_a_press_for_a_passed_turn_or_a_disabled_button_is_ignored(db):
     stack(db, "2 7 3 T 2 2")
     dashboard = app(db)
     press(dashboard, "hit", "reset", "nonsense", "chip5", "deal", "split")
+    message = press_message(dashboard, "hit")
     for _ in range(2):
-        dashboard._receive(None, {"press": "hit", "turn": 1}, None)
+        dashboard.receive(message)
     assert len(decisions(db)) == 1
     assert dashboard.notice.value == ""
 
@@ -146,18 +152,24 @@ def test_no_tab_loads_numba(db):
     script = f"import trainer; a = trainer.app({str(db)!r}); "
     script += "[a.go_to(title) for title in (*a.tabs.titles, 'Charts', 'Assignments')]"
     loaded = loaded_by(script)
-    assert ("plotly" in loaded, "numba" in loaded) == (True, False)
+    assert ("pandas" in loaded, "numba" in loaded) == (True, False)
 
 
-@pytest.mark.parametrize(
-    "script",
-    [
-        "import trainer.figures, plotly.graph_objects as go; go.FigureWidget()",
-        "import trainer.cli.commands, voila.app",
-    ],
-    ids=["figure", "server"],
-)
-def test_nobody_waits_for_iri_grammars(script):
-    loaded = loaded_by(script)
-    assert "nbformat" in loaded
-    assert not {"rfc3987_syntax", "isoduration"} & set(loaded)
+def test_a_value_error_that_is_not_ours_is_logged_and_shown_as_a_bug(db, monkeypatch, caplog):
+    monkeypatch.setattr(TableSession, "deal", lambda self: int("seven"))
+    dashboard = app(db)
+    press(dashboard, "chip5", "deal")
+    assert "a bug in the trainer (ValueError" in dashboard.notice.value
+    assert "Traceback" in caplog.text
+
+
+def test_a_press_works_only_on_the_panel_that_it_was_made_on(db):
+    stack(db, "T 7 T T")
+    dashboard = app(db)
+    press(dashboard, "chip5", "deal")
+    late = press_message(dashboard, "stand")
+    open_tab(dashboard, "Drill")
+    press(dashboard, "start")
+    assert dashboard.panel.turn == late["turn"]
+    dashboard.receive(late)
+    assert decisions(db).empty

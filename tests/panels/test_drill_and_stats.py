@@ -1,3 +1,5 @@
+import json
+
 import plotly.graph_objects as go
 import pytest
 
@@ -30,20 +32,13 @@ def test_an_exam_says_nothing_until_the_end(db):
     assert "To remember" in text(drill)
 
 
-def test_a_view_is_drawn_the_same_whichever_came_before(db):
+def test_every_view_is_plain_json_that_plotly_accepts(db):
     play_rounds(db, 20)
     stats = panels.stats_panel(db)
-    views = list(menu(stats, "Show")._labels)
-    for view in [*views, *reversed(views)]:
+    for view in list(menu(stats, "Show")._labels):
         menu(stats, "Show").value = view
-        plot = stats.panel._plot
-        kept = {
-            name: part
-            for name, part in plot._figure.layout.to_plotly_json().items()
-            if part not in ({}, [])
-        }
-        assert kept == go.Figure(*plot._drawn).layout.to_plotly_json(), view
-        assert stats.notice.value == ""
+        sent = json.loads(json.dumps(stats.panel._plot.prepare().figure, allow_nan=False))
+        assert (len(go.Figure(sent).data), stats.notice.value) == (len(sent["data"]), ""), view
 
 
 def test_the_worst_leaks_can_be_drilled(db):

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from trainer import memory
 from trainer.serve import voila
 
 
@@ -15,15 +14,6 @@ def test_without_unix_sockets_kernels_use_tcp(monkeypatch):
     config = voila.voila_config(8866)
     assert "transport" not in config.KernelManager
     assert "connection_dir_root" not in config.Voila
-
-
-@pytest.mark.parametrize("system", ["darwin", "win32"])
-def test_glibc_is_asked_only_on_linux(monkeypatch, system):
-    loaded = []
-    monkeypatch.setattr(memory, "sys", SimpleNamespace(platform=system))
-    monkeypatch.setattr(memory.ctypes, "CDLL", loaded.append)
-    memory.release_freed_memory()
-    assert loaded == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")

@@ -106,11 +106,14 @@ class Client:
         )
 
     async def press(self, name):
-        await self.ask(press=name, turn=int(re.search(r'data-turn="(\d+)"', self.text)[1]))
+        turn = int(re.search(r'data-turn="(\d+)"', self.text)[1])
+        classes = (w.get("_dom_classes", ()) for w in self.widgets.values())
+        control = next(each[0] for each in classes if f"bj-button-{name}" in each)
+        await self.ask(type="press", control=control, turn=turn)
 
     def usable(self):
         classes = (w["_dom_classes"] for w in self.widgets.values() if w.get("disabled") is False)
-        return {c.removeprefix("bj-press-") for each in classes for c in each if "bj-press-" in c}
+        return {c.removeprefix("bj-button-") for each in classes for c in each if "bj-button-" in c}
 
     async def reach_a_decision(self):
         """At the table. Returns the book's play, or with the chart off any."""

@@ -35,7 +35,7 @@ def play_for_ever(db, seed):
             pressed.append(rng.choice(plays))
             press(dashboard, pressed[0])
         elif tab == "Bacc·Jack":
-            panel.receive({"spot": rng.choice(["1-player", "2-dealer", "3-tie"])})
+            panel.receive({"type": "bet", "spot": rng.choice(["1-player", "2-dealer", "3-tie"])})
             press(dashboard, "deal", "skip", "reset")
         else:
             press(dashboard, "reset", "chip1", "chip5", "deal", "next", "start")

@@ -38,19 +38,7 @@ def alert(page):
 
 
 def heatmap_labels(page):
-    return page.locator(".bj-cell-labels span:visible")
-
-
-def wait_for_labels_on_their_cells(page):
-    page.wait_for_function(
-        """() => {
-            const edges = (selector) => [...document.querySelectorAll(selector)]
-                .map((node) => node.getBoundingClientRect())
-                .flatMap((box) => [box.left, box.top, box.right, box.bottom]);
-            const [ours, plotlys] = [".bj-cell-labels", ".bglayer .bg"].map(edges);
-            return ours.length === 12 && ours.every((edge, n) => Math.abs(edge - plotlys[n]) < 1.5);
-        }"""
-    )
+    return page.locator(".heatmap-label text:visible")
 
 
 def open_tab(page, title):

@@ -53,6 +53,23 @@ def wait_until(condition, what, seconds=60):
         time.sleep(0.05)
 
 
+def wait_for_spare(server):
+    """Until the dashboard has just its preheated kernel, and that is at rest."""
+
+    def cpu_times():
+        with suppress(psutil.Error):
+            return {kernel: sum(kernel.cpu_times()[:2]) for kernel in server.kernels()}
+        return {}
+
+    def settled():
+        before = cpu_times()
+        time.sleep(0.7)
+        return len(before) == 1 and cpu_times() == before
+
+    wait_until(settled, "only the spare kernel is left", seconds=90)
+    return server.kernels()
+
+
 @dataclass
 class Server:
     process: subprocess.Popen

@@ -45,10 +45,19 @@ def decide(page, count):
     return times
 
 
+def kernel_id(page):
+    config = "document.getElementById('jupyter-config-data').textContent"
+    return page.evaluate(f"JSON.parse({config}).kernelId")
+
+
+def kernel_of(page, server):
+    """Its process."""
+    return next(each for each in server.kernels() if kernel_id(page) in " ".join(each.cmdline()))
+
+
 def count_widgets(page, server):
     """As the page's kernel lists them to a second client."""
-    config = "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
-    client, kernel = Client(server.url), page.evaluate(config)
+    client, kernel = Client(server.url), kernel_id(page)
 
     async def count():
         await client.attach(kernel)
@@ -63,4 +72,6 @@ def reload_and_settle(page, server, times):
     for _ in range(times):
         page.reload()
         wait_ready(page)
-    wait_until(lambda: len(server.kernels()) == 1, "one kernel is left", seconds=30)
+    wait_until(
+        lambda: len(server.kernels()) == 2, "the page's kernel and a spare are left", seconds=30
+    )

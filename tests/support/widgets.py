@@ -15,9 +15,21 @@ def text(root):
     return html.replace("&#39;", "'").replace("&#34;", '"')
 
 
+def press_message(shell, name):
+    """What the page sends for the button of that name. A panel's own come after its inner one's."""
+    panels = [shell.bar, getattr(shell.panel, "inner", None), shell.panel]
+    ids = [
+        id_
+        for panel in filter(None, panels)
+        for id_, button in panel.controls.items()
+        if button is panel.buttons.get(name)
+    ]
+    return {"type": "press", "control": next(iter(ids), name), "turn": shell.panel.turn}
+
+
 def press(shell, *names):
     for name in names:
-        shell._receive(None, {"press": name, "turn": shell.panel.turn}, None)
+        shell.receive(press_message(shell, name))
 
 
 def open_tab(dashboard, title):

@@ -1,47 +1,26 @@
-import re
+import gzip
 
-import pandas as pd
-import plotly.graph_objects as go
+from plotly.offline import get_plotlyjs
 
-from trainer.figures.heatmap import draw_heatmap
-from trainer.render.cell_labels import lift_labels
-from trainer.widgets import plotly_script
 from trainer.widgets.plot import Plot
 
-BARS = [{"type": "bar", "x": [1], "y": ["a"], "text": ["1"]}], {"height": 200}
+BARS = [{"type": "bar", "x": [1], "y": ["<a>"], "text": ["1"]}], {"height": 200}
 
 
-def sizes(plot):
-    """Of the scripts in each widget."""
-    states = [widget.get_state() for widget in plot.children]
-    return [len(state.get("_esm", "")) + len(state.get("source", b"")) for state in states]
-
-
-def drawn():
+def test_a_figure_is_small_and_is_also_given_in_words():
     plot = Plot()
-    for view in ("one", "another"):
-        plot.draw(view, BARS, 400)
-    return plot
+    plot.draw(BARS, 400)
+    figure, words = plot.children
+    assert len(repr(figure.get_state())) < 10_000
+    assert (figure.figure["layout"]["width"], words.value) == (400, "<p>&lt;a&gt;: 1.</p>")
 
 
-def test_the_script_goes_once_and_apart_from_the_figure():
-    assert [size > 1e6 for size in sizes(drawn())] == [False, False, True]
-    assert plotly_script.SCRIPT.read_text("utf-8") == str(go.FigureWidget._esm)
-
-
-def test_a_plotly_that_has_moved_its_script_sends_its_own(monkeypatch, tmp_path):
-    monkeypatch.setattr(plotly_script, "SCRIPT", tmp_path / "gone.js")
-    assert [size > 1e6 for size in sizes(drawn())] == [True, False]
-
-
-def test_a_long_label_shrinks_alone():
-    often = [{"hand": "16", "correct": True}] * 117
-    log = pd.DataFrame([*often, {"hand": "12", "correct": False}]).assign(
-        kind="hard", upcard="10", cost=0.0, seconds=1.0, action="hit"
-    )
-    traces, labels = lift_labels(draw_heatmap(log, "accuracy", 350))
-    assert not any("text" in trace for trace in traces)
-    assert re.findall("<span.*?</span>", labels) == [
-        "<span>0/1</span>",
-        '<span style="font-size:7px">117/117</span>',
-    ]
+def test_the_kernel_sends_plotlys_script_in_pieces_when_asked(monkeypatch):
+    plot, sent = Plot(), []
+    figure = plot.prepare()
+    monkeypatch.setattr(figure, "send", lambda message, buffers: sent.append((message, *buffers)))
+    content = b""
+    while not sent or len(content) < sent[-1][0]["size"]:
+        plot._receive(figure, {"type": "script", "start": len(content)}, [])
+        content += sent[-1][1]
+    assert (len(sent) > 5, gzip.decompress(content).decode()) == (True, get_plotlyjs())

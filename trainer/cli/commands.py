@@ -11,8 +11,8 @@ from pathlib import Path
 from trainer.cli.arguments import parser
 from trainer.errors import TrainerError
 from trainer.files.progress import read_progress
-from trainer.serve import lab, voila
-from trainer.serve.launch import ServeError, choose_port, use_our_jupyter_files
+from trainer.serve import lab
+from trainer.serve.launch import DASHBOARD_PORT, ServeError, choose_port, prepare_jupyter
 from trainer.services.progress import export_csv, export_progress, import_progress
 from trainer.store.classroom.class_transfer import copy_class
 from trainer.store.classroom.classes import open_class
@@ -72,7 +72,7 @@ def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
     with closing(Database(options.db)) as database:
         row = open_class(database, options.name, new_key=options.new_link)
         hand_to_kernels(options.db)
-        use_our_jupyter_files()
+        prepare_jupyter()
         from trainer.serve.classroom.server import serve_class  # slow
 
         serve_class(
@@ -96,14 +96,14 @@ def _serve_on_hub(options: argparse.Namespace) -> None:
     # If the database is down, a page can say so. A server that did not start would just hang.
     with closing(Database(options.db, later=True)) as database:
         hand_to_kernels(options.db)
-        use_our_jupyter_files()
+        prepare_jupyter()
         from trainer.serve.classroom.hub import serve_on_hub
 
         serve_on_hub(database, checked_name(options.name), options.teachers)
 
 
 def _serve(options: argparse.Namespace) -> None:
-    usual_port = lab.USUAL_PORT if options.command == "lab" else voila.USUAL_PORT
+    usual_port = lab.USUAL_PORT if options.command == "lab" else DASHBOARD_PORT
     port = choose_port(options.port, usual_port)
     if options.db is not None:
         with closing(Database(options.db)) as database, database.writing():
@@ -113,7 +113,10 @@ def _serve(options: argparse.Namespace) -> None:
     if options.command == "lab":
         lab.open_lab(options.folder.expanduser(), port, open_browser=not options.no_browser)
     else:
-        voila.serve_dashboard(port, open_browser=not options.no_browser)
+        prepare_jupyter()
+        from trainer.serve.dashboard import serve_dashboard  # slow, so bad options come first
+
+        serve_dashboard(port, open_browser=not options.no_browser)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,13 +5,11 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from trainer import quick_jsonschema  # noqa: F401
 from trainer.render.drawing import Drawing
 from trainer.render.theme import COLOURS, FONT
 from trainer.stats.summary import of_one_game
 
 LAYOUT: dict[str, Any] = {
-    "template": "none",
     "paper_bgcolor": COLOURS["surface"],
     "plot_bgcolor": COLOURS["page"],
     "font": {"family": FONT, "color": COLOURS["ink"], "size": 12},
@@ -25,8 +23,9 @@ LAYOUT: dict[str, Any] = {
 
 
 def as_figure(drawing: Drawing, decisions: pd.DataFrame | None = None) -> go.Figure:
-    """With a warning on it if it lumps together `decisions` made under different rules."""
-    figure = go.Figure(*drawing)
+    """The drawing as a figure, with a warning if its `decisions` mix different rules."""
+    traces, layout = drawing
+    figure = go.Figure(traces, layout | {"template": "none"})
     if decisions is None or "rules" not in decisions:
         return figure
     if (count := of_one_game(decisions)["rules"].nunique()) > 1:

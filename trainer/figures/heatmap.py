@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -11,7 +11,6 @@ import plotly.graph_objects as go
 
 from trainer.engine.chart import ROWS, row_label
 from trainer.figures.base import LAYOUT, as_figure
-from trainer.render.cell_labels import type_size
 from trainer.render.chart import KIND_TITLES
 from trainer.render.drawing import Drawing
 from trainer.render.money import if_betting
@@ -22,11 +21,12 @@ from trainer.stats.summary import cell_summary
 SOLID_FROM = 10  # decisions; a cell with fewer is faded
 _STACK_BELOW_PIXELS = 640
 _ROW_PIXELS = 23
+_LETTER_WIDTH = 0.52  # as a share of the type size
 _GAP_ROWS = 2.4  # above each grid, for its title and upcards
 # Each grid's left and right edge, and how many rows lie above it.
 _SIDE_BY_SIDE = {"hard": (0, 0.46, 0), "soft": (0.54, 1, 0), "pair": (0.54, 1, 8 + _GAP_ROWS)}
 _STACKED = {"hard": (0, 1, 0), "soft": (0, 1, 16 + _GAP_ROWS), "pair": (0, 1, 24 + 2 * _GAP_ROWS)}
-_AXES = ("", "2", "3")  # as Plotly names them: it would set xaxis1 and clear xaxis as two changes
+_AXES = ("", "2", "3")  # as Plotly names them: xaxis, xaxis2, xaxis3
 _MARGIN = {"l": 44, "r": 8, "t": 56, "b": 64}
 
 
@@ -117,9 +117,12 @@ def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -
 
 
 def _type_size(labels: list[list[str]], width: int, stacked: bool) -> int:
+    """The largest that fits, in pixels. Plotly's own choice leaves half of a cell empty."""
     left, right, _ = (_STACKED if stacked else _SIDE_BY_SIDE)["hard"]
     cell = (width - _MARGIN["l"] - _MARGIN["r"]) * (right - left) / len(UPCARD_LABELS)
-    return type_size(max(chain.from_iterable(labels), key=len), cell)
+    longest = max(len(label) for row in labels for label in row)
+    fitting = int((cell - 3) / (_LETTER_WIDTH * max(1, longest)))
+    return max(5, min(12, fitting))
 
 
 def _hover(cell: Any) -> str:
@@ -197,7 +200,5 @@ def _colour_axis(measure: Measure, width: int) -> dict[str, Any]:
 def _ticks(measure: Measure) -> dict[str, Any]:
     if measure.top is None or measure.column == "accuracy":
         return {"nticks": 4}
-    return {
-        "tickvals": [0, measure.top],
-        "ticktext": ["0", f"{measure.top}+"],
-    }  # all above is alike
+    # Everything above the top has one colour.
+    return {"tickvals": [0, measure.top], "ticktext": ["0", f"{measure.top}+"]}

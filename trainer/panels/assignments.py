@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
-from html import escape
 from typing import Any
+
+from markupsafe import Markup
 
 from trainer.engine.chart import Chart
 from trainer.files.hand_in import HandIn, write_hand_in
@@ -22,7 +23,8 @@ from trainer.render.blocks import empty_state, said
 from trainer.render.drill.runs import assignment_felt
 from trainer.store.players import DEFAULT_NAME, checked_name
 from trainer.widgets.controls import box, discard, html, mark, show
-from trainer.widgets.shell import Holder, Shell
+from trainer.widgets.panel import Holder, Panel
+from trainer.widgets.shell import Shell
 from trainer.widgets.transfer import Transfer, file_name
 
 
@@ -32,16 +34,18 @@ class _Hands(FlashPanel):
         self.run = run
         self.lay_out([], [])
 
-    def idle_page(self) -> tuple[str, str]:
+    def idle_page(self) -> tuple[Markup, str]:
         words = "Press Start." if self.run.can_start else "This assignment is done."
         return assignment_felt(self.run.state, self.run.assignment), words
 
-    def about(self, chart: Chart) -> str:
+    def about(self, chart: Chart) -> Markup:
         words = "Everyone gets the same hands. You can leave and come back."
-        return empty_state(escape(self.run.assignment.title), words)
+        return empty_state(self.run.assignment.title, words)
 
 
 class AssignmentsPanel(Holder):
+    """A menu of assignments, around the hands of the chosen one."""
+
     inner: _Hands | None
 
     def __init__(self, context: PlayerContext) -> None:
@@ -64,7 +68,8 @@ class AssignmentsPanel(Holder):
     def _add_homework_controls(self) -> None:
         self._code, self._name = self.field("Assignment code or link"), self.field("Your name")
         profile = self._context.store.name()
-        self._name.put(self._homework.state.name or profile * (profile != DEFAULT_NAME))
+        usual_name = "" if profile == DEFAULT_NAME else profile
+        self._name.put(self._homework.state.name or usual_name)
         self._transfer = Transfer(self.shell)
         hand_in = self.button("hand-in", "Download hand-in", self._hand_in, look="bj-primary")
         signing = box("bj-row", self._name, hand_in, self._transfer)
@@ -130,3 +135,7 @@ class AssignmentsPanel(Holder):
         self._transfer.download(file, io.BytesIO(content))
         held = f"{len(answers)} of {len(assignment.hands)} answers"
         self._said.value = said(f"Send {file} to your teacher. It holds {held}.")
+
+
+def build(context: PlayerContext) -> Panel:
+    return AssignmentsPanel(context)

@@ -17,12 +17,14 @@ from trainer.odds.book import book
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
 from trainer.odds.solver.solution import solve
 from trainer.panels.context import PlayerContext
+from trainer.panels.tabs import DRILL
 from trainer.practice.drill.own_chart import OwnChartSession
 from trainer.practice.drill.session import DrillSession
 from trainer.render.chart import marked_chart
 from trainer.render.drill.comparison import comparison_html
+from trainer.render.markup import markup
 from trainer.widgets.controls import box, html
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 from trainer.widgets.transfer import Arrival, Upload, file_name
 
 _BOOK, _OWN = "The book", "Your chart"
@@ -51,7 +53,7 @@ class ChartsPanel(Panel):
         self._findings, self._grid = html(), html()
         bringing = box(
             "bj-card bj-stack",
-            html(value="<h2>Your own chart</h2>"),
+            html(value=markup("<h2>Your own chart</h2>")),
             self._paste,
             box("bj-row", self.button("read", "Read the paste", self._pasted), self._upload),
         )
@@ -98,9 +100,13 @@ class ChartsPanel(Panel):
 
     def _drill_them(self) -> None:
         self._drill.start_on(compare(self._chart, self._rules).differences)
-        self.shell.go_to("Drill")
+        self.shell.go_to(DRILL.title)
 
     def _download(self, end: str) -> None:
         name = self._which.value
         content = chart_csv(self._chart) if end == "csv" else chart_card(self._chart, name)
         self._upload.download(file_name(name.lower(), end=end), io.BytesIO(content))
+
+
+def build(context: PlayerContext) -> Panel:
+    return ChartsPanel(context)

@@ -1,4 +1,4 @@
-"""What the panels in one frame share."""
+"""What the panels in one shell share."""
 
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassView, class_of
@@ -9,6 +9,8 @@ from trainer.widgets.shell import Shell
 
 
 class PlayerContext:
+    """The shell, the player's store and, for a student, the class."""
+
     def __init__(
         self, shell: Shell, db: Location, player: str | None, *, in_class: bool = False
     ) -> None:

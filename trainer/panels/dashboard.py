@@ -9,7 +9,7 @@ from urllib.parse import parse_qs
 import ipywidgets as widgets
 
 from trainer.panels.context import PlayerContext
-from trainer.panels.tabs import ASSIGNMENTS, PROGRESS, TABS, build_page
+from trainer.panels.tabs import ASSIGNMENTS, BY_TITLE, PROGRESS, TABLE, Shown
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.store.errors import StoreError
 from trainer.store.location import Location
@@ -18,16 +18,19 @@ from trainer.widgets.tabbed import Tabbed
 
 
 class Dashboard(Tabbed):
+    """A player's tabs."""
+
     def __init__(self, db: Location, player: str | None, *, in_class: bool = False) -> None:
-        super().__init__(lambda title: build_page(title, self.context))
+        super().__init__(lambda title: BY_TITLE[title].build(self.context))
         self.context = PlayerContext(self, db, player, in_class=in_class)
         self.profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
         self.layers.children = (self.profile, *self.layers.children)
-        self.set_tabs(TABS)
+        self.set_tabs([tab.title for tab in BY_TITLE.values() if tab.shown is Shown.ALWAYS])
         self.begin()
 
     def begin(self) -> None:
-        first = TABS[0]
+        """Open the first page."""
+        first = TABLE
         with self.reporting():
             homework = HomeworkSession(self.context.store)
             # Voilà passes on the page's address, which may be an assignment's link.
@@ -35,25 +38,26 @@ class Dashboard(Tabbed):
                 homework.take_on(code)
                 first = ASSIGNMENTS
             if homework.state.codes:
-                self.add_tab(ASSIGNMENTS)
-        self.go_to(first)
+                self.add_tab(ASSIGNMENTS.title)
+        self.go_to(first.title)
 
     def add_tab(self, title: str) -> None:
-        self.set_tabs(list(dict.fromkeys([*self.tabs.titles, title])))
+        if title not in self.tabs.titles:
+            self.set_tabs([*self.tabs.titles, title])
 
     def go_to(self, title: str) -> None:
         self.add_tab(title)
         super().go_to(title)
 
     def open_page(self, title: str) -> None:
-        self.profile.description = "Back" if title == PROGRESS else self._profile_label()
+        self.profile.description = "Back" if title == PROGRESS.title else self._profile_label()
         super().open_page(title)
 
     def _toggle_progress(self) -> None:
-        if self.title == PROGRESS:
+        if self.title == PROGRESS.title:
             self.back_to_tab()
         else:
-            self.open_page(PROGRESS)
+            self.open_page(PROGRESS.title)
 
     def _profile_label(self) -> str:
         with suppress(StoreError):  # the panel says what is wrong

@@ -1,9 +1,11 @@
 """The Help tab."""
 
+from trainer.panels.context import PlayerContext
 from trainer.practice.table.session import TableSession
 from trainer.render.help import help_html
 from trainer.widgets.controls import html
-from trainer.widgets.shell import Panel, Shell
+from trainer.widgets.panel import Panel
+from trainer.widgets.shell import Shell
 
 
 class HelpPanel(Panel):
@@ -17,3 +19,7 @@ class HelpPanel(Panel):
     def refresh(self) -> None:
         self._session.refresh()
         self._text.value = help_html(self._session.state.rules)
+
+
+def build(context: PlayerContext) -> Panel:
+    return HelpPanel(context.shell, TableSession(context.store))

@@ -14,6 +14,7 @@ from trainer.render.coursework.poll import poll_felt, votes_html
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT, why_html
 from trainer.widgets.controls import box, show
+from trainer.widgets.panel import Panel
 
 _WAITING = empty_state(
     "What would you do?", "You have one vote. Your teacher will reveal the answer."
@@ -52,3 +53,7 @@ class PollPanel(QuizPanel):
         self.ask(
             poll_felt(self.turn, question) + line, asking, None, surrender=poll.rules.surrender
         )
+
+
+def build(context: PlayerContext) -> Panel:
+    return PollPanel(context)

@@ -5,30 +5,30 @@ from __future__ import annotations
 import tempfile
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import IO
 
 from trainer.files.progress import check_size
 from trainer.panels.context import PlayerContext
 from trainer.render.blocks import said
+from trainer.render.markup import markup
 from trainer.services.progress import export_csv, export_progress, import_progress
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
 from trainer.widgets.confirm import Confirm
 from trainer.widgets.controls import box, html
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 from trainer.widgets.transfer import Arrival, Transfer, Upload, file_name
 
-_FILES = (
+_FILES = markup(
     "<h2>Your progress is yours</h2><p>A progress file holds every decision and round of this "
     "profile. Uploading one adds what is missing here, so nothing is doubled or lost. Its bankroll "
     "is taken only if this profile has not bet yet.</p>"
 )
-_PEOPLE = (
+_PEOPLE = markup(
     "<h2>Profiles</h2><p>Each has its own bankroll and log. There are no passwords: anyone at "
     "this computer can open any of them.</p>"
 )
-_IN_CLASS = (
+_IN_CLASS = markup(
     "<h2>Your progress is yours</h2><p>Your teacher sees how you play here. Download it to carry "
     'on in a trainer of your own.</p><p>On a shared computer, <a href="?leave">sign out</a> when '
     "you have finished.</p>"
@@ -69,6 +69,8 @@ class StudentProgress(_Downloads):
 
 
 class ProgressPanel(_Downloads):
+    """Downloads, uploads, and the profiles that share this store."""
+
     def __init__(self, context: PlayerContext) -> None:
         upload = Upload(context.shell, "Upload progress", self._wanted, self._upload)
         super().__init__(context, _FILES, upload)
@@ -116,9 +118,10 @@ class ProgressPanel(_Downloads):
         self._switch(self._context.store.player_id)
 
     def _ask(self) -> None:
-        question = (
-            f"Delete <b>{escape(self._context.store.name())}</b>, with its bankroll and every "
-            "decision? This cannot be undone, except from a progress file."
+        question = markup(
+            "Delete <b>{}</b>, with its bankroll and every decision? This cannot be undone, except "
+            "from a progress file.",
+            self._context.store.name(),
         )
         self._confirm.ask(question, "delete", self._delete)
 
@@ -126,3 +129,7 @@ class ProgressPanel(_Downloads):
         name = self._context.store.name()
         self._profiles.delete(self._context.store.player_id)
         self._switch(None, f"Deleted {name}.")
+
+
+def build(context: PlayerContext) -> Panel:
+    return StudentProgress(context) if context.in_class else ProgressPanel(context)

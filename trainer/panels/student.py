@@ -1,13 +1,10 @@
-"""What a classroom's kernels show. The server has decided who the visitor is."""
+"""A student's dashboard in a class."""
 
 from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
 
-import ipywidgets as widgets
-
-from trainer.memory import lasting
 from trainer.panels.dashboard import Dashboard
 from trainer.panels.tabs import ASSIGNMENTS, POLL, PROGRESS
 from trainer.practice.coursework.assignment import from_code
@@ -34,11 +31,11 @@ class StudentPage(Dashboard):
             asyncio.get_running_loop().call_later(pause, self.keep_looking)
 
     def look(self) -> bool:
-        """False if the store could not be read."""
+        """Follow any change that the teacher has made. False if the store could not be read."""
         with self.reporting():
             before, settings = self._settings, self.context.settings()
             if self._store_was_down:
-                self._refresh()
+                self.refresh()
             if settings != before:
                 self._settings = settings
                 self._follow(settings, before)
@@ -47,21 +44,21 @@ class StudentPage(Dashboard):
 
     def _follow(self, settings: ClassSettings, before: ClassSettings | None) -> None:
         if settings.assignments:
-            self.add_tab(ASSIGNMENTS)
+            self.add_tab(ASSIGNMENTS.title)
         if settings.betting != self.betting:
             self.betting = settings.betting
             self.rebuild()
         show(self.profile, not settings.poll)
         self.profile.disabled = bool(settings.poll)
         if settings.poll:
-            self.open_page(POLL)
-        elif self._has_new_work(settings, before) and self.title != ASSIGNMENTS:
-            self.go_to(ASSIGNMENTS)
-        elif self.title != PROGRESS:
+            self.open_page(POLL.title)
+        elif self._has_new_work(settings, before) and self.title != ASSIGNMENTS.title:
+            self.go_to(ASSIGNMENTS.title)
+        elif self.title != PROGRESS.title:
             self.back_to_tab()
 
     def _has_new_work(self, settings: ClassSettings, before: ClassSettings | None) -> bool:
-        """The latest assignment has not been begun, and is news to this page."""
+        """The latest assignment has not been begun, and this page has not seen it before."""
         if not settings.assignments or (before and before.assignments == settings.assignments):
             return False
         from trainer.practice.coursework.session import AssignmentSession  # brings in NumPy
@@ -69,25 +66,3 @@ class StudentPage(Dashboard):
         return not AssignmentSession(
             self.context.store, from_code(settings.assignments[-1])
         ).state.run
-
-
-def student_page(player_id: str) -> widgets.Widget:
-    page = StudentPage(None, player_id)
-    page.keep_looking()
-    return page
-
-
-def teacher_page(code: str, link: str) -> widgets.Widget:
-    with lasting():
-        from trainer.panels.teacher.board import Board  # never even imported by a student's kernel
-
-    return Board(None, code, link)
-
-
-def warm_up() -> None:
-    """For a kernel that waits for its visitor: the work that would slow the first clicks."""
-    from trainer.engine.rules import HOME
-    from trainer.odds.frequency import frequencies_at
-    from trainer.panels import assignments, drill, poll  # noqa: F401
-
-    frequencies_at(HOME)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ipywidgets import Widget
 
 from trainer.engine.money import CHIPS
+from trainer.panels.context import PlayerContext
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.grading import question_in
 from trainer.practice.table.session import TableSession
@@ -18,6 +19,7 @@ from trainer.render.money import BETTING
 from trainer.render.table.felt import felt_html
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, mark, show
+from trainer.widgets.panel import Panel
 from trainer.widgets.shell import Shell
 
 if TYPE_CHECKING:
@@ -30,6 +32,8 @@ _QUIZ = empty_state(
 
 
 class TablePanel(QuizPanel):
+    """Real rounds, with the chips, the chart and the form for the table's rules."""
+
     _session: TableSession
 
     def __init__(self, shell: Shell, session: TableSession) -> None:
@@ -96,7 +100,8 @@ class TablePanel(QuizPanel):
         self.why.follow(verdict, state.round.bet if state.round else Decimal(0))
         self._switch.put(state.chart_on)
 
-        self._choosing &= not state.in_play
+        if state.in_play:
+            self._choosing = False
         show(self._rules_sheet, self._choosing)
         mark(self._main, "bj-covered", self._choosing)
         if self._form and self._choosing:
@@ -113,3 +118,7 @@ def _prompt(state: TableState) -> str:
     if state.broke:
         return "The bankroll has run out. Reset it to play on; your statistics stay."
     return "Press Deal." if state.next_bet else "Tap a chip to bet, then press Deal."
+
+
+def build(context: PlayerContext) -> Panel:
+    return TablePanel(context.shell, TableSession(context.store))

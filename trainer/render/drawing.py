@@ -2,7 +2,7 @@
 
 from typing import Any
 
-# Traces and a layout, as plain data: the Stats tab pours them into its one widget.
+# Traces and a layout, as plain data: what Plotly's script draws.
 Drawing = tuple[list[dict[str, Any]], dict[str, Any]]
 
 
@@ -15,16 +15,19 @@ def _lines(trace: dict[str, Any]) -> list[str]:
     if trace.get("hoverinfo") == "skip":  # a veil or a band
         return []
     if trace["type"] == "heatmap":
-        rows = (
-            (
-                hand,
-                [f"{text} against {up}" for up, text in zip(trace["x"], row, strict=True) if text],
-            )
-            for hand, row in zip(trace["y"], trace["text"], strict=True)
-        )
-        return [f"{trace['name']}, {hand}: {', '.join(cells)}." for hand, cells in rows if cells]
+        return _heatmap_lines(trace)
     if trace["type"] == "bar":
         return [f"{name}: {text}." for name, text in zip(trace["y"], trace["text"], strict=True)]
-    if not (values := trace["y"]):
+    values = trace["y"]
+    if not values:
         return []
     return [f"{trace['name']}: from {values[0]:,.2f} to {values[-1]:,.2f}."]
+
+
+def _heatmap_lines(trace: dict[str, Any]) -> list[str]:
+    lines = []
+    for hand, row in zip(trace["y"], trace["text"], strict=True):
+        cells = [f"{text} against {up}" for up, text in zip(trace["x"], row, strict=True) if text]
+        if cells:
+            lines.append(f"{trace['name']}, {hand}: {', '.join(cells)}.")
+    return lines

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from trainer.serve.launch import HOST, ServeError, notebooks, use_our_jupyter_files
+from trainer.serve.launch import HOST, ServeError, notebooks, prepare_jupyter
 
 USUAL_PORT = 8888
 FIRST_NOTEBOOK = "start-here.ipynb"
@@ -25,7 +25,7 @@ def copy_notebooks(folder: Path) -> None:
 def open_lab(folder: Path, port: int, *, open_browser: bool) -> None:
     """Serve until interrupted."""
     copy_notebooks(folder)
-    use_our_jupyter_files()
+    prepare_jupyter()
     from jupyterlab.labapp import LabApp  # slow, so a bad option is refused before it
 
     LabApp.launch_instance(

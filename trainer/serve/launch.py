@@ -5,12 +5,13 @@ import os
 import socket
 from pathlib import Path
 
-from trainer import quick_jsonschema  # noqa: F401 (it halves the start of a server)
 from trainer.errors import TrainerError
+from trainer.serve.quick_jsonschema import import_jsonschema_quickly
 
 HOST = "127.0.0.1"
+DASHBOARD_PORT = 8866
 _PACKAGE = Path(__file__).parents[1]
-_JUPYTER = Path(__file__).parent / "jupyter"
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
 
 
 class ServeError(TrainerError):
@@ -23,21 +24,14 @@ def notebooks() -> Path:
     return packaged if packaged.is_dir() else _PACKAGE.parent / "notebooks"
 
 
-def use_our_jupyter_files() -> None:
-    """Point Jupyter at our template and settings, without installing them anywhere."""
+def prepare_jupyter() -> None:
+    """Point this process at our template and settings. Call it before importing Jupyter."""
+    import_jsonschema_quickly()
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
-        paths = (str(_JUPYTER), os.environ.get(variable))
+        paths = (str(JUPYTER_FILES), os.environ.get(variable))
         os.environ[variable] = os.pathsep.join(filter(None, paths))
     # Or a user's own "python3" kernel, which lacks this package, could be chosen.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-
-
-def kernel_options(kind: str) -> list[str]:
-    """For ipykernel's command line. `kind` names a class in kernel.py."""
-    return [
-        f"--IPKernelApp.kernel_class=trainer.serve.kernel.{kind}",
-        "--HistoryManager.enabled=False",
-    ]
 
 
 def choose_port(asked: int | None, usual: int, host: str = HOST) -> int:

@@ -1,33 +1,49 @@
-"""Serving one notebook with Voilà."""
+"""The one adapter to Voilà, and to the parts of Jupyter's server that it runs on.
+
+All that reaches past their documented options is here. `pyproject.toml` caps their versions, and
+the tests of the dashboard, the classroom and the Hub each run this against the real thing.
+"""
+
+from __future__ import annotations
 
 import logging
 import os
-import threading
-import webbrowser
-from collections.abc import Callable
-from functools import partial
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from copy import copy
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from tornado.ioloop import IOLoop
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
+from voila.app import Voila
+from voila.notebook_renderer import NotebookRenderer
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.utils import get_page_config
 
-from trainer.serve.launch import HOST, kernel_options, notebooks, use_our_jupyter_files
+from trainer.serve.launch import HOST
 
-USUAL_PORT = 8866
+Route = tuple[Any, ...]
+ChannelsHandler = VoilaKernelWebsocketHandler
+ShutdownHandler = VoilaShutdownKernelHandler
+_ASSETS = ("/voila/templates/", "/voila/static/", "/voila/api/themes/", "/voila/labextensions/")
 
 
 def voila_config(port: int) -> Config:
+    """The settings that all our servers share."""
     config = Config()
     config.Voila.update(ip=HOST, port=port, port_retries=0, open_browser=False)
     config.Voila.log_level = logging.ERROR
+    config.Voila.kernel_websocket_connection_class = Connection
     config.Voila.tornado_settings = {
         # Refuses other host names, so that a web page cannot reach us by rebinding its own.
         "allow_remote_access": False,
     }
     config.VoilaConfiguration.update(allow_template_override="NO", allow_theme_override="NO")
-    # For a browser that died without a goodbye. A page that is still open is never culled.
-    config.MappingKernelManager.update(cull_idle_timeout=60, cull_interval=10, cull_connected=False)
+    config.ZMQChannelsWebsocketConnection.limit_rate = False  # a dropped update would never return
     if os.name == "posix":
         # TCP ports collide when kernels start together. Socket paths must be short, hence /tmp.
         config.KernelManager.transport = "ipc"
@@ -36,39 +52,91 @@ def voila_config(port: int) -> Config:
     return config
 
 
-def _dashboard_kernels() -> type:
-    from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager  # slow
-
-    class Kernels(AsyncMappingKernelManager):
-        async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-            extra = kernel_options("DashboardKernel")
-            return await super().start_kernel(extra_arguments=extra, **options)
-
-    return Kernels
+def is_asset(route: Route) -> bool:
+    """Whether one of Voilà's routes serves only its scripts and styles."""
+    return any(part in route[0] for part in _ASSETS)
 
 
-def serve_dashboard(port: int, *, open_browser: bool) -> None:
-    config = voila_config(port)
-    config.VoilaConfiguration.multi_kernel_manager_class = _dashboard_kernels()
-    serve(notebooks() / "dashboard.ipynb", config, open_browser=open_browser)
+class Connection(ZMQChannelsWebsocketConnection):
+    """A page's websocket to its kernel."""
+
+    last_heard: ClassVar[datetime | None] = None  # from any page of this server
+
+    def handle_incoming_message(self, incoming_msg: str) -> None:
+        Connection.last_heard = datetime.now(UTC)
+        super().handle_incoming_message(incoming_msg)
+
+    def say_farewell(self) -> None:
+        """Tell the page that its kernel is going. Jupyter would shut it down without a word."""
+        with suppress(WebSocketClosedError):
+            self._send_status_message("dead")  # type: ignore[no-untyped-call]
 
 
-def serve(notebook: Path, config: Config, *, open_browser: bool) -> None:
-    """Serve until interrupted."""
-    use_our_jupyter_files()
-    from voila.app import Voila  # slow, so a bad option is refused before it
+class Rendering:
+    """A page that is rendered up to its first cell, and waits there."""
 
-    link = f"http://{HOST}:{config.Voila.port}/"
-    announce = partial(print, f"Blackjack Trainer is at {link} (Ctrl+C stops it)", flush=True)
-    run(Voila.instance(config=config), notebook, announce, link if open_browser else None)
+    def __init__(self, renderer: Any, head: str, rest: AsyncIterator[tuple[str, object]]) -> None:
+        self._renderer, self._head, self._rest = renderer, head, rest
+
+    async def run(self, code: str) -> None:
+        """Run code in the page's kernel, ahead of the notebook's cells."""
+        client = self._renderer.executor.kc
+        await client.execute(code, silent=True, store_history=False, reply=True, timeout=120)
+
+    async def finish(self) -> str:
+        """Run the cells. Returns the whole page."""
+        return self._head + "".join([piece async for piece, _ in self._rest])
 
 
-def run(server: Any, notebook: Path, started: Callable[[], None], to_open: str | None) -> None:
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a harmless word on pings
-    server.initialize([str(notebook)])
-    # These run once the port is listening.
-    IOLoop.current().add_callback(started)
-    if to_open:
-        opener = threading.Thread(target=webbrowser.open, args=[to_open], daemon=True)
-        IOLoop.current().add_callback(opener.start)
-    server.start()
+class VoilaServer(Voila):
+    """Voilà for one notebook, with routes of our choosing and pages that can be begun ahead."""
+
+    _renderer: Any = None
+
+    def routes(self, stock: list[Route]) -> list[Route]:
+        """The routes to serve, given Voilà's own."""
+        return stock
+
+    def init_handlers(self) -> list[Route]:
+        return self.routes(super().init_handlers())
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Tornado's, which handlers see as their own `settings`."""
+        settings: dict[str, Any] = self.app.settings
+        return settings
+
+    def serve(self, notebook: Path) -> None:
+        """Until interrupted."""
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a harmless word on pings
+        self.initialize([str(notebook)])
+        self.start()
+
+    async def begin_page(self, kernel_id: str) -> Rendering:
+        if self._renderer is None:
+            self._renderer = await self._new_renderer()
+        renderer = copy(self._renderer)  # so that the template is compiled only once
+        kernel = self.kernel_manager.get_kernel(kernel_id)
+        pieces = renderer.generate_content_generator(kernel_id, kernel)
+        head = ""
+        while not renderer.kernel_started:
+            piece, _ = await anext(pieces)
+            head += piece
+        return Rendering(renderer, head, pieces)
+
+    async def _new_renderer(self) -> Any:
+        shared = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
+        renderer = NotebookRenderer(
+            traitlet_config=self.config,
+            notebook_path=os.path.relpath(self.notebook_path, self.root_dir),
+            template_paths=self.template_paths,
+            config_manager=self.config_manager,
+            contents_manager=self.contents_manager,
+            kernel_spec_manager=self.kernel_spec_manager,
+            page_config=get_page_config(settings=self.settings, log=self.log, **shared),
+            mathjax_config=self.settings["mathjax_config"],
+            mathjax_url=self.settings["mathjax_url"],
+            **shared,
+        )
+        await renderer.initialize()
+        return renderer

@@ -4,9 +4,8 @@ import anywidget
 import traitlets
 
 from trainer.render.chart import chart_css
-from trainer.widgets.controls import static
+from trainer.widgets.assets import script, static
 
-_SCRIPTS = ("bridge", "connection", "presses", "focus", "reading", "clocks", "copy", "chips")
 _SHEETS = (
     "shell",
     "tabs",
@@ -23,13 +22,25 @@ _SHEETS = (
 )
 
 
-def _joined(names: tuple[str, ...], end: str) -> str:
-    return "".join(static(f"{name}.{end}") for name in names)
-
-
 class Bridge(anywidget.AnyWidget):
-    _esm = _joined(_SCRIPTS, "js")
-    _css = chart_css() + _joined(_SHEETS, "css")
+    """The shell's link to the browser. Its other half is static/bridge.js.
 
-    width = traitlets.Int(900).tag(sync=True)  # pixels inside the frame, once the page has said
+    The page sends these messages, and each is answered with `{"answered": its type}`:
+
+    | `type`    | Other fields              | Means                                         |
+    |-----------|---------------------------|-----------------------------------------------|
+    | `press`   | `control`, `turn`         | a button, by pointer or key                   |
+    | `bet`     | `spot`, `chip`, `turn`    | a chip on a Bacc·Jack spot; `chip` is optional |
+    | `move`    | `source`, `spot`, `turn`  | a bet dragged to another spot                 |
+    | `advance` | `step`, `turn`            | that step of a round has had its time         |
+    | `refresh` |                           | catch up with the store                       |
+    | `changed` |                           | follows a switch or a menu, to get an answer  |
+    """
+
+    _esm = script("bridge.js")
+    _css = chart_css() + "".join(static(f"{name}.css") for name in _SHEETS)
+
+    controls = traitlets.Dict().tag(sync=True)  # by id, the fields of each button's `Control`
+    live = traitlets.Bool().tag(sync=True)  # the page asks for a refresh every second
+    width = traitlets.Int(900).tag(sync=True)  # pixels inside the shell, once the page has said
     zone = traitlets.Dict().tag(sync=True)  # the browser's: "name", and "minutes" east of UTC

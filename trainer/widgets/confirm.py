@@ -1,4 +1,4 @@
-"""Controls that several panels need."""
+"""Controls of several parts: a button that copies, and a question before deleting."""
 
 from __future__ import annotations
 
@@ -6,14 +6,15 @@ from collections.abc import Callable
 
 from ipywidgets import Widget
 
+from trainer.render.markup import markup
 from trainer.widgets.controls import Box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 
 def copy_button(panel: Panel, name: str, label: str) -> tuple[Widget, Widget]:
     """The button and its answer. The page copies the `bj-share` text in their card: see copy.js."""
-    button = panel.button(name, label, lambda: None, look="bj-primary bj-copy")
-    return button, html(value='<p class="bj-said bj-copied" role="status"></p>')
+    button = panel.button(name, label, lambda: None, look="bj-primary", copies=True)
+    return button, html(value=markup('<p class="bj-said bj-copied" role="status"></p>'))
 
 
 class Confirm(Box):
@@ -26,8 +27,8 @@ class Confirm(Box):
         super().__init__([self._question, keep, self._really], _dom_classes=["bj-confirm"])
         self.dismiss()
 
-    def ask(self, question_html: str, verb: str, act: Callable[[], None]) -> None:
-        self._question.value, self._act = question_html, act
+    def ask(self, question: str, verb: str, act: Callable[[], None]) -> None:
+        self._question.value, self._act = question, act
         self._really.description, self._really.disabled = f"Yes, {verb}", False
         show(self, True)
 

@@ -1,15 +1,15 @@
 """Small widgets that leave their looks to the style sheets."""
 
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import Any
 
 import ipywidgets as widgets
+import traitlets
 from ipywidgets.widgets.widget_bool import CheckboxStyle
 from ipywidgets.widgets.widget_description import DescriptionStyle
 from ipywidgets.widgets.widget_string import HTMLStyle, TextStyle
+from markupsafe import escape
 
 _shared: dict[type, widgets.Widget] = {}
 
@@ -22,6 +22,8 @@ def shared(kind: type) -> widgets.Widget:
 
 
 class Box(widgets.Box):
+    """A container that is laid out by its CSS classes."""
+
     def __init__(self, children: Sequence[widgets.Widget] = (), **traits: Any) -> None:
         super().__init__(children, **{"layout": shared(widgets.Layout)} | traits)
 
@@ -35,7 +37,7 @@ def looks(style: type) -> dict[str, widgets.Widget]:
 
 
 class _Choice:
-    """For a control that tells the user's choices from values put there by code."""
+    """Lets a control tell the user's choices from values that code puts there with `put`."""
 
     by_user = True
 
@@ -49,6 +51,8 @@ class _Choice:
 
 
 class Switch(_Choice, widgets.Checkbox):
+    """An on-off switch."""
+
     def __init__(self, label: str) -> None:
         super().__init__(
             description=label, indent=False, _dom_classes=["bj-switch"], **looks(CheckboxStyle)
@@ -60,6 +64,8 @@ class Switch(_Choice, widgets.Checkbox):
 
 
 class Field(_Choice, widgets.Text):
+    """A line to type in."""
+
     def __init__(self, label: str) -> None:
         super().__init__(description=label, _dom_classes=["bj-menu"], **looks(TextStyle))
 
@@ -69,6 +75,8 @@ class Field(_Choice, widgets.Text):
 
 
 class Menu(_Choice, widgets.Dropdown):
+    """A drop-down list. `options` map each value to its label."""
+
     value: Any
 
     def __init__(self, label: str, options: Mapping[Any, str]) -> None:
@@ -86,39 +94,39 @@ class Menu(_Choice, widgets.Dropdown):
             self.value = value
 
 
+class Html(widgets.HTML):
+    """Shows `Markup` as HTML, and any other string as the text that it is."""
+
+    @traitlets.validate("value")
+    def _escape(self, proposal: Any) -> str:
+        return escape(proposal["value"])
+
+
 def box(classes: str, *children: widgets.Widget) -> Box:
     return Box(children, _dom_classes=classes.split())
 
 
-def html(classes: str = "", value: str = "") -> widgets.HTML:
-    return widgets.HTML(value, _dom_classes=classes.split(), **looks(HTMLStyle))
-
-
-def send_first(widget: widgets.HTML, value: str) -> None:
-    """Give what the player is waiting for a head start on the dozen button updates behind it."""
-    if widget.value != value:
-        widget.value = value
-        time.sleep(0.005)  # the kernel sends from another thread, which needs the GIL
+def html(classes: str = "", value: str = "") -> Html:
+    return Html(value, _dom_classes=classes.split(), **looks(HTMLStyle))
 
 
 def mark(widget: widgets.DOMWidget, name: str, on: bool) -> None:
-    (widget.add_class if on else widget.remove_class)(name)
+    """Add a CSS class, or remove it."""
+    if on:
+        widget.add_class(name)
+    else:
+        widget.remove_class(name)
 
 
 def show(widget: widgets.DOMWidget, visible: bool) -> None:
     mark(widget, "bj-hidden", not visible)
 
 
-def static(name: str) -> str:
-    """A script or style sheet of ours."""
-    return (files(__package__) / "static" / name).read_text("utf-8")
-
-
 def discard(widget: widgets.Widget) -> None:
     """Close a widget and all that is in it; ipywidgets keeps them alive until then."""
     for child in getattr(widget, "children", ()):
         discard(child)
-    for part in (widget.layout, getattr(widget, "style", None)):  # a figure's layout is Plotly's
+    for part in (widget.layout, getattr(widget, "style", None)):
         if isinstance(part, widgets.Widget) and part not in _shared.values():
             part.close()
     widget.close()

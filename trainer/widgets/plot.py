@@ -1,71 +1,60 @@
-"""One Plotly widget, redrawn in place: each new one would send 5 MB of JavaScript."""
+"""A Plotly figure on the page, redrawn in place. Its other half is static/plot.js."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from trainer.memory import release_freed_memory
-from trainer.render.cell_labels import lift_labels
+import anywidget
+import traitlets
+
 from trainer.render.drawing import Drawing, in_words
+from trainer.render.markup import joined, markup
+from trainer.widgets.assets import script
 from trainer.widgets.controls import Box, html
-from trainer.widgets.plotly_script import figure_widget, send_script
+from trainer.widgets.plotly_script import packed_script, script_path
 
-if TYPE_CHECKING:
-    from plotly.graph_objects import FigureWidget
+_PIECE = 128 * 1024  # small enough not to hold up the page's other messages
+_NARROWEST = 200  # pixels
 
 
-def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in new.items() if value != old.get(name)}
+class _Figure(anywidget.AnyWidget):
+    _esm = script("plot.js")
+    path = traitlets.Unicode().tag(sync=True)  # of Plotly's script, below the server's base
+    figure = traitlets.Dict().tag(sync=True)  # "data" and "layout"
 
 
 class Plot(Box):
-    """`clicked` gets the trace's name and the point's x and y."""
+    """A figure, with its values in words for screen readers.
+
+    `clicked` is called with the name of the trace, and the x and y of the point.
+    """
 
     def __init__(self) -> None:
         super().__init__(_dom_classes=["bj-plot"])
-        self._text = html("bj-plot-text")
         self.clicked: Callable[[str, Any, Any], None] = lambda *_: None
-        self._figure: FigureWidget | None = None
-        self._view: object = None
-        self._drawn: Drawing = [], {}
+        self._words = html("bj-unseen")
+        self._figure: _Figure | None = None
 
-    def prepare(self) -> FigureWidget:
+    def prepare(self) -> _Figure:
+        """Have the browser start to fetch Plotly's script."""
         if self._figure is None:
-            self.children = self._script = send_script()
-            self._figure = figure_widget(bool(self._script))(layout={"template": "none"})
+            self._figure = _Figure(path=script_path())
+            self._figure.on_msg(self._receive)
+            self.children = [self._figure, self._words]
         return self._figure
 
-    def draw(self, view: object, drawing: Drawing, width: int) -> None:
-        """Drawings of the same `view` have the same traces, so only their changes are sent."""
-        layout = drawing[1] | {"width": max(width, 200)}  # left to itself, it stays 700 px wide
-        traces, labels = lift_labels((drawing[0], layout))
-        view = view, layout["height"]  # stacked heatmaps have other axes
-        figure = self.prepare()
-        words = "".join(f"<p>{line}</p>" for line in in_words(drawing))
-        self._text.value = f'{labels}<div class="bj-unseen">{words}</div>'
-        figure._midway = True
-        if view == self._view:
-            with figure.batch_update():
-                # Plotly checks all that it is given, which takes longer than drawing it.
-                for trace, old, new in zip(figure.data, self._drawn[0], traces, strict=True):
-                    trace.update(_changes(old, new))
-                figure.update_layout(_changes(self._drawn[1], layout))
-        else:
-            figure.data = ()
-            gone = dict.fromkeys(figure.layout.to_plotly_json())
-            figure.update_layout(gone | layout, overwrite=True)
-            figure.add_traces(traces)
-        # Changes are lost on a page that is still loading the script; this sends the whole as well.
-        with figure.hold_sync():
-            figure._repr_mimebundle_()
-            figure._midway = False
-        self.children = [figure, self._text, *self._script]
-        self._view, self._drawn = view, (traces, layout)
-        for trace in figure.data:
-            trace.on_click(self._on_click)
-        release_freed_memory()
+    def draw(self, drawing: Drawing, width: int) -> None:
+        traces, layout = drawing
+        layout = layout | {"width": max(width, _NARROWEST)}
+        self.prepare().figure = {"data": traces, "layout": layout}
+        self._words.value = joined(markup("<p>{}</p>", line) for line in in_words(drawing))
 
-    def _on_click(self, trace: Any, points: Any, _: object) -> None:
-        if points.xs:  # every trace is told of every click
-            self.clicked(trace.name, points.xs[0], points.ys[0])
+    def _receive(self, figure: _Figure, message: dict[str, Any], _: object) -> None:
+        match message:
+            case {"type": "click", "trace": str(trace), "x": x, "y": y}:
+                self.clicked(trace, x, y)
+            case {"type": "script", "start": int(start)}:
+                # The notebook's server lacks our route, so the script goes through the kernel.
+                content = packed_script()
+                figure.send({"start": start, "size": len(content)}, [content[start:][:_PIECE]])

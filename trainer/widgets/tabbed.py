@@ -1,4 +1,4 @@
-"""A frame whose panels are in tabs, each built when it is first opened."""
+"""A shell whose panels are in tabs, each built when it is first opened."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from collections.abc import Callable, Sequence
 import ipywidgets as widgets
 
 from trainer.widgets.controls import Box, box, discard, html, show
-from trainer.widgets.shell import Panel, Shell
+from trainer.widgets.panel import Panel
+from trainer.widgets.shell import Shell
 
 
 class Tabbed(Shell):
-    """A page that has no tab covers the tabs while it is open."""
+    """`build` makes the panel for a title. A page that has no tab covers the tabs while open."""
 
     def __init__(self, build: Callable[[str], Panel]) -> None:
         super().__init__()

@@ -10,13 +10,15 @@ from typing import IO, Any, NamedTuple
 import anywidget
 import traitlets
 
-from trainer.widgets.controls import static
+from trainer.widgets.assets import script
 from trainer.widgets.shell import Shell
 
 _PIECE = 512 * 1024
 
 
 class Arrival(NamedTuple):
+    """A file that the user has chosen, before any of it is sent."""
+
     name: str
     size: int
     first: bool  # of the files chosen together
@@ -27,11 +29,11 @@ def file_name(*parts: object, end: str) -> str:
 
 
 class Transfer(anywidget.AnyWidget):
-    """Downloads. It shows nothing."""
+    """Hands files to the browser to save. It shows nothing."""
 
-    _esm = static("transfer.js")
+    _esm = script("transfer.js")
     label = traitlets.Unicode("").tag(sync=True)
-    many = traitlets.Bool(False).tag(sync=True)  # also takes files dropped anywhere on the frame
+    many = traitlets.Bool(False).tag(sync=True)  # also takes files dropped anywhere on the shell
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()

@@ -31,8 +31,8 @@ def server(db):
 
 @pytest.fixture(scope="module")
 def loop():
-    with asyncio.FlashSession() as session:
-        yield session.run
+    with asyncio.Runner() as runner:
+        yield runner.run
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +68,7 @@ def test_a_student_cannot_run_code(people, loop, tmp_path):
     async def attempt():
         for channel in ("shell", "control"):
             ann.send("execute_request", code, channel=channel)
-        await ann.ask(refresh=True)  # comes after them, so they have had their chance
+        await ann.ask(type="refresh")  # comes after them, so they have had their chance
 
     loop(attempt())
     assert not (tmp_path / "ran").exists()
@@ -93,8 +93,8 @@ def test_a_kernel_answers_only_to_its_own_visitor(server, people, loop):
 
 def test_a_student_reaches_neither_the_board_nor_any_file(db, server, people, loop):
     board, ann, _ = people
-    handler = board.link.partition("?")[0]
-    assert [loop(ann.fetch(url)).code for url in (handler, f"{handler}?key=guess")] == [403, 403]
+    address = board.link.partition("?")[0]
+    assert [loop(ann.fetch(url)).code for url in (address, f"{address}?key=guess")] == [403, 403]
     for folder in ("", "files", "voila/files", "voila/static", "voila/render", "api/contents"):
         for file in (db.name, str(db), f"{'..%2f' * 12}{str(db)[1:]}", "visitor.ipynb"):
             assert loop(ann.fetch(server.url + f"{folder}/{file}".lstrip("/"))).code in (403, 404)
@@ -126,16 +126,16 @@ def test_the_board_follows_play_and_who_is_here(server, people, loop):
     async def until(pattern):
         async with asyncio.timeout(30):
             while not re.search(pattern, board.text):
-                await board.ask(refresh=True)
+                await board.ask(type="refresh")
 
-    async def context():
+    async def visit():
         cy = await Client(server.links()[0]).open("Cy")
         await cy.press(await cy.reach_a_decision())
         await until("Cy</bdi></th><td><em>● here</em></td><td>1</td><td>100%")
         cy.socket.close()
         await until("Cy</bdi></th><td>–")
 
-    loop(context())
+    loop(visit())
 
 
 def test_a_deleted_students_kernel_is_closed(db, server, loop):
@@ -150,7 +150,7 @@ def test_a_deleted_students_kernel_is_closed(db, server, loop):
 
 def test_limits_and_a_restart_after_a_kill(tmp_path, loop):
     db, limits = tmp_path / "class.db", "pool.MOST_PAGES, pool.PAGES_EACH = 2, 2"
-    script = f"from trainer.serve.classroom import pool; {limits}; import trainer.__main__"
+    script = f"from trainer.serve import pool; {limits}; import trainer.__main__"
     command = [sys.executable, "-c", script, "class", "--ready", 0, "--db", db]
     with serving(command) as server:
         before = server.links()

@@ -8,7 +8,7 @@ from trainer.panels.baccjack.table import BaccJackTable
 from trainer.panels.context import PlayerContext
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.widgets.controls import box, mark, show
-from trainer.widgets.shell import Holder, Panel
+from trainer.widgets.panel import Holder, Panel
 
 
 def dealers_quiz(context: PlayerContext) -> Panel:
@@ -21,6 +21,8 @@ def dealers_quiz(context: PlayerContext) -> Panel:
 
 
 class BaccJackPanel(Holder):
+    """Switches between the table and the quiz."""
+
     def __init__(self, context: PlayerContext) -> None:
         super().__init__(context.shell)
         self._context, self._session = context, BaccJackSession(context.store)

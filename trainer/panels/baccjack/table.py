@@ -14,15 +14,18 @@ from trainer.render.baccjack.boards import baccjack_chart_html, odds_html, roads
 from trainer.render.baccjack.story import step_words
 from trainer.render.baccjack.table import table_html
 from trainer.render.chart import light
+from trainer.render.markup import markup
 from trainer.render.money import money_words
 from trainer.render.verdict import line_html
-from trainer.widgets.controls import box, html, mark, send_first, show
+from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.shell import Shell
 
-_PACES = {"slow": 3000, "steady": 1700, "quick": 700, "by hand": 0}  # milliseconds a scene
+_PACES = {"slow": 3000, "steady": 1700, "quick": 700, "by hand": 0}  # milliseconds a step
 
 
 class BaccJackTable(GamePanel):
+    """The seats, the chips, and each round shown step by step."""
+
     _session: BaccJackSession
 
     def __init__(self, shell: Shell, session: BaccJackSession) -> None:
@@ -41,7 +44,7 @@ class BaccJackTable(GamePanel):
             button("undo", "Undo", session.undo, key="u"),
             button("clear", "Clear", session.clear, key="c"),
             button("repeat", "Repeat", session.repeat, key="b"),
-            button("deal", "Deal", session.deal, key="space", look="bj-primary bj-key-d"),
+            button("deal", "Deal", session.deal, key="space d", look="bj-primary"),
             self.main_button("next", "Next", session.show_next),
             button("skip", "Skip", partial(session.show_next, skip=True), key="s"),
         )
@@ -55,29 +58,32 @@ class BaccJackTable(GamePanel):
         self.draw()
 
     def receive(self, message: dict[str, Any]) -> None:
-        """See chips.js."""
-        session, step = self._session, None
-        if "from" in message:
-            step = partial(session.move, _place(message["from"]), *_place(message.get("spot")))
-        elif "spot" in message:
-            chip = message.get("chip", session.state.chip)
-            step = partial(session.put, *_place(message["spot"]), chip)
-        elif "after" in message:
-            step = partial(session.show_next, after=message["after"])
-        if step:
-            self.shell.guarded(partial(self.do, step))(None)
-        super().receive(message)
+        session = self._session
+        match message:
+            case {"type": "bet", "spot": spot}:
+                chip = message.get("chip", session.state.chip)
+                step = partial(session.put, *_place(spot), chip)
+            case {"type": "move", "source": source, "spot": spot}:
+                step = partial(session.move, _place(source), *_place(spot))
+            case {"type": "advance", "step": number}:
+                step = partial(session.show_next, after=number)
+            case _:
+                super().receive(message)
+                return
+        self.shell.guarded(partial(self.do, step))(None)
 
     def draw(self, refusal: str = "") -> None:
         state = self._session.state
-        shown, playing = state.shown, state.in_play
+        step, playing = state.shown, state.in_play
         page = table_html(state, self._shown) + line_html(_words(state), refusal=refusal)
-        if shown and shown.move:
-            page += light(shown.move[1])
-        if playing and _PACES[state.pace]:
-            page += f'<i hidden data-wait="{_PACES[state.pace]}" data-scene="{state.step}"></i>'
-        send_first(self._felt, page)
-        self._shown = shown
+        if step and step.move:
+            _, cell, _ = step.move
+            page += light(cell)
+        wait = _PACES[state.pace]
+        if playing and wait:
+            page += markup('<i hidden data-wait="{}" data-step="{}"></i>', wait, state.step)
+        self._felt.value = page
+        self._shown = step
         self._roads.value = roads_html(state.seen_history)
         self.pace.put(state.pace)
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from datetime import date
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from trainer.engine.round import Round
 from trainer.panels.context import PlayerContext
 from trainer.panels.daily.result import Result
@@ -15,6 +17,7 @@ from trainer.practice.days import streaks
 from trainer.practice.facts import FinishedDaily
 from trainer.practice.grading import question_in
 from trainer.render.daily import attempt as render
+from trainer.render.markup import NOTHING
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, html, show
 
@@ -27,6 +30,8 @@ def _attempt_of(result: FinishedDaily) -> Attempt:
 
 
 class DailyPanel(QuizPanel):
+    """Today's attempt, or the result of any day."""
+
     def __init__(self, context: PlayerContext, daily: DailySession) -> None:
         super().__init__(context.shell, daily, daily.play)
         self._daily = daily
@@ -68,20 +73,26 @@ class DailyPanel(QuizPanel):
     def draw(self, refusal: str = "") -> None:
         daily, begun = self._daily, self._daily.state.begun
         today, results = daily.today(), {} if begun else daily.results()
-        day = begun.day if begun else self._chosen if self._chosen in results else today
-        assert day
+        day = today
+        if begun:
+            day = begun.day
+        elif self._chosen and self._chosen in results:
+            day = self._chosen
         attempt = begun.attempt if begun else None
         question = question_in(attempt.round) if attempt else None
         felt = self._felt_of(attempt) if attempt else render.start_felt(self.turn, today)
         line = line_html(_prompt(attempt, late=day != today), refusal=refusal)
-        self.ask("" if day in results else felt + line, question, None, surrender=False)
+        self.ask(NOTHING if day in results else felt + line, question, None, surrender=False)
 
         finished = bool(attempt and attempt.finished)
-        shown = "next" if finished else "deal" if attempt else "start"
+        shown = "deal" if attempt else "start"
+        if finished:
+            shown = "next"
         for name in ("start", "deal", "next"):
             show(self.buttons[name], name == shown)
             self.enable(**{name: name == shown and not question and day not in results})
-        days = {each: render.day_words(each) for each in sorted({day, today, *results})[::-1]}
+        listed = sorted({day, today, *results}, reverse=True)
+        days = {each: render.day_words(each) for each in listed}
         self._day.put(day, days | {today: f"{days[today]} (today)"})
         self._day.disabled = bool(begun)
         self._countdown.value = render.countdown_html(daily.seconds_left())
@@ -94,11 +105,12 @@ class DailyPanel(QuizPanel):
         show(self._main, day not in results)
         show(self._side, day not in results)
 
-    def _felt_of(self, attempt: Attempt) -> str:
+    def _felt_of(self, attempt: Attempt) -> Markup:
         old: Round | None = attempt.round
-        if self._shown and self._shown[0] != self.turn:
-            before = self._shown[1]
-            old = before.round if len(before.hands) == len(attempt.hands) else None
+        if self._shown:
+            turn, before = self._shown
+            if turn != self.turn:
+                old = before.round if len(before.hands) == len(attempt.hands) else None
         self._shown = self.turn, attempt
         return render.attempt_felt(self.turn, attempt, old)
 
@@ -109,4 +121,4 @@ def _prompt(attempt: Attempt | None, *, late: bool) -> str:
     if attempt.finished:
         return "That was the last hand."
     words = "Your play." if question_in(attempt.round) else "Press Deal."
-    return words + " Finish this shoe, and today's is waiting." * late
+    return f"{words} Finish this shoe, and today's is waiting." if late else words

@@ -11,13 +11,16 @@ from trainer.practice.days import Streaks
 from trainer.practice.facts import FinishedDaily
 from trainer.render.daily.attempt import result_html, review_html
 from trainer.render.daily.share import comparison_html, share_html
+from trainer.render.markup import markup
 from trainer.store.player_store import PlayerStore
 from trainer.widgets.confirm import copy_button
 from trainer.widgets.controls import Box, box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 
 class Result(Box):
+    """Takes the felt's place once a day's attempt is finished."""
+
     def __init__(self, panel: Panel, store: PlayerStore, daily: DailySession, history: Box) -> None:
         self._store, self._daily = store, daily
         self._shown: FinishedDaily | None = None
@@ -33,8 +36,8 @@ class Result(Box):
         share = [self._text, box("bj-row", self._name, copy), copied]
         children = [
             self._tiles,
-            box("bj-card", html(value="<h2>Share</h2>"), *share),
-            box("bj-card", html(value="<h2>Compare</h2>"), self._paste, self._compared),
+            box("bj-card", html(value=markup("<h2>Share</h2>")), *share),
+            box("bj-card", html(value=markup("<h2>Compare</h2>")), self._paste, self._compared),
             self._review,
             history,
         ]
@@ -72,5 +75,6 @@ class Result(Box):
             friends, problems = read_paste(self._paste.value, result.day)
         except PasteError as error:
             friends, problems = [], [str(error)]
-        self._compared.value = comparison_html(own, ranking(own, friends) * bool(friends), problems)
+        ranked = ranking(own, friends) if friends else []
+        self._compared.value = comparison_html(own, ranked, problems)
         return own

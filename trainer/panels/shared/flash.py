@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ipywidgets import Widget
+from markupsafe import Markup
 
 from trainer.engine.chart import Chart
 from trainer.engine.rules import rules_label
@@ -19,6 +20,8 @@ from trainer.widgets.shell import Shell
 
 
 class FlashPanel(QuizPanel):
+    """Shows a `PlaySession`. A subclass adds its controls, and what is shown between runs."""
+
     def __init__(self, shell: Shell, session: PlaySession) -> None:
         super().__init__(shell, session, session.answer)
         self._flash = session
@@ -34,9 +37,9 @@ class FlashPanel(QuizPanel):
         start = self.main_button("start", "Start", self._flash.start)
         dismiss = self.main_button("next", "Next", self._flash.dismiss)
         row = box("bj-betting bj-run", *controls, start, dismiss)
-        head = box(
-            "bj-side-head", self._book, self._clock, *([box("bj-row", *corner)] if corner else [])
-        )
+        head = box("bj-side-head", self._book, self._clock)
+        if corner:
+            head.children += (box("bj-row", *corner),)
         self.children = [
             box("bj-main", self.stage, self.plays, row),
             box("bj-side", head, self.aside),
@@ -44,11 +47,11 @@ class FlashPanel(QuizPanel):
         ]
         self.draw()
 
-    def idle_page(self) -> tuple[str, str]:
+    def idle_page(self) -> tuple[Markup, str]:
         """The felt and the prompt between runs."""
         raise NotImplementedError
 
-    def about(self, chart: Chart) -> str:
+    def about(self, chart: Chart) -> Markup:
         """What stands in the chart's place while it is off."""
         raise NotImplementedError
 
@@ -67,7 +70,7 @@ class FlashPanel(QuizPanel):
         moved, self._drawn_turn = state.turn != self._drawn_turn, state.turn
 
         if run and running:
-            seconds = run.seconds + session.seconds_thinking() * (not run.held)
+            seconds = run.seconds if run.held else run.seconds + session.seconds_thinking()
             felt = render.hand_felt(state.turn, run, seconds if state.clock_on else None, moved)
             words = self._prompt(run)
         else:
@@ -91,6 +94,7 @@ class FlashPanel(QuizPanel):
             self.aside.value = self.chart_html(hints) if hints else self.about(chart)
 
     def _prompt(self, run: Run) -> str:
-        kept = f" This run keeps the rules it began with: {rules_label(run.rules)}."
         words = "Exam: verdicts come at the end." if self._flash.state.exam else "Your play."
-        return words + kept * (run.rules != self._flash.table_rules())
+        if run.rules != self._flash.table_rules():
+            words += f" This run keeps the rules it began with: {rules_label(run.rules)}."
+        return words

@@ -1,4 +1,4 @@
-"""What every panel with cards shares: a saved view, and drawing it after each step."""
+"""What every panel with cards shares: a session, and drawing it after each step."""
 
 from __future__ import annotations
 
@@ -15,10 +15,13 @@ from trainer.practice.session import Session, TurnPassedError
 from trainer.render.money import money_words
 from trainer.store.errors import StoreError
 from trainer.widgets.controls import Box, box
-from trainer.widgets.shell import Panel, Shell
+from trainer.widgets.panel import Panel
+from trainer.widgets.shell import Shell
 
 
 class GamePanel(Panel):
+    """A panel that shows a session. `do` takes a step in it, and then draws."""
+
     def __init__(self, shell: Shell, session: Session[Any]) -> None:
         super().__init__(shell)
         self._session = session
@@ -57,7 +60,7 @@ class GamePanel(Panel):
     def setting(self, name: str) -> Callable[[object], None]:
         return lambda value: self.do(self._session.choose, **{name: value})
 
-    def step_button(self, name: str, label: str, step: Callable[[], None], **style: str) -> Widget:
+    def step_button(self, name: str, label: str, step: Callable[[], None], **style: Any) -> Widget:
         return self.button(name, label, partial(self.do, step), **style)
 
     def main_button(self, name: str, label: str, step: Callable[[], None]) -> Widget:
@@ -71,6 +74,7 @@ class GamePanel(Panel):
                 partial(self.do, tap, chip),
                 key=str(key),
                 look=f"bj-chip bj-chip-{chip}",
+                chip=chip,
             )
             for key, chip in enumerate(CHIPS, start=1)
         ]

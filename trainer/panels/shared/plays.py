@@ -6,7 +6,7 @@ from functools import partial
 from trainer.engine.actions import INSURANCE_PLAYS, Action
 from trainer.practice.facts import Question
 from trainer.widgets.controls import Box, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 KEYS = {
     Action.HIT: "h",
@@ -20,6 +20,8 @@ KEYS = {
 
 
 class Plays(Box):
+    """A button for each play, of which only the legal ones can be pressed."""
+
     def __init__(self, panel: Panel, play: Callable[[Action], object]) -> None:
         self._labels = {action: action.title() for action in KEYS}
         self._buttons = {

@@ -13,7 +13,7 @@ from trainer.engine.rules import RULES, Rules
 from trainer.odds.solver.solution import solve
 from trainer.render.chart import edge_html
 from trainer.widgets.controls import Box, box, html
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 _CUSTOM = "Your own"
 

@@ -7,10 +7,12 @@ from decimal import Decimal
 from trainer.practice.grading import Verdict
 from trainer.render.why import why_html
 from trainer.widgets.controls import box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 
 class Why:
+    """The panel places `button` and `sheet`, and calls `follow` each time that it draws."""
+
     def __init__(self, panel: Panel) -> None:
         self._about: tuple[Verdict, Decimal] | None = None
         self._text = html()
@@ -39,4 +41,7 @@ class Why:
         self._text.value = ""
 
     def _toggle(self) -> None:
-        (self.close if self._text.value else self.open)()
+        if self._text.value:
+            self.close()
+        else:
+            self.open()

@@ -1,1 +1,15 @@
 """The Stats tab."""
+
+from trainer.panels.context import PlayerContext
+from trainer.store.player_transfer import latest
+from trainer.widgets.panel import Panel
+from trainer.widgets.plot import Plot
+
+
+def build(context: PlayerContext) -> Panel:
+    plot = Plot()
+    if latest(context.store.database, context.store.player_id, "decisions"):
+        plot.prepare()  # the browser fetches Plotly while pandas loads
+    from trainer.panels.stats.panel import StatsPanel
+
+    return StatsPanel(context, plot)

@@ -10,15 +10,15 @@ from trainer.render.chart import KIND_TITLES
 from trainer.render.words import cell_words
 from trainer.stats.summary import labels_of
 from trainer.widgets.controls import Box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 _CELL_AT = {(KIND_TITLES[cell.kind], *labels_of(cell)[1:]): cell for cell in CELLS}
-_HANDS = {cell[:2]: cell_words(cell).partition(" against")[0] for cell in CELLS}
+_HANDS = {(cell.kind, cell.value): cell_words(cell).partition(" against")[0] for cell in CELLS}
 FIRST_CELL = Cell("hard", 16, 10)
 
 
 class CellSheet(Box):
-    """Its menus reach any cell without a pointer."""
+    """One cell's history. Its menus let a keyboard reach any cell."""
 
     def __init__(
         self,
@@ -58,16 +58,17 @@ class CellSheet(Box):
         show(self, cell is not None)
 
     def _fill(self, cell: Cell) -> None:
-        self._hand.put(cell[:2])
+        self._hand.put((cell.kind, cell.value))
         self._upcard.put(cell.upcard)
         self._story.value = self._history(cell)
         others = len(self.picked - {cell})
-        self._drill.description = "Drill it" + f" with {others} picked" * bool(others)
+        self._drill.description = f"Drill it with {others} picked" if others else "Drill it"
         self._toggle.description = "Unpick" if cell in self.picked else "Pick, and choose more"
 
     @property
     def _chosen(self) -> Cell:
-        return Cell._make([*self._hand.value, self._upcard.value])
+        kind, value = self._hand.value
+        return Cell(kind, value, self._upcard.value)
 
     def _choose(self, _: object) -> None:
         self.turn_to(self._chosen)

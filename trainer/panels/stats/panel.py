@@ -11,6 +11,7 @@ import pandas as pd
 from trainer.engine.chart import Cell
 from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
 from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
+from trainer.panels import tabs
 from trainer.panels.context import PlayerContext
 from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
@@ -31,8 +32,8 @@ from trainer.stats.history import Filters, History
 from trainer.stats.leaks import BET, Leak, your_edge
 from trainer.stats.summary import in_cell, score
 from trainer.widgets.controls import box, html, show
+from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
-from trainer.widgets.shell import Panel
 
 _NOTHING_YET = empty_state(
     "No decisions yet",
@@ -65,6 +66,8 @@ _MIXED = {"": "All rule sets, mixed"}
 
 
 class StatsPanel(Panel):
+    """Filters, the score, the worst leaks and one figure."""
+
     def __init__(self, context: PlayerContext, plot: Plot) -> None:
         super().__init__(context.shell)
         self._context, self._history = context, History(context.store)
@@ -131,7 +134,7 @@ class StatsPanel(Panel):
             view = self._view.value
             self._key.value = _NO_MATCH if log.empty else _VIEWS[view][1]
             show(self._plot, view != "bankroll" or len(rounds) > 0)
-            self._plot.draw(view, self._drawing(view, log, rounds, width), width)
+            self._plot.draw(self._drawing(view, log, rounds, width), width)
             self._sheet.turn_to(self._sheet.cell if view in MEASURES else None)
             show(self.buttons["cell"], view in MEASURES)
         self._sum_up(log, rounds)  # last, so that it is worked out while the browser draws
@@ -140,7 +143,8 @@ class StatsPanel(Panel):
     def _sum_up(self, log: pd.DataFrame, rounds: pd.DataFrame) -> None:
         edge = your_edge(log)
         self._leaks = edge.leaks[:3]
-        if priced := self._filters.game == BLACKJACK:
+        priced = self._filters.game == BLACKJACK
+        if priced:
             self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
         else:
             self._score.value = quiz_score_html(score(log))
@@ -185,7 +189,8 @@ class StatsPanel(Panel):
         show(self._rules, len(counts) > 1)
 
     def _filter(self, name: str, value: Any) -> None:
-        self._follow_rules &= name != "rules"
+        if name == "rules":
+            self._follow_rules = False
         self._filters = replace(self._filters, **{name: value})
         if name == "game":
             self._follow_rules, self._drawn, self._sheet.picked = True, None, set()
@@ -213,4 +218,6 @@ class StatsPanel(Panel):
         self._sheet.turn_to(None)
         if self._filters.game == BACCJACK:
             BaccJackSession(self._context.store).choose(quiz=True)
-        self.shell.go_to("Drill" if self._filters.game == BLACKJACK else "Bacc·Jack")
+            self.shell.go_to(tabs.BACCJACK.title)
+        else:
+            self.shell.go_to(tabs.DRILL.title)

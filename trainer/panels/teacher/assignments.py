@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from dataclasses import replace
-from html import escape
 from typing import Any
 
 from trainer.engine.presets import preset_name
@@ -18,11 +17,12 @@ from trainer.practice.drill.schedule import SETS
 from trainer.practice.drill.session import LENGTHS
 from trainer.practice.facts import ClassSettings
 from trainer.render.blocks import said
+from trainer.render.markup import markup
 from trainer.render.words import plural
 from trainer.services.hand_ins import set_assignment
 from trainer.widgets.confirm import Confirm, copy_button
 from trainer.widgets.controls import box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
 _WORST = 10
 _SETS = (
@@ -30,7 +30,7 @@ _SETS = (
     | {name: SETS[name] for name in ("hard", "soft", "pair", "close")}
     | {"picked": "The class's worst cells"}
 )
-_HOMEWORK = (
+_HOMEWORK = markup(
     "<h2>As homework</h2><p>Send this link. As it stands, it suits students who run the trainer "
     "on their own computer; for Binder, type your Binder link below. They can also paste it under"
     " Drill, Assignments. They download a hand-in file, which you drop anywhere on this "
@@ -39,6 +39,8 @@ _HOMEWORK = (
 
 
 class AssignPanel(Panel):
+    """Sets assignments, and gives their links for homework."""
+
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._rules = context, HOME
@@ -51,7 +53,7 @@ class AssignPanel(Panel):
         self._form.draw(HOME, book(HOME))
         making = box(
             "bj-card",
-            html(value="<h2>New assignment</h2>"),
+            html(value=markup("<h2>New assignment</h2>")),
             box("bj-row", self._title, self._set, self._length),
             box(
                 "bj-row bj-spread",
@@ -89,11 +91,13 @@ class AssignPanel(Panel):
             chosen = known.get(id_) or list(known.values())[-1]
             self._which.put(chosen.id, numbered_titles(known))
             rules = preset_name(chosen.rules) or rules_label(chosen.rules)
-            link = escape(link_to(chosen.code, self._home.value.strip()))
-            self._link.value = (
-                f"<h3>{plural(len(chosen.hands), 'hand')}; {rules}; chart "
-                f"{'allowed' if chosen.book_allowed else 'locked off'}</h3>"
-                f'<pre class="bj-share bj-long" tabindex="0">{link}</pre>'
+            self._link.value = markup(
+                "<h3>{hands}; {rules}; chart {chart}</h3>"
+                '<pre class="bj-share bj-long" tabindex="0">{link}</pre>',
+                hands=plural(len(chosen.hands), "hand"),
+                rules=rules,
+                chart="allowed" if chosen.book_allowed else "locked off",
+                link=link_to(chosen.code, self._home.value.strip()),
             )
 
     def _change_rules(self, fields: dict[str, Any]) -> None:
@@ -125,5 +129,5 @@ class AssignPanel(Panel):
             self._context.store.change(without)
             self.refresh()
 
-        question = f"Remove <b>{escape(chosen.title)}</b> and its columns of the gradebook?"
+        question = markup("Remove <b>{}</b> and its columns of the gradebook?", chosen.title)
         self._confirm.ask(question, "remove", remove)

@@ -1,10 +1,9 @@
-"""The board's frame: its tabs, its two switches, and hand-in files dropped anywhere on it."""
+"""The teacher's board: its tabs, its two switches, and hand-in files dropped anywhere on it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from html import escape
 from typing import IO
 
 from trainer.errors import TrainerError
@@ -15,13 +14,15 @@ from trainer.panels.teacher.overview import Overview
 from trainer.panels.teacher.poll import AskPanel
 from trainer.panels.teacher.students import StudentsPanel
 from trainer.render.coursework.board import report_html
+from trainer.render.markup import markup
 from trainer.services.hand_ins import take_hand_in
 from trainer.store.location import Location
 from trainer.widgets.controls import box, html, mark, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 from trainer.widgets.tabbed import Tabbed
 from trainer.widgets.transfer import Arrival, Upload
 
+_SIGN_OUT = markup('<a href="?leave">Sign out</a>')
 _STUDENTS, _ASK = "Students", "Ask the room"
 _PANELS: dict[str, Callable[[TeacherContext], Panel]] = {
     "Class": Overview,
@@ -32,6 +33,8 @@ _PANELS: dict[str, Callable[[TeacherContext], Panel]] = {
 
 
 class Board(Tabbed):
+    """For the class with that code. `link` is the students', or empty if nobody is served."""
+
     def __init__(self, db: Location, code: str, link: str) -> None:
         super().__init__(lambda title: _PANELS[title](self.context))
         self.context = TeacherContext(self, db, code, link)
@@ -48,14 +51,15 @@ class Board(Tabbed):
         self._report = box("bj-card bj-report bj-hidden", self._words, close)
         head = box(
             "bj-toolbar bj-board-head",
-            html(value=f"<h2><bdi>{escape(self.context.name)}</bdi></h2>"),
+            html(value=markup("<h2><bdi>{}</bdi></h2>", self.context.name)),
             no_betting,
             projector,
             self._upload,
-            html(value='<a href="?leave">Sign out</a>' * self.context.on_hub),
+            html(value=_SIGN_OUT if self.context.on_hub else ""),
         )
         self.layers.children = (head, self._report, *self.layers.children)
-        self.add_class("bj-live")
+        self.add_class("bj-board")
+        self.bridge.live = True
         self._arrange()
 
     def _ban_betting(self, banned: bool) -> None:

@@ -14,6 +14,8 @@ from trainer.widgets.shell import Shell
 
 
 class TeacherContext:
+    """The board's shell, and its class's store, register and log."""
+
     def __init__(self, shell: Shell, db: Location, code: str, link: str) -> None:
         database = Database(db)
         if (found := find_class(database, code)) is None:

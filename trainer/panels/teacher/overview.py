@@ -15,8 +15,8 @@ from trainer.practice.daily.share import in_order, shared
 from trainer.render.coursework import board as render
 from trainer.stats.classroom import gradebook, marks, most_missed
 from trainer.widgets.controls import box, html, show
+from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
-from trainer.widgets.shell import Panel
 from trainer.widgets.transfer import Transfer, file_name
 
 _ALL_PLAY, _EVERYONE = {"": "All play"}, {"": "The whole class"}
@@ -24,6 +24,8 @@ _TWO_COLUMNS_FROM, _SIDE_PIXELS = 1000, 428  # as in board.css
 
 
 class Overview(Panel):
+    """Follows the class's play as it happens."""
+
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._transfer = context, Transfer(context.shell)
@@ -80,10 +82,12 @@ class Overview(Panel):
         if self._who.value:
             plays = plays[plays["player_id"] == self._who.value]
         count = plays["rules"].nunique()
-        self._mixed.value = f"Mixes {count} rule sets, each marked by its own book." * (count > 1)
+        mixed = f"Mixes {count} rule sets, each marked by its own book."
+        self._mixed.value = mixed if count > 1 else ""
         width = self.shell.bridge.width
-        width -= _SIDE_PIXELS * (width >= _TWO_COLUMNS_FROM)
-        self._plot.draw("accuracy", draw_heatmap(plays, "accuracy", width), width)
+        if width >= _TWO_COLUMNS_FROM:
+            width -= _SIDE_PIXELS
+        self._plot.draw(draw_heatmap(plays, "accuracy", width), width)
         self._drawn = view, names, log.students
 
     def _download(self, write: Callable[[Table], bytes], end: str) -> None:

@@ -14,17 +14,20 @@ from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, grade
 from trainer.practice.pricing import explain
 from trainer.render.coursework.poll import poll_felt, votes_html
+from trainer.render.markup import markup
 from trainer.render.why import PRICED_AT, why_html
 from trainer.widgets.controls import box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 
-_ABOUT = (
+_ABOUT = markup(
     "<h2>Ask the room</h2><p>One hand covers every student's screen until you end it. Type its "
     "cards, such as <b>A 7</b> against <b>9</b>, or let the trainer choose.</p>"
 )
 
 
 class AskPanel(Panel):
+    """Puts one hand on every screen, and shows the votes."""
+
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._rng = context, random.Random()

@@ -4,28 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import IO
 
 from trainer.files.sheets import check_size
 from trainer.panels.teacher.context import TeacherContext
 from trainer.render.blocks import said
+from trainer.render.markup import markup
 from trainer.services.hand_ins import take_roster
 from trainer.store.classroom.admission import PASS_MINUTES, issue_pass
 from trainer.store.errors import ClassError
 from trainer.widgets.confirm import Confirm
 from trainer.widgets.controls import box, html, show
-from trainer.widgets.shell import Panel
+from trainer.widgets.panel import Panel
 from trainer.widgets.transfer import Arrival, Upload
 
 _NOBODY = {"": "Choose a student"}
-_ROSTER = (
+_ROSTER = markup(
     "<h2>Roster</h2><p>Optional: a CSV or xlsx list of names, so that the gradebook also shows "
     "who did nothing. Someone who joins or hands in under a listed name takes that line.</p>"
 )
 
 
 class StudentsPanel(Panel):
+    """The teacher's changes to who is in the class."""
+
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._said, self._confirm = context, html(), Confirm(self)
@@ -34,7 +36,7 @@ class StudentsPanel(Panel):
         self._name = self.field("New name")
         one = box(
             "bj-card",
-            html(value="<h2>One student</h2>"),
+            html(value=markup("<h2>One student</h2>")),
             box(
                 "bj-row",
                 self._who,
@@ -74,16 +76,18 @@ class StudentsPanel(Panel):
             self._say(done)
 
         self._say("")
-        self._confirm.ask(f"{escape(question)} This cannot be undone.", verb, go_ahead)
+        self._confirm.ask(f"{question} This cannot be undone.", verb, go_ahead)
 
     def _readmit(self) -> None:
         (id_, name), store = self._chosen(self._who.value), self._context.store
         self._say("")
-        self._said.value = (
-            f'<div class="bj-tile" role="status"><span>Pass for {escape(name)}</span>'
-            f"<b>{issue_pass(store.database, store.code, id_)}</b>They open the class link and "
-            f"choose “I have a pass”. It works once, for {PASS_MINUTES} minutes, and signs their "
-            "old device out.</div>"
+        self._said.value = markup(
+            '<div class="bj-tile" role="status"><span>Pass for {name}</span><b>{letters}</b>'
+            "They open the class link and choose “I have a pass”. It works once, for {minutes} "
+            "minutes, and signs their old device out.</div>",
+            name=name,
+            letters=issue_pass(store.database, store.code, id_),
+            minutes=PASS_MINUTES,
         )
 
     def _rename(self) -> None:

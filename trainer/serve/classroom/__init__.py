@@ -1,1 +1,1 @@
-"""The classroom's server: Voilà, with a door in front of every page and kernel."""
+"""The classroom's server: Voilà, with a check of the visitor in front of every page and kernel."""

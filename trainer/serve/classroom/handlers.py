@@ -9,12 +9,10 @@ from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado import template, web
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from trainer.render.theme import css_variables
-from trainer.serve.classroom import pool
-from trainer.serve.classroom.pool import FullError, Pool, Visitor
+from trainer.serve.pool import FullError, Pool, Visitor
+from trainer.serve.voila import ChannelsHandler, ShutdownHandler
 from trainer.store.classroom.admission import hashed, join, readmit, recognise
 from trainer.store.classroom.classes import ClassRow, find_class
 from trainer.store.database import Database
@@ -26,12 +24,16 @@ _LOCAL = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
 
 
 class Refusal(web.HTTPError):
+    """An error that is shown as a page of ours, with a form if there is a way on."""
+
     def __init__(self, status: int, title: str, words: str, form: str = "") -> None:
         super().__init__(status)
         self.page = {"title": title, "problem": words, "form": form}
 
 
 class PageHandler(web.RequestHandler):
+    """The base of a class's pages and forms. By itself it answers "not found"."""
+
     @property
     def database(self) -> Database:
         database: Database = self.settings["database"]
@@ -44,9 +46,8 @@ class PageHandler(web.RequestHandler):
 
     def prepare(self) -> None:
         # So that a web page cannot reach a private server by rebinding its own name.
-        if not self.settings["allow_remote_access"] and not _LOCAL.fullmatch(
-            self.request.host_name
-        ):
+        local = _LOCAL.fullmatch(self.request.host_name)
+        if not local and not self.settings["allow_remote_access"]:
             raise Refusal(403, "Not here", "This class is open only on the teacher's computer.")
 
     def get(self, *_: str) -> Any:
@@ -92,9 +93,8 @@ class PageHandler(web.RequestHandler):
         kernels: Pool = self.settings["pool"]
         try:
             page = await kernels.page_for(visitor, call)
-        except FullError:
-            words = f"At most {pool.MOST_PAGES} pages can be open at once. Try again in a minute."
-            raise Refusal(503, "The room is full", words) from None
+        except FullError as error:
+            raise Refusal(503, "The room is full", str(error)) from None
         self.finish(page)
 
 
@@ -127,9 +127,8 @@ class StudentHandler(PageHandler):
             if "leave" in asked:
                 self.remember(row.code, "")
             elif form == "name" and recognise(self.database, row.code, self.secret(row.code)):
-                self.redirect(
-                    self.request.path, status=303
-                )  # an old form must not lose their place
+                # They are signed in already, and an old form must not make them someone new.
+                self.redirect(self.request.path, status=303)
             else:
                 admit = readmit if form == "pass" else join
                 self.remember(row.code, admit(self.database, row.code, typed))
@@ -155,7 +154,7 @@ class TeacherHandler(PageHandler):
 
 
 class _Owned:
-    """Voilà lets in anyone who knows a kernel's id."""
+    """Lets only a page's holder reach its kernel. Voilà lets in anyone who knows the id."""
 
     async def prepare(self: Any, **options: Any) -> Any:
         kernel_id = self.path_kwargs["kernel_id"]
@@ -171,11 +170,11 @@ class OwnKernel(_Owned, KernelHandler):
     pass
 
 
-class OwnChannels(_Owned, VoilaKernelWebsocketHandler):
+class OwnChannels(_Owned, ChannelsHandler):
     async def open(self, kernel_id: str) -> None:
         await super().open(kernel_id)
         self.settings["pool"].on_close(kernel_id, self.connection.say_farewell)
 
 
-class OwnShutdown(_Owned, VoilaShutdownKernelHandler):
+class OwnShutdown(_Owned, ShutdownHandler):
     pass

@@ -16,11 +16,10 @@ from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuth
 from tornado import web
 from tornado.httpclient import AsyncHTTPClient
 
-from trainer.serve.classroom.base import NOTEBOOK, AuthenticatedVoila, Route, authenticated_config
+from trainer.serve.classroom.base import AuthenticatedVoila, authenticated_config
 from trainer.serve.classroom.handlers import COOKIE, PageHandler, Refusal
-from trainer.serve.classroom.pool import Visitor
-from trainer.serve.classroom.relay import Connection
-from trainer.serve.voila import run
+from trainer.serve.pool import Visitor
+from trainer.serve.voila import Connection, Route
 from trainer.store.classroom.admission import hashed
 from trainer.store.classroom.classes import open_class
 from trainer.store.classroom.register import Register
@@ -107,9 +106,4 @@ def serve_on_hub(database: Database, class_name: str, teachers: str) -> None:
     config.Voila.cookie_secret = secrets.token_bytes(32)
     server = HubServer.instance(config=config)
     server.database = database
-    run(
-        server,
-        NOTEBOOK,
-        lambda: server.in_background(server.keep_register(), server.keep_hub_told()),
-        None,
-    )
+    server.run(lambda: server.in_background(server.keep_register(), server.keep_hub_told()))

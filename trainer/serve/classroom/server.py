@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-import asyncio
 import sys
 
 from trainer.serve.classroom import handlers as handlers
-from trainer.serve.classroom.base import (
-    NOTEBOOK,
-    SWEEP_SECONDS,
-    AuthenticatedVoila,
-    Route,
-    authenticated_config,
-)
+from trainer.serve.classroom.base import AuthenticatedVoila, authenticated_config
 from trainer.serve.classroom.links import address_of, announcement, is_private, teacher_link
-from trainer.serve.voila import run
+from trainer.serve.voila import Route
 from trainer.store.classroom.admission import valid_hashes
 from trainer.store.classroom.classes import ClassRow
 from trainer.store.database import Database
@@ -23,6 +16,8 @@ _FILES = 4096
 
 
 class Classroom(AuthenticatedVoila):
+    """The server for a whole class, whose visitors are known by their cookies."""
+
     def pages(self) -> list[Route]:
         return [
             (r"class/(\w{1,20})/?", handlers.StudentHandler),
@@ -32,20 +27,6 @@ class Classroom(AuthenticatedVoila):
 
     def still_valid(self) -> set[tuple[str, str]]:
         return valid_hashes(self.database)
-
-    async def keep_ready(self) -> None:
-        told = not self.ready
-        while True:
-            try:
-                if await self.pool.add_one():
-                    continue
-            except Exception:
-                self.log.exception("A kernel did not start")
-                await asyncio.sleep(10)
-            if self.pool.filled and not told:
-                print("Ready: students will get in at once.", flush=True)
-                told = True
-            await asyncio.sleep(SWEEP_SECONDS)
 
 
 def allow_more_files() -> None:
@@ -78,9 +59,13 @@ def serve_class(
     server = Classroom.instance(config=config)
     server.database, server.ready = database, ready
 
+    def say_ready() -> None:
+        if ready:
+            print("Ready: students will get in at once.", flush=True)
+
     def started() -> None:
         words = announcement(address, row, host, arguments)
         print(words.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
-        server.in_background(server.keep_ready(), server.keep_register())
+        server.in_background(server.keep_ready(say_ready), server.keep_register())
 
-    run(server, NOTEBOOK, started, teacher_link(address, row) if open_browser else None)
+    server.run(started, teacher_link(address, row) if open_browser else None)

@@ -1,22 +1,13 @@
-// The page's side of a frame (see bridge.py). The other scripts are joined to this one.
+// The page's side of a shell: see bridge.py, which also lists the messages.
+
+import { dragChips, paceReplay, watchSpots } from "./chips.js";
+import { runClocks, tellZone } from "./clocks.js";
+import { connect, keepUp } from "./connection.js";
+import { keepFocus, unclip } from "./focus.js";
+import { limitPastes, watchPresses } from "./presses.js";
+import { lightCells, readOut } from "./reading.js";
 
 const NARROWEST_PIXELS = 350;
-
-const ownsPage = document.body.dataset.voila !== undefined;
-const isShown = (node) => node.offsetParent !== null;
-const findShown = (root, selector) => [...root.querySelectorAll(selector)].find(isShown);
-
-function watch(root, changes, signal, act) {
-  const observer = new MutationObserver(act);
-  observer.observe(root, { subtree: true, ...changes });
-  signal.addEventListener("abort", () => observer.disconnect());
-}
-
-// The turn is drawn with the cards, so it always names the decision that the player sees.
-function shownTurn(root) {
-  const marked = findShown(root, "[data-turn]");
-  return marked ? Number(marked.dataset.turn) : null;
-}
 
 function watchWidth(root, model, signal) {
   let timer = null;
@@ -53,18 +44,20 @@ export default {
       const root = el.closest(".bj");
       if (!root) return void setTimeout(start, 10);
       root.tabIndex = -1;
-      const onAnswer = ({ answered }) => answered.refresh || announce();
+      const onAnswer = ({ answered }) => {
+        if (answered !== "refresh") announce();
+      };
       const { send, isWaiting } = connect(model, banner, signal, onAnswer);
-      const announce = keepUp(root, send, isWaiting, signal);
-      watchPresses(root, send, signal);
+      const announce = keepUp(root, model, send, isWaiting, signal);
+      watchPresses(root, model, send, signal);
       keepFocus(root, signal);
       unclip(root);
       lightCells(root, signal);
       readOut(root, voice, signal);
       runClocks(root, send, signal);
       watchSpots(root, send, signal);
-      dragChips(root, send, signal);
-      paceScenes(root, send, signal);
+      dragChips(root, model, send, signal);
+      paceReplay(root, send, signal);
       tellZone(model, signal);
       limitPastes(root, signal);
       watchWidth(root, model, signal);

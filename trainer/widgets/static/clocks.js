@@ -2,7 +2,7 @@
 
 const twoDigits = (number) => String(Math.floor(number) % 60).padStart(2, "0");
 
-function runClocks(root, send, signal) {
+export function runClocks(root, send, signal) {
   const timer = setInterval(() => {
     for (const clock of root.querySelectorAll("[data-clock]")) {
       clock.startedAt ??= performance.now() / 1000 - Number(clock.dataset.clock);
@@ -16,13 +16,13 @@ function runClocks(root, send, signal) {
       clock.firstChild.data = `${Math.floor(left / 3600)}:${twoDigits(left / 60)}:${twoDigits(left)}`;
       if (left) continue;
       delete clock.dataset.countdown;
-      send({ refresh: true });
+      send({ type: "refresh" });
     }
   }, 250);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-function tellZone(model, signal) {
+export function tellZone(model, signal) {
   const tell = () => {
     const name = Intl.DateTimeFormat().resolvedOptions().timeZone;
     const minutes = -new Date().getTimezoneOffset();
@@ -34,4 +34,3 @@ function tellZone(model, signal) {
   window.addEventListener("focus", tell, { signal });
   tell();
 }
-

@@ -1,11 +1,13 @@
 // Talking to the kernel, and keeping up with other tabs.
 
+import { isShown, ownsPage } from "./page.js";
+
 const PATIENCE_MS = 5000;
 const LIVE_MS = 1000;
 const LEFT_CLASS = "This page has lost touch with the class. Reload it to carry on.";
 
 // Sends messages, and says so on the page when the kernel is gone or does not answer.
-function connect(model, banner, signal, onAnswer) {
+export function connect(model, banner, signal, onAnswer) {
   const mend = ownsPage
     ? "Reload the page to carry on, after starting the trainer again if it was stopped."
     : "Run the notebook's cells again to carry on.";
@@ -52,16 +54,16 @@ function connect(model, banner, signal, onAnswer) {
 }
 
 // Catches up with play in other tabs and cells. Returns the function that tells them of ours.
-function keepUp(root, send, isWaiting, signal) {
+export function keepUp(root, model, send, isWaiting, signal) {
   const channel = new BroadcastChannel("blackjack-trainer");
   let timer = null;
   const refresh = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => isShown(root) && !document.hidden && send({ refresh: true }), 200);
+    timer = setTimeout(() => isShown(root) && !document.hidden && send({ type: "refresh" }), 200);
   };
   channel.onmessage = refresh;
   // The teacher's board follows other people's play, of which no tab of this browser can tell.
-  const beat = setInterval(() => root.matches(".bj-live") && !isWaiting() && refresh(), LIVE_MS);
+  const beat = setInterval(() => model.get("live") && !isWaiting() && refresh(), LIVE_MS);
   window.addEventListener("focus", refresh, { signal });
   document.addEventListener("visibilitychange", refresh, { signal });
   const observer = new IntersectionObserver(([entry]) => entry.isIntersecting && refresh());

@@ -1,6 +1,6 @@
-// Text out of the page and into it.
+// Copying a result or a link.
 
-async function copyShare(card) {
+export async function copyShare(card) {
   const text = card.querySelector(".bj-share");
   const said = card.querySelector(".bj-copied");
   getSelection().selectAllChildren(text);
@@ -11,12 +11,3 @@ async function copyShare(card) {
   );
   said.textContent = copied ? "Copied." : "The text is selected: copy it by hand.";
 }
-
-// Past the most that Python takes, but below the size at which Voilà drops a message unsaid.
-function limitPastes(root, signal) {
-  const limit = ({ target }) => {
-    if (target.matches("textarea, input[type=text]")) target.maxLength = 1_000_001;
-  };
-  root.addEventListener("focusin", limit, { signal });
-}
-

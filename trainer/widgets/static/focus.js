@@ -1,8 +1,10 @@
 // Keeping the focus, and whatever has just opened, where the player can find them.
 
+import { isShown, watch } from "./page.js";
+
 const ASKING = ".bj-rules-sheet, .bj-detail, .bj-confirm, .bj-poll";
 
-function keepFocus(root, signal) {
+export function keepFocus(root, signal) {
   let opener = null;
   let last = null;
   const note = ({ type, target }) => (last = type === "focusin" && root.contains(target) ? target : null);
@@ -41,7 +43,7 @@ function keepFocus(root, signal) {
 }
 
 // JupyterLab clips an output, and then neither a notice nor a cell's history can stay on screen.
-function unclip(root) {
+export function unclip(root) {
   for (let box = root.parentElement; box && !box.matches(".jp-Cell"); box = box.parentElement) {
     if (!box.closest(".jp-Cell:not(.jp-mod-outputsScrolled)")) return;
     if (!box.style.overflow) Object.assign(box.style, { overflow: "visible", minWidth: 0 });

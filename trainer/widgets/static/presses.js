@@ -1,16 +1,27 @@
-// Clicks and keys. Buttons name themselves with classes: bj-press-NAME, and bj-key-KEY for their key.
+// Clicks and keys. Each becomes a "press" message that names its button and the turn on show.
+
+import { copyShare } from "./copy.js";
+import { controlOf, findShown, ownsPage, shownTurn } from "./page.js";
 
 const DOUBLE_CLICK_MS = 300;
 const NOTICE = ".bj-notice.widget-html [role=alert]";
 const TEXT_ENTRY = "textarea, select, [contenteditable], input:not([type=checkbox])";
 
-function watchPresses(root, send, signal) {
+// The button on show that this key presses, if there is one.
+function buttonFor(root, model, key) {
+  const ids = Object.entries(model.get("controls"))
+    .filter(([, control]) => control.keys.includes(key))
+    .map(([id]) => `.${id}`);
+  return ids.length ? findShown(root, ids.join()) : undefined;
+}
+
+export function watchPresses(root, model, send, signal) {
   const options = { capture: true, signal };
   const press = (button, turn) => {
-    const name = button.className.match(/bj-press-(\S+)/)[1];
+    const control = controlOf(model, button);
     // Browsers let a page copy only while it handles the press itself.
-    if (button.matches(".bj-copy")) copyShare(button.closest(".bj-card"));
-    else send({ press: name, turn });
+    if (control?.copies) copyShare(button.closest(".bj-card"));
+    else if (control) send({ type: "press", control: control.id, turn });
   };
   const takeFocus = () => root.focus({ preventScroll: true });
 
@@ -29,12 +40,12 @@ function watchPresses(root, send, signal) {
     event.stopPropagation(); // the button's own message would not name the turn
     const doubled = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
     lastClick = event.timeStamp;
-    if (doubled && !button.matches(".bj-chip")) return;
+    if (doubled && !controlOf(model, button)?.chip) return;
     press(button, byPointer ? turnAtPointerDown : shownTurn(root));
   }, options);
 
   // Switches and menus send their own message. This follows it, to get an answer.
-  root.addEventListener("change", () => setTimeout(() => send({})), options);
+  root.addEventListener("change", () => setTimeout(() => send({ type: "changed" })), options);
 
   window.addEventListener("keydown", (event) => {
     const target = event.target;
@@ -55,11 +66,19 @@ function watchPresses(root, send, signal) {
     const key = event.key === " " ? "space" : event.key.toLowerCase();
     // Someone who tabbed to a control expects Space to work it.
     if (key === "space" && target.matches("button:not([aria-disabled]), input, summary, [role=tab]")) return;
-    const button = findShown(root, `.bj-key-${CSS.escape(key)}`);
+    const button = buttonFor(root, model, key);
     if (!button || button.closest(".bj-covered")) return;
     event.preventDefault();
     event.stopPropagation();
     // Python knows whether the button is disabled; the page may be a moment behind.
     if (!event.repeat) press(button, shownTurn(root));
   }, options);
+}
+
+// Past the most that Python takes, but below the size at which Voilà drops a message unsaid.
+export function limitPastes(root, signal) {
+  const limit = ({ target }) => {
+    if (target.matches("textarea, input[type=text]")) target.maxLength = 1_000_001;
+  };
+  root.addEventListener("focusin", limit, { signal });
 }

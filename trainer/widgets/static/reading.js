@@ -1,9 +1,11 @@
 // What follows from the page's content: the lit cell, and what a screen reader says.
 
+import { watch } from "./page.js";
+
 const READ_OUT = `.bj-verdict, .bj-banner, .bj-hand, .bj-summary, .bj-result-page .bj-tile,
   .bj-history, .bj-why-sheet p, .bj-confirm .widget-html`;
 
-function lightCells(root, signal) {
+export function lightCells(root, signal) {
   const light = () => {
     for (const lit of root.querySelectorAll(".bj-lit")) {
       lit.classList.remove("bj-lit");
@@ -29,7 +31,7 @@ function spoken(node) {
   return [name, ...[...node.childNodes].map(spoken)].join(" ");
 }
 
-function readOut(root, voice, signal) {
+export function readOut(root, voice, signal) {
   let timer = null;
   const speak = () => {
     timer = null;

@@ -1,0 +1,62 @@
+"""What the dashboard's server, a classroom's and a student's on a JupyterHub share."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import threading
+import webbrowser
+from collections.abc import Callable, Coroutine
+
+from tornado.ioloop import IOLoop
+
+from trainer.serve.launch import JUPYTER_FILES
+from trainer.serve.plotly_handler import plotly_route
+from trainer.serve.pool import Pool
+from trainer.serve.voila import Route, VoilaServer
+
+SWEEP_SECONDS = 0.5
+RETRY_SECONDS = 10
+
+
+class PooledServer(VoilaServer):
+    """Serves its pages from a pool of preheated kernels, and Plotly's script beside them."""
+
+    ready = 0  # pages to start before anyone comes
+    warm_up = ""  # code for them to run meanwhile
+
+    def own_routes(self) -> list[Route]:
+        """Each path is relative to the server's base."""
+        raise NotImplementedError
+
+    def routes(self, stock: list[Route]) -> list[Route]:
+        self.pool = self.settings["pool"] = Pool(self, self.ready, self.warm_up)
+        base = re.escape(self.base_url)
+        own = [(base + path, handler) for path, handler in self.own_routes()]
+        return [plotly_route(self.base_url), *own, *stock]
+
+    def run(self, started: Callable[[], None], to_open: str | None = None) -> None:
+        """Serve until interrupted. Once it listens, call `started` and show `to_open`."""
+        self._tasks: list[asyncio.Future[None]] = []  # the loop keeps only weak references
+        IOLoop.current().add_callback(started)
+        if to_open:
+            opener = threading.Thread(target=webbrowser.open, args=[to_open], daemon=True)
+            IOLoop.current().add_callback(opener.start)
+        self.serve(JUPYTER_FILES / "visitor.ipynb")
+
+    def in_background(self, *jobs: Coroutine[None, None, None]) -> None:
+        self._tasks += map(asyncio.ensure_future, jobs)
+
+    async def keep_ready(self, first_filled: Callable[[], None] | None = None) -> None:
+        """Refill the pool for ever."""
+        while True:
+            try:
+                if await self.pool.add_one():
+                    continue
+            except Exception:
+                self.log.exception("A kernel did not start")
+                await asyncio.sleep(RETRY_SECONDS)
+            if first_filled and self.pool.filled:
+                first_filled()
+                first_filled = None
+            await asyncio.sleep(SWEEP_SECONDS)

@@ -1,0 +1,26 @@
+"""Our scripts and style sheets, as a widget takes them."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from urllib.parse import quote
+
+_IMPORT = re.compile(r'(?<= from ")\./([\w.]+\.js)(?=";)')
+_SAFE_IN_URL = " !$&'()*+,/:;<=>@[]^`{|}"
+
+
+def static(name: str) -> str:
+    return (files(__package__) / "static" / name).read_text("utf-8")
+
+
+@cache
+def script(name: str) -> str:
+    """A JavaScript module, with the modules that it imports inside it as data: URLs.
+
+    anywidget loads a module from text, which has no folder to resolve "./other.js" in.
+    """
+
+    def as_url(found: re.Match[str]) -> str:
+        return "data:text/javascript," + quote(script(found[1]), safe=_SAFE_IN_URL)
+
+    return _IMPORT.sub(as_url, static(name))

@@ -1,0 +1,43 @@
+// The page's side of plot.py: one figure, drawn by Plotly.react.
+
+import { loadPlotly } from "./plotly.js";
+
+const CONFIG = { displayModeBar: false };
+
+export default () => {
+  let loading;
+  return {
+    // Nothing is awaited here: anywidget gives up for good on a widget that takes 2 s to start.
+    initialize({ model, signal }) {
+      loading = loadPlotly(model, signal);
+    },
+
+    render({ model, el, signal }) {
+      const waiting = el.appendChild(document.createElement("div"));
+      waiting.className = "bj-loading";
+      waiting.textContent = "Loading the figure…";
+      const graph = el.appendChild(document.createElement("div"));
+
+      const onClick = ({ points: [point] }) =>
+        model.send({ type: "click", trace: point.data.name, x: point.x, y: point.y });
+
+      loading.then((Plotly) => {
+        if (signal.aborted) return;
+        const draw = () => {
+          // Plotly writes into what it is given.
+          const { data, layout } = structuredClone(model.get("figure"));
+          if (!data) return;
+          Plotly.react(graph, data, layout, CONFIG);
+          if (waiting.parentNode) graph.on("plotly_click", onClick);
+          waiting.remove();
+        };
+        model.on("change:figure", draw);
+        signal.addEventListener("abort", () => {
+          model.off("change:figure", draw);
+          Plotly.purge(graph);
+        });
+        draw();
+      });
+    },
+  };
+};
