@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from tests.support.widgets import menu, open_tab, press, text
 from trainer import Chart, Rules, app, book, read_chart, solve, write_chart
 from trainer.engine.chart import CELLS, CODES, ROWS, UPCARDS, Cell, row_label
+from trainer.engine.errors import ChartError
 from trainer.files.charts.words import rows_in
 from trainer.files.charts.writing import chart_csv
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
@@ -322,3 +323,23 @@ def test_on_the_page(db, store):
     assert menu(dashboard.panel, "Show").value == "Your chart"
     press(dashboard, "drill")
     assert (dashboard.title, DrillSession(store).state.run.picked) == ("Drill", [("soft", 18, 9)])
+
+
+def test_grids_side_by_side_whose_first_has_no_label_column_are_refused():
+    plays = ["S"] * len(HEAD)
+    with pytest.raises(ChartError, match="Row 2 has plays but no label"):
+        read_chart(saved([[*HEAD, "", *HEAD], [*plays, "A7", *plays]]))
+
+
+def test_an_open_file_that_cannot_be_read_is_refused():
+    closed = io.BytesIO()
+    closed.close()
+    undecodable = io.TextIOWrapper(io.BytesIO(b"\xff"), encoding="utf-8")
+    for file in (closed, undecodable):
+        with pytest.raises(ChartError, match="Cannot read the open file"):
+            read_chart(file)
+
+
+def test_an_impossible_path_is_refused(tmp_path):
+    with pytest.raises(ChartError, match="Cannot write"):
+        write_chart(CHART, tmp_path / "a\0.csv")

@@ -9,6 +9,8 @@ from trainer.engine.rules import Rules
 
 
 class Action(StrEnum):
+    """A play, or an answer to the offer of insurance."""
+
     HIT = "hit"
     STAND = "stand"
     DOUBLE = "double"

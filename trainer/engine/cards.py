@@ -17,6 +17,8 @@ _VALUES = {rank: min(place, TEN) for place, rank in enumerate(RANKS, start=1)}
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A playing card. The suit is empty where it does not matter."""
+
     rank: str
     suit: str = ""
 
@@ -56,7 +58,8 @@ def to_card(card: CardLike) -> Card:
 
 def to_cards(cards: CardsLike) -> list[Card]:
     """Cards from a list, or from text with spaces or commas between them."""
-    if isinstance(cards, str):  # as a shoe is at every click
+    if isinstance(cards, str):
+        # Every click loads a whole shoe from text, so try the quick look-up first.
         return [_BY_TEXT.get(word) or to_card(word) for word in cards.replace(",", " ").split()]
     if not isinstance(cards, Iterable):
         raise CardError(f"{cards!r} is not a list of cards. Write them like 'A 7'.")
@@ -86,7 +89,7 @@ class Hand(tuple[Card, ...]):
 
     @property
     def total(self) -> int:
-        return self.hard_total + 10 * self.soft
+        return self.hard_total + 10 if self.soft else self.hard_total
 
     @property
     def bust(self) -> bool:

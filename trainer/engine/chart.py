@@ -25,7 +25,8 @@ CODES = {
     "Rs": (Action.SURRENDER, Action.STAND),
     "Rp": (Action.SURRENDER, Action.SPLIT),
 }
-# A resplittable pair of aces may not hit, whatever its cell says; standing on 12 is the worse.
+# Tried when none of a cell's plays is legal. Split aces that may split again cannot hit, and for
+# them splitting is better than standing on 12.
 _LAST_RESORTS = (Action.SPLIT, Action.STAND, Action.HIT)
 
 
@@ -47,7 +48,7 @@ class Cell(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """One thing to know. A cell such as Ds holds two: its play, and the one if that is barred."""
+    """One thing to learn: a cell's first choice of play or, if that is `barred`, its second."""
 
     cell: Cell
     barred: bool
@@ -139,7 +140,7 @@ class Chart(Mapping[Cell, str]):
 
 
 def from_codes(codes: Iterable[str], rules: Rules, notes: Iterable[str] = ()) -> Chart:
-    """The chart whose `values()` are `codes`."""
+    """A chart from its codes in the order of CELLS, as `Chart.values()` gives them."""
     return Chart(dict(zip(CELLS, codes, strict=True)), rules, notes)
 
 

@@ -6,7 +6,7 @@ _renderers: list[Callable[[object], str]] = []
 
 
 def draw_with(renderer: Callable[[object], str]) -> None:
-    """The package calls this once, when it is imported."""
+    """Set the function that turns a value into HTML. `trainer` does so when it is imported."""
     _renderers.append(renderer)
 
 

@@ -19,6 +19,8 @@ Draw = Callable[[], Card]
 
 
 class Outcome(StrEnum):
+    """How one of the player's hands ended."""
+
     BLACKJACK = "blackjack"
     EVEN_MONEY = "even money"
     WIN = "win"
@@ -28,6 +30,7 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
+# The net result of each dollar staked. What a blackjack pays is one of the table's rules.
 _RETURNS = {
     Outcome.EVEN_MONEY: 1,
     Outcome.WIN: 1,
@@ -40,6 +43,8 @@ _RETURNS = {
 
 @dataclass(frozen=True)
 class PlayerHand:
+    """One of the player's hands and its stake. `outcome` is None until it is settled."""
+
     cards: Hand
     stake: Decimal
     stood: bool = False

@@ -45,7 +45,7 @@ class Shoe:
         return f"<Shoe with {len(self)} of {len(self._cards)} cards left>"
 
     def draw(self) -> Card:
-        if not len(self):
+        if len(self) == 0:
             self._reuse_discards()
         self._dealt += 1
         return self._cards[self._dealt - 1]
@@ -59,7 +59,7 @@ class Shoe:
         self._dealt, self._discards, self._ran_dry = len(on_table), 0, True
 
 
-# The table's side of the shoe. These are functions so that they stay off the public class.
+# What only a table does with a shoe. These are functions, to keep them off the public class.
 
 
 def shoe_for(rules: Rules, given: Shoe | None) -> Shoe:

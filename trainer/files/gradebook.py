@@ -34,5 +34,6 @@ def to_xlsx(table: Table) -> bytes:
             if number == 1:
                 cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
                 sheet.column_dimensions[cell.column_letter].width = 28 if column == 1 else 15
-    book.save(file := io.BytesIO())
+    file = io.BytesIO()
+    book.save(file)
     return file.getvalue()

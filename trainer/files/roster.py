@@ -18,19 +18,23 @@ _HEADINGS = {
 }
 _TITLE = re.compile(r"\d|:|\b(class|roster|register|list|period|students|room)\b", re.IGNORECASE)
 _FOOTER = re.compile(r"#|(total|count|points possible|exported|generated|printed)\b", re.IGNORECASE)
+_HEADING_WITHIN = 20  # filled rows from the top
+_LONGEST_NOTE = 80  # characters
 
 
 class Line(NamedTuple):
+    """One student of a class list."""
+
     row: int
     name: str
     note: str  # an id or an address, which tells namesakes apart
 
 
 def read_roster(content: bytes) -> tuple[list[Line], list[str]]:
-    """The students, and in words whatever was assumed or skipped."""
+    """The students, and notes on whatever was assumed or skipped."""
     sheet = read_sheet(content)
     rows = {number: row for number, row in enumerate(sheet.rows, start=1) if any(row)}
-    headings = {number: _columns(row) for number, row in list(rows.items())[:20]}
+    headings = {number: _columns(row) for number, row in list(rows.items())[:_HEADING_WITHIN]}
     named = [number for number, columns in headings.items() if columns.keys() - {"note"}]
     if named:
         # A title such as "Students" can pass for a heading; the real one names more columns.
@@ -45,7 +49,9 @@ def read_roster(content: bytes) -> tuple[list[Line], list[str]]:
         cells = {kind: row[place] for kind, place in columns.items() if place < len(row)}
         name = _name_in(cells, columns)
         if any(map(str.isalpha, name)) and not _FOOTER.match(name):
-            lines.append(Line(number, name, cells.get("note", "").removesuffix(".0")[:80]))
+            lines.append(
+                Line(number, name, cells.get("note", "").removesuffix(".0")[:_LONGEST_NOTE])
+            )
         else:
             sheet.notes.append(f"Skipped row {number}, which names no student.")
     if not lines:
@@ -54,6 +60,7 @@ def read_roster(content: bytes) -> tuple[list[Line], list[str]]:
 
 
 def _columns(row: list[str]) -> dict[str, int]:
+    """The column of each kind of heading that this row holds."""
     found: dict[str, int] = {}
     for place, cell in enumerate(row):
         plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", cell)).lower()
@@ -70,25 +77,31 @@ def _name_in(cells: dict[str, str], columns: dict[str, int]) -> str:
         return f"{first} {last}".strip() or whole
     if first in whole.split() or (last and last in whole):
         return whole
-    # Beside a column of one of the two, "Name" or "Nom" is the other.
+    # Beside a column of first names, "Name" or "Nom" holds the last names, and the reverse.
     return " ".join(filter(None, (first, whole, last)))
+
+
+def _filled(row: list[str]) -> int:
+    return sum(1 for cell in row if cell)
 
 
 def _guess_columns(rows: dict[int, list[str]], notes: list[str]) -> dict[str, int]:
     """With no headings: the one or two columns of words. Title rows are taken out of `rows`."""
     for number, row in list(rows.items())[:-1]:
-        later = [sum(map(bool, other)) for n, other in rows.items() if n > number]
-        alone = sum(map(bool, row)) == 1
-        if not (alone and (min(later) > 1 or _TITLE.search("".join(row)))):
+        later_are_wider = all(_filled(other) > 1 for n, other in rows.items() if n > number)
+        is_title = _filled(row) == 1 and (later_are_wider or _TITLE.search("".join(row)))
+        if not is_title:
             break
         notes.append(f"Took row {number} for a title.")
         del rows[number]
 
     def of_words(place: int) -> bool:
         cells = [row[place] for row in rows.values() if place < len(row) and row[place]]
-        return sum(not re.search(r"[\d@]", cell) for cell in cells) > len(rows) / 2
+        words = [cell for cell in cells if not re.search(r"[\d@]", cell)]
+        return len(words) > len(rows) / 2
 
-    places = list(filter(of_words, range(max(map(len, rows.values()), default=0))))
+    width = max(map(len, rows.values()), default=0)
+    places = [place for place in range(width) if of_words(place)]
     if len(places) > 2:
         raise SheetError("Cannot tell which columns hold the names. Head them First and Last.")
     notes.append("There were no headings that we know, so each row was read as a name.")

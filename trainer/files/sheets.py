@@ -16,7 +16,9 @@ from trainer.files.text import decoded
 
 MOST_BYTES = 1_000_000
 _MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 5_000_000, 5000, 200
-_DELIMITERS = "\t;,|"
+_DELIMITERS = "\t;,|"  # in order of preference
+_ENOUGH_SPLIT = 0.6  # of the rows that the best delimiter splits
+_OLD_EXCEL, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"  # how such files begin
 
 
 class SheetError(TrainerError):
@@ -25,6 +27,8 @@ class SheetError(TrainerError):
 
 @dataclass
 class Sheet:
+    """A table of text, as read from a file."""
+
     rows: list[list[str]]
     notes: list[str] = field(default_factory=list)  # what was assumed
 
@@ -40,11 +44,9 @@ def read_sheet(content: bytes, *, as_seen: bool = False) -> Sheet:
     `as_seen` reads every sheet of a workbook, and a merged cell in each place that it covers.
     """
     check_size(len(content))
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
+    if content.startswith(_OLD_EXCEL):
         raise SheetError("That is an old or locked Excel file. Save it as xlsx or CSV.")
-    sheet = (
-        _from_xlsx(content, as_seen) if content.startswith(b"PK\x03\x04") else _from_text(content)
-    )
+    sheet = _from_xlsx(content, as_seen) if content.startswith(_ZIP) else _from_text(content)
     if len(sheet.rows) > _MOST_ROWS:
         raise SheetError(f"That file has more than {_MOST_ROWS:,} rows.")
     hidden = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
@@ -61,17 +63,20 @@ def _from_xlsx(content: bytes, as_seen: bool) -> Sheet:
             if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
                 raise SheetError("That workbook is too large once unpacked.")
             book = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
-            shown = (page for page in book.worksheets if page.sheet_state == "visible")
-            filled = {page.title: rows for page in shown if (rows := _rows_of(page, as_seen))}
+            visible = (page for page in book.worksheets if page.sheet_state == "visible")
+            pages = {page.title: _rows_of(page, as_seen) for page in visible}
     except SheetError:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers do
         raise SheetError("That is not an xlsx file, or it is damaged. Save it again.") from error
-    if as_seen and len(filled) > 1:
+    filled = {title: rows for title, rows in pages.items() if rows}
+    if len(filled) <= 1:
+        return Sheet(next(iter(filled.values()), []))
+    if as_seen:
         joined = [row for title, rows in filled.items() for row in ([title], *rows)]
         return Sheet(joined, [f"Read the sheets one after another: {', '.join(filled)}."])
-    title = max(filled, key=lambda name: len(filled[name]), default="")
-    return Sheet(filled.get(title, []), [f"Read the longest sheet, {title}."] * (len(filled) > 1))
+    title = max(filled, key=lambda name: len(filled[name]))
+    return Sheet(filled[title], [f"Read the longest sheet, {title}."])
 
 
 def _rows_of(page: Any, as_seen: bool) -> list[list[str]]:
@@ -79,8 +84,10 @@ def _rows_of(page: Any, as_seen: bool) -> list[list[str]]:
     rows = [
         list(map(_as_text, row)) for row in page.iter_rows(1, height, 1, width, values_only=True)
     ]
-    for span in page.merged_cells.ranges if as_seen else ():
-        if 1 < span.min_col <= width and span.min_row <= height:  # from column A it is a title
+    merged = page.merged_cells.ranges if as_seen else ()
+    for span in merged:
+        # A merged cell that starts in column A is a title, and is not repeated.
+        if 1 < span.min_col <= width and span.min_row <= height:
             text = rows[span.min_row - 1][span.min_col - 1]
             for row in rows[span.min_row - 1 : span.max_row]:
                 row[span.min_col - 1 : span.max_col] = [text] * min(span.size["columns"], width)
@@ -116,10 +123,14 @@ def _from_text(content: bytes) -> Sheet:
         return list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
 
     try:
-        # Commas also stand inside cells, so any other delimiter wins if it splits most rows.
         tries = [split(delimiter) for delimiter in (named[1] if named else _DELIMITERS)]
     except (csv.Error, ValueError, TypeError) as error:
         raise SheetError(f"That file cannot be read as CSV ({error}).") from None
-    counts = [sum(len(row) > 1 for row in rows) for rows in tries]
-    chosen = next(rows for rows, n in zip(tries, counts, strict=True) if n >= 0.6 * max(counts))
+    # Commas also stand inside cells, so an earlier delimiter wins if it splits most rows.
+    enough = _ENOUGH_SPLIT * max(map(_rows_split, tries))
+    chosen = next(rows for rows in tries if _rows_split(rows) >= enough)
     return Sheet(_trimmed(chosen), notes)
+
+
+def _rows_split(rows: list[list[str]]) -> int:
+    return sum(1 for row in rows if len(row) > 1)

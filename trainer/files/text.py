@@ -1,4 +1,4 @@
-"""Text from bytes whose encoding nobody wrote down."""
+"""Decoding a text file whose encoding is not known."""
 
 import codecs
 import re
@@ -23,9 +23,10 @@ def decoded(content: bytes) -> tuple[str, list[str]]:
 
 
 def _windows_page(content: bytes) -> str:
-    # A list of names is too short for statistics to tell one Latin alphabet from another.
-    high = sum(byte > 127 for byte in content)
-    if 2 * sum(map(len, _WHOLE_WORD_OF_HIGH_BYTES.findall(content))) < high:
+    high = sum(1 for byte in content if byte > 127)
+    high_in_whole_words = sum(map(len, _WHOLE_WORD_OF_HIGH_BYTES.findall(content)))
+    if high_in_whole_words < high / 2:  # mostly accents among ASCII letters: a Latin alphabet
+        # A list of names is too short for statistics, so take the first page that gives words.
         for page in _LATIN:
             if not _SIGN_IN_A_WORD.search(content.decode(page, "replace")):
                 return page

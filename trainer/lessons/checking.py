@@ -37,7 +37,8 @@ class Mark:
 
 def check(exercise: str, answer: object) -> Mark:
     """Mark `answer` to an exercise such as "1.2". It gives a hint, and never the answer."""
-    if (found := EXERCISES.get(str(exercise))) is None:
+    found = EXERCISES.get(str(exercise))
+    if found is None:
         raise ArgumentError(f"There is no exercise {exercise!r}. They are {', '.join(EXERCISES)}.")
     if answer is ... or answer is None:
         return Mark(False, "Not answered yet. Put your answer in place of the three dots.")

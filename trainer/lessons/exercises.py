@@ -16,6 +16,8 @@ from trainer.odds.solver.solution import solve
 
 
 class Exercise(NamedTuple):
+    """How to mark an exercise. An answer is right if it is `within` so much of the true one."""
+
     answer: Callable[[], float]
     within: float
     hint: str
@@ -33,6 +35,16 @@ def _edge(rules: Rules) -> float:
 def _player_given_a_winner() -> float:
     odds = chances(6)
     return odds["player_wins"] / (odds["player_wins"] + odds["dealer_wins"])
+
+
+def _doubled_bets_covered(bankroll: int, bet: int) -> int:
+    """How many bets in a row the bankroll can lose, if each is twice the last."""
+    count = 0
+    while bet <= bankroll:
+        bankroll -= bet
+        bet *= 2
+        count += 1
+    return count
 
 
 EXERCISES = {
@@ -121,7 +133,7 @@ EXERCISES = {
         "Small mistakes hide for a very long time, so judge your plays and not your results.",
     ),
     "4.3": Exercise(
-        lambda: (2500 // 5 + 1).bit_length() - 1,
+        lambda: _doubled_bets_covered(bankroll=2500, bet=5),
         0,
         "Add up 5 + 10 + 20 + … for as long as the sum is within the bankroll.",
         "A run like that is rare in ten hands, and common in a thousand.",

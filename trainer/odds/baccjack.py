@@ -92,7 +92,7 @@ def chances(decks: int) -> dict[str, float]:
 
 
 def _played_on(orders: Floats) -> Floats:
-    """From the orders of [hand, upcard] at the start, those of the hands that stand."""
+    """[hand, upcard]: in how many orders each standing hand is reached from the given starts."""
     hands, hits = all_hands(), hit_table(BACCJACK_CHART)
     for _, level in reversed(levels_of(hands.hard)):
         for children in hands.after[level].T:

@@ -1,9 +1,10 @@
-"""Figures about the Bacc·Jack felt that the page shows without waiting."""
+"""Figures about Bacc·Jack, kept as data so that the page need not compute them."""
 
 from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.baccjack.coup import Spot
 from trainer.odds.home_chart import HOME_CHART
 
+# Where the Bacc·Jack chart differs from the home table's book.
 DIFFERENCES = {cell for cell, code in BACCJACK_CHART.items() if code != HOME_CHART[cell]}
 
 # What `baccjack_odds` gives for six decks. A test holds these to the computed figures.

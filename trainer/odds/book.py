@@ -23,6 +23,7 @@ def _solved(rules: Rules) -> Chart:
 
 
 def save_book(chart: Chart) -> str:
+    """A book as text to store, which spares solving it again. The home book needs none."""
     return "" if chart is HOME_CHART else " ".join([EDITION, *chart.values()])
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from trainer.engine.cards import ACE
 from trainer.engine.chart import CELLS, Cell, Chart, Topic, from_codes, play_in
 from trainer.engine.dealer import dealer_draws
 from trainer.engine.rules import Rules
@@ -12,10 +13,12 @@ from trainer.odds.book import book
 from trainer.odds.frequency import frequencies_at
 from trainer.odds.solver.solution import solve
 
-_PRICED = 20  # each takes a solve of its own
+_PRICED = 20  # differences whose cost is worked out; each takes a solve of its own
 
 
 class Comparison(NamedTuple):
+    """A chart's house edge, and the cells in which it plays differently from the book."""
+
     edge: float
     differences: list[Cell]
     costs: dict[Cell, float]  # of the weightiest differences, each alone; highest first
@@ -36,8 +39,12 @@ def never_bust(rules: Rules) -> Chart:
 
 
 def copy_the_dealer(rules: Rules) -> Chart:
+    """Hit and stand as the dealer must, and never double or split."""
+
     def draws(cell: Cell) -> bool:
-        total = cell.value if cell.kind != "pair" else max(2 * cell.value, 12 * (cell.value == 1))
+        total = cell.value
+        if cell.kind == "pair":
+            total = 12 if cell.value == ACE else 2 * cell.value
         return dealer_draws(rules, total, cell.kind == "soft")
 
     return Chart({cell: "H" if draws(cell) else "S" for cell in CELLS}, rules)
@@ -69,6 +76,5 @@ def _compare(codes: tuple[str, ...], rules: Rules) -> Comparison:
         cell: solution.edge_of(Chart({**right, cell: chart[cell]}, rules)) - frequencies.book_edge
         for cell in sorted(cells, key=weight, reverse=True)[:_PRICED]
     }
-    return Comparison(
-        solution.edge_of(chart), cells, dict(sorted(costs.items(), key=lambda c: -c[1]))
-    )
+    highest_first = sorted(costs, key=lambda cell: -costs[cell])
+    return Comparison(solution.edge_of(chart), cells, {cell: costs[cell] for cell in highest_first})

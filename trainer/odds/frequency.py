@@ -23,7 +23,10 @@ INSURANCE = Topic(Cell("insurance", 0, ACE), False)
 
 
 class HandFrequencies:
-    """Off a full shoe. A split counts as two hands: resplits are too rare to change a weight."""
+    """How often a player of `chart` meets each topic off a full shoe, and with which cards.
+
+    A split counts as two hands: resplits are too rare to change a weight.
+    """
 
     def __init__(self, rules: Rules, chart: Chart) -> None:
         self._rules, self._chart, self._solution = rules, chart, solve(rules)
@@ -35,9 +38,8 @@ class HandFrequencies:
         # The sets of legal plays with which each cell can come up.
         self.offers: dict[Cell, set[tuple[Action, ...]]] = defaultdict(set)
         self._longer: dict[Topic, tuple[Ints, Floats]] = {}
-        self._hitting = np.zeros(
-            (len(all_hands().hard), 10)
-        )  # chance of holding a hand and hitting
+        # [hand, upcard]: the chance of holding that hand and hitting it.
+        self._hitting = np.zeros((len(all_hands().hard), 10))
 
         self._add_two_card_hands()
         self._add_longer_hands()
@@ -82,7 +84,8 @@ class HandFrequencies:
             for total in ROWS[kind]:
                 row = (hands.total == total) & (hands.soft == (kind == "soft"))
                 for up in range(10):
-                    if (held := np.flatnonzero(row & (chances[:, up] > 0))).size:
+                    held = np.flatnonzero(row & (chances[:, up] > 0))
+                    if held.size:
                         cell = Cell(kind, total, up + 1)
                         topic = topic_of(self._chart, cell, (Action.HIT, Action.STAND))
                         self.chance[topic] += float(chances[held, up].sum())

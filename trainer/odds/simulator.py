@@ -24,6 +24,8 @@ KEPT = 1_000_000  # rounds whose results are kept one by one; also the size of a
 
 @dataclass(frozen=True, eq=False)
 class Simulation:
+    """What `simulate` found: the house edge and its standard error, as shares of a first bet."""
+
     rounds: int
     house_edge: float
     std_error: float
@@ -35,7 +37,7 @@ class Simulation:
 
 
 class Dealer:
-    """One shoe, dealt from batch to batch."""
+    """Deals rounds in batches, carrying one shoe on from each batch to the next."""
 
     def __init__(self, rules: Rules, chart: Chart, seed: int | None) -> None:
         shoe = np.repeat(VALUES, full_shoe(rules.decks))
@@ -64,7 +66,10 @@ class Dealer:
 def simulate(
     rules: Rules = HOME, chart: Chart | None = None, rounds: int = 10**6, seed: int | None = 1
 ) -> Simulation:
-    """Flat bets by `chart`, or the book, with insurance declined. None is a random seed."""
+    """Play flat bets by `chart`, or by the book, with insurance declined.
+
+    The same `seed` gives the same result; with None, every run differs.
+    """
     checked_rules(rules)
     if isinstance(rounds, bool) or not isinstance(rounds, Real) or not rounds >= 1 or rounds % 1:
         raise ArgumentError(f"rounds must be a whole number, 1 or more, not {rounds!r}.")

@@ -1,4 +1,4 @@
-"""The simulator's compiled loop. It mirrors `engine/round.py` card for card, and tests hold it so.
+"""The simulator's compiled loop. Tests check that it matches `engine/round.py` card for card.
 
 Cards are values, 1 to 10. Every legal play comes from tables that the engine's own rules fill.
 """
@@ -29,6 +29,8 @@ def _compiled(function: Callable[Arguments, Result]) -> Callable[Arguments, Resu
 
 
 class Game(NamedTuple):
+    """A table's rules and a chart, as plain arrays and numbers that numba can compile."""
+
     first_plays: Ints  # [hands held - 1, card - 1, card - 1, upcard - 1]
     hits: Flags  # [soft, total, upcard - 1]
     dealer_draws: Flags  # [soft, total]
@@ -41,7 +43,7 @@ class Game(NamedTuple):
 
 @_compiled
 def _shuffle(cards: Cards, state: NDArray[np.uint64]) -> None:
-    """Fisher and Yates, on SplitMix64: NumPy's generators would take most of the time."""
+    """A Fisher–Yates shuffle on SplitMix64, since NumPy's generators would dominate the time."""
     seed = state[0]
     for last in range(len(cards) - 1, 0, -1):
         seed += np.uint64(0x9E3779B97F4A7C15)
@@ -54,7 +56,7 @@ def _shuffle(cards: Cards, state: NDArray[np.uint64]) -> None:
 
 @_compiled
 def _total(hard: int, ace: bool) -> tuple[int, int]:
-    """Whether it is soft, as an index, and the total."""
+    """1 if the hand is soft and 0 if not, for use as an index; and its total."""
     soft = int(ace and hard <= 11)
     return soft, hard + 10 * soft
 
@@ -87,7 +89,10 @@ def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], ne
             hole = cards[at]
             at += 1
         if _is_natural(up, hole) or natural:
-            nets[number] = natural - 1.0 if _is_natural(up, hole) else blackjack_pays
+            if _is_natural(up, hole):
+                nets[number] = 0.0 if natural else -1.0
+            else:
+                nets[number] = blackjack_pays
             continue
 
         # `seconds` holds the second cards of the hands still to play, the next one last.
@@ -107,7 +112,7 @@ def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], ne
                 hard, ace, at = hard + cards[at], ace or cards[at] == 1, at + 1
                 soft, total = _total(hard, ace)
                 drawing = play == HIT and total < 21 and hits[soft, total, up - 1]
-            stake = 1 + (play == DOUBLE)
+            stake = 2 if play == DOUBLE else 1
             if play == SURRENDER or total > 21:
                 net -= 0.5 if play == SURRENDER else stake
             else:
@@ -124,7 +129,9 @@ def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], ne
             while total <= 21 and dealer_draws[soft, total]:
                 hard, ace, at = hard + cards[at], ace or cards[at] == 1, at + 1
                 soft, total = _total(hard, ace)
-            to_beat = 22 if blackjack else 0 if total > 21 else total
+            to_beat = 0 if total > 21 else total
+            if blackjack:
+                to_beat = 22  # it beats even a drawn 21
             for hand in range(live):
                 net += stakes[hand] * np.sign(totals[hand] - to_beat)
         nets[number] = net

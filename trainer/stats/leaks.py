@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 import pandas as pd
@@ -17,6 +17,8 @@ _CHART = set(CELLS)
 
 
 class Leak(NamedTuple):
+    """A cell in which a player's mistakes cost money."""
+
     cell: Cell
     dollars: float  # per 100 hands at BET
     misses: int
@@ -24,6 +26,8 @@ class Leak(NamedTuple):
 
 
 class Edge(NamedTuple):
+    """A player's house edge: the `book`'s plus that of the `mistakes`, as shares of a bet."""
+
     rules: str
     book: float
     mistakes: float
@@ -42,14 +46,12 @@ def your_edge(frame: pd.DataFrame) -> Edge:
     seen = frame.loc[frame["rules"] == latest, [*CELL_KEYS, "barred", "correct", "cost"]]
     sums = seen.assign(total=1).groupby([*CELL_KEYS, "barred"], observed=True).sum()
 
-    losses: dict[Cell, float] = {}
+    losses: dict[Cell, float] = defaultdict(float)
     misses, totals = Counter[Cell](), Counter[Cell]()
     covered = 0.0
     for key, right, cost, total in sums.itertuples():
         if topic := topics.get(key):
-            losses[topic.cell] = (
-                losses.get(topic.cell, 0) + frequencies.chance[topic] * cost / total
-            )
+            losses[topic.cell] += frequencies.chance[topic] * cost / total
             misses[topic.cell] += total - right
             totals[topic.cell] += total
             covered += frequencies.chance[topic]
@@ -58,7 +60,11 @@ def your_edge(frame: pd.DataFrame) -> Edge:
         for cell, loss in sorted(losses.items(), key=lambda item: -item[1])
         if loss > 0
     ]
-    share = covered / sum(frequencies.chance.values())
     return Edge(
-        latest, frequencies.book_edge, sum(losses.values()), len(_CHART & {*totals}), share, leaks
+        rules=latest,
+        book=frequencies.book_edge,
+        mistakes=sum(losses.values()),
+        cells_seen=len(_CHART.intersection(totals)),
+        share_seen=covered / sum(frequencies.chance.values()),
+        leaks=leaks,
     )

@@ -15,15 +15,20 @@ from trainer.errors import ArgumentError
 from trainer.practice.facts import BLACKJACK
 
 CELL_KEYS = ["kind", "hand", "upcard"]
-_Z = 1.96  # 95%
+_Z = 1.96  # standard errors in a 95% interval
+_SHORTEST_STRETCH = 20  # decisions
 
 
 class Tally(NamedTuple):
+    """How many decisions were right, out of how many."""
+
     right: int
     total: int
 
 
 class Score(NamedTuple):
+    """A player's tallies. Insurance decisions also count in one of the other two."""
+
     unhinted: Tally
     hinted: Tally
     insurance: Tally
@@ -38,9 +43,11 @@ def require_columns(frame: object, *columns: str, source: str = "decisions()") -
 
 def of_one_game(frame: pd.DataFrame) -> pd.DataFrame:
     """Without the dealer's quiz, unless that is all there is: the games have different charts."""
-    if "game" not in frame or (blackjack := frame["game"] == BLACKJACK).all():
+    if "game" not in frame:
         return frame
-    return frame[blackjack] if blackjack.any() else frame
+    blackjack = frame["game"] == BLACKJACK
+    mixed = blackjack.any() and not blackjack.all()
+    return frame[blackjack] if mixed else frame
 
 
 def score(frame: pd.DataFrame) -> Score:
@@ -86,10 +93,12 @@ def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
     )
     missed = ~frame["correct"].to_numpy(dtype=bool)
     misses = Counter(zip(places[missed].tolist(), frame["action"][missed].tolist(), strict=True))
-    usual = dict(miss for miss, _ in reversed(misses.most_common()))
+    usual: dict[int, str] = {}
+    for (place, action), _ in misses.most_common():
+        usual.setdefault(place, action)
     columns = _with_interval(right, total) | {
         "cost": groups["cost"].mean().reindex(cells).to_numpy(),
-        # A mean would be all tea breaks.
+        # The median, since a few long pauses would swamp a mean.
         "seconds": groups["seconds"].median().reindex(cells).to_numpy(),
         "usual_miss": [usual.get(place, "") for place in cells],
     }
@@ -97,10 +106,10 @@ def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def learning_steps(frame: pd.DataFrame, most: int = 40) -> pd.DataFrame:
-    """Accuracy in successive stretches of at least 20 decisions, by where each ends."""
+    """Accuracy in at most `most` successive stretches of decisions, indexed by where each ends."""
     require_columns(frame, "correct")
     frame = of_one_game(frame)
-    stretches = int(np.clip(len(frame) // 20, 1, most))
+    stretches = int(np.clip(len(frame) // _SHORTEST_STRETCH, 1, most))
     stretch = np.arange(len(frame)) * stretches // max(1, len(frame))
     groups = frame.groupby(stretch)["correct"]
     right, total = (counts.to_numpy(dtype=int) for counts in (groups.sum(), groups.size()))

@@ -29,15 +29,17 @@ def _has_main_bet(bets: Bets, seat: int) -> bool:
 
 def with_bet(bets: Bets, seat: object, spot: object, amount: Amount, bankroll: Decimal) -> Bets:
     place, stake = _place(seat, spot), int(checked_bet(amount, bankroll))
-    if place[1] in SIDE_BETS and not _has_main_bet(bets, place[0]):
+    number, kind = place
+    if kind in SIDE_BETS and not _has_main_bet(bets, number):
         raise BetError(
-            f"{place[1].name} is a side bet: it needs a PLAYER or DEALER bet on seat {seat} first."
+            f"{kind.name} is a side bet: it needs a PLAYER or DEALER bet on seat {seat} first."
         )
     return affordable(bets | {place: bets.get(place, 0) + stake}, bankroll)
 
 
 def affordable(bets: Bets, bankroll: Decimal) -> Bets:
-    if (total := sum(bets.values())) > bankroll:
+    total = sum(bets.values())
+    if total > bankroll:
         raise BetError(
             f"That would make {dollars(total)} in bets, beyond the bankroll of {dollars(bankroll)}."
         )
@@ -45,7 +47,7 @@ def affordable(bets: Bets, bankroll: Decimal) -> Bets:
 
 
 def without_bet(bets: Bets, seat: object, spot: object) -> Bets:
-    """A seat's side bets go with its last main bet."""
+    """Take a bet back. If it was the seat's last main bet, its side bets are taken back too."""
     taken = _place(seat, spot)
     left = {place: stake for place, stake in bets.items() if place != taken}
     return {
@@ -56,8 +58,9 @@ def without_bet(bets: Bets, seat: object, spot: object) -> Bets:
 
 
 def moved_bet(bets: Bets, source: tuple[object, object], seat: object, spot: object) -> Bets:
-    """Side bets that lose their main bet by the move go back."""
-    if (stake := bets.get(_place(*source))) is None:
+    """Move a bet to another spot. Side bets that this leaves with no main bet are taken back."""
+    stake = bets.get(_place(*source))
+    if stake is None:
         return bets
     moved = with_bet(bets, seat, spot, stake, Decimal(sum(bets.values()) + stake))
     left = without_bet(moved, *source)

@@ -1,4 +1,4 @@
-"""The chart on the Bacc·Jack felt, which the Player hand must follow."""
+"""The Bacc·Jack chart, which the Player hand must follow."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ BACCJACK_RULES = Rules(double_after_split=False)
 
 
 class ChartRow(NamedTuple):
+    """A row of the Bacc·Jack chart as it is printed, which may stand for several hands."""
+
     label: str
     covers: list[tuple[str, int]]  # rows of the full chart
     codes: list[str]  # upcards 2 to 10, then the ace

@@ -12,6 +12,8 @@ ROAD_ROWS = 6
 
 
 class Bead(NamedTuple):
+    """One round in a shoe's history."""
+
     winner: str  # P, D or T
     natural: bool
     split: bool
@@ -19,6 +21,8 @@ class Bead(NamedTuple):
 
 @dataclass
 class Circle:
+    """One win on the Big Road, with the ties that followed it."""
+
     column: int
     row: int
     winner: str  # empty while only ties have come
@@ -30,6 +34,7 @@ def bead_for(coup: Coup) -> Bead:
 
 
 def big_road(winners: Iterable[str]) -> list[Circle]:
+    """A column for each streak. One that meets the bottom or another streak turns right."""
     road: list[Circle] = []
     taken: set[tuple[int, int]] = set()
     head, turned = 0, False  # the streak's first column, and whether it has turned right
@@ -44,10 +49,14 @@ def big_road(winners: Iterable[str]) -> list[Circle]:
             last.winner = winner
         elif winner != last.winner:
             head, turned = head + 1, False
-            while (head, 0) in taken:  # by a tail along the top row
+            while (head, 0) in taken:  # an earlier streak has run along the top row
                 head += 1
             road.append(Circle(head, 0, winner))
         else:
-            turned |= last.row + 1 == ROAD_ROWS or (last.column, last.row + 1) in taken
-            road.append(Circle(last.column + turned, last.row + (not turned), winner))
+            if last.row + 1 == ROAD_ROWS or (last.column, last.row + 1) in taken:
+                turned = True
+            if turned:
+                road.append(Circle(last.column + 1, last.row, winner))
+            else:
+                road.append(Circle(last.column, last.row + 1, winner))
     return road

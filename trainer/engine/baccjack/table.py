@@ -15,6 +15,8 @@ from trainer.engine.shoe import Shoe, all_or_nothing, begin_round, shoe_for
 
 
 class Result(NamedTuple):
+    """A settled round: who won, what the bets made in dollars, and the final cards."""
+
     winner: str  # player, dealer or tie
     net: Decimal
     hands: tuple[Hand, ...]

@@ -19,6 +19,7 @@ _WORDS = {word: str(n) for n, word in enumerate(_NUMBERS.split(), start=2)} | {
     "QUEEN": "Q",
     "KING": "K",
 }
+_LOWEST_TOTAL, _HIGHEST_TOTAL = 4, 21
 _CARD = "(10|[A2-9TJQK])"
 _SECTIONS = {
     "HARD": "hard",
@@ -50,23 +51,32 @@ PLAYS = {"H", "S", "D", "DH", "DS", "P", "PH", "PS", "PD", "R", "RH", "RS", "RP"
 
 
 def _plain(text: str) -> str:
+    """In capitals, with plain dashes, and without quotes, asterisks or a spreadsheet's ".0"."""
     text = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text).upper())
     return re.sub(r"\b(\d+)\.0$", r"\1", text.strip(" *'\"`"))
 
 
 def _with_figures(text: str) -> str:
-    def figure(word: re.Match[str]) -> str:
-        plural = word[0].removesuffix("S") if word[0] != "SIXES" else "SIX"
-        return _WORDS.get(word[0]) or (_WORDS[plural] + "S" if plural in _WORDS else word[0])
+    """Plain text in which "ace" has become "A", and "eights" has become "8S"."""
+
+    def figure(found: re.Match[str]) -> str:
+        word = found[0]
+        if word in _WORDS:
+            return _WORDS[word]
+        singular = "SIX" if word == "SIXES" else word.removesuffix("S")
+        return _WORDS[singular] + "S" if singular in _WORDS else word
 
     return re.sub(r"[A-Z]+", figure, _plain(text).replace("TWENTY-ONE", "21"))
 
 
 def _value(card: str) -> int:
-    return 1 if card in ("A", "11") else int(card) if card.isdecimal() else 10
+    if card in ("A", "11"):
+        return 1
+    return int(card) if card.isdecimal() else 10
 
 
 def upcard_in(text: str) -> int | None:
+    """The value in a cell such as "7", "Dealer ace" or "10/J/Q/K". An ace is 1."""
     found = re.fullmatch(
         r"(?:DEALER|UPCARD|UP|VS?|D)?[ ._]*(?:(11?)|" + _CARD + r"(?:[-/, ]+[TJQK])*)",
         _with_figures(text),
@@ -75,14 +85,14 @@ def upcard_in(text: str) -> int | None:
 
 
 def section_in(text: str) -> str | None:
-    """Only for a plain title, such as "Table 2: Soft totals", and not for a note on soft hands."""
+    """The section of a plain title, such as "Table 2: Soft totals". None for a longer note."""
     title = re.sub(r"\(.*| - .*|^\w* ?\d\W", "", _plain(text))
     rest = re.sub("|".join([*_SECTIONS, _FILLER, r"\W|_"]), "", title)
     return None if rest else section_named(title)
 
 
 def section_named(text: str) -> str | None:
-    """For whatever stands right above a grid."""
+    """The one section that any text mentions. Looser than `section_in`, for text above a grid."""
     words = re.sub(r"SOFT ?17|AFTER (A )?SPLIT|\bNO \w+", "", _plain(text))
     found = {kind for word, kind in _SECTIONS.items() if re.search(rf"(?<![A-Z]){word}", words)}
     if found == {"surrender"} and re.search(r"\d|DECK|DEALER|ALLOWED", words):
@@ -95,7 +105,7 @@ def is_date(text: str) -> bool:
 
 
 def play_in_cell(text: str) -> str | None:
-    """One of PLAYS."""
+    """The play as one of PLAYS, such as "DS" for "Double, else stand"."""
     words = [
         w for w in re.split(r"[\W_]+", re.sub("['’]", "", _plain(text))) if w and w not in _LINKS
     ]
@@ -120,27 +130,41 @@ def rows_in(text: str, section: str | None) -> list[Row] | None:
 
 
 def _one_label(label: str, section: str | None) -> list[Row] | None:
+    """The rows of one hand or one range, such as "SOFT 18", "13-16" or "17 OR MORE"."""
     label = re.sub(r"\bTO\b|THRU|THROUGH", "-", label).replace("_", " ").strip()
     if named := re.fullmatch(r"(HARD|SOFT|PAIRS?(?: OF)?|[HSP])[ :]*(.+)", label):
         section, label = {"H": "hard", "S": "soft", "P": "pair"}[named[1][0]], named[2]
     label = re.sub(r"(?:OR|AND|&) ?(MORE|HIGHER|ABOVE|OVER|UP)$", "+", label)
     label = re.sub(r"(?:OR|AND|&) ?(LESS|LOWER|BELOW|UNDER|FEWER)$", "-", label)
-    label = re.sub(
-        r"^(?:>=|≥)(.+)", r"\1+", re.sub(r"^(?:<=|≤)(.+)", r"\1-", label.replace(" ", ""))
-    )
+    label = label.replace(" ", "")
+    label = re.sub(r"^(?:<=|≤)(.+)", r"\1-", label)
+    label = re.sub(r"^(?:>=|≥)(.+)", r"\1+", label)
     label = re.sub(r"^<(\d\d?)$", lambda m: f"{int(m[1]) - 1}-", label)
     label = re.sub(r"^>(\d\d?)$", lambda m: f"{int(m[1]) + 1}+", label)
 
     if (row := _one_row(label, section)) is not None:
         return [row]
-    for place in (place for place, sign in enumerate(label) if sign in "-+"):
+    return _range_of_rows(label, section)
+
+
+def _range_of_rows(label: str, section: str | None) -> list[Row] | None:
+    """The rows of "13-16", "17+" or "8-". Each sign is tried, since "A-2-A-6" has three."""
+    for place, sign in enumerate(label):
+        if sign not in "-+":
+            continue
         start, rest = _one_row(label[:place], section), label[place + 1 :]
         if start is None:
             continue
-        kind, value = start
-        end = _one_row(rest, kind) if rest else (kind, 21 if label[place] == "+" else 4)
-        if end and end[0] == kind and (label[place] == "-" or not rest):
-            return [(kind, each) for each in range(min(value, end[1]), max(value, end[1]) + 1)]
+        kind, first = start
+        if not rest:
+            last = _HIGHEST_TOTAL if sign == "+" else _LOWEST_TOTAL
+        elif sign == "-" and (end := _one_row(rest, kind)):
+            end_kind, last = end
+            if end_kind != kind:
+                continue
+        else:
+            continue
+        return [(kind, value) for value in range(min(first, last), max(first, last) + 1)]
     return None
 
 
@@ -157,6 +181,8 @@ def _one_row(label: str, section: str | None) -> Row | None:
         return "pair", _value(label.partition(",")[0])
     if section != "pair" and re.fullmatch(r"[0-9]{1,2}", label) and 2 <= int(label) <= 21:
         total = int(label)
+        if section != "soft":
+            return "hard", total
         # Among soft hands, a small number is the card beside the ace.
-        return ("soft", total + 11 * (total <= 10)) if section == "soft" else ("hard", total)
+        return "soft", total + 11 if total <= 10 else total
     return None

@@ -74,5 +74,5 @@ def write_chart(chart: Chart, path: str | os.PathLike[str]) -> None:
     content = (chart_csv if suffix == ".csv" else chart_card)(checked_chart(chart))
     try:
         Path(path).expanduser().write_bytes(content)
-    except OSError as error:
-        raise ChartError(f"Cannot write {path}: {error.strerror}.") from None
+    except (OSError, ValueError, RuntimeError) as error:  # the last two: an impossible path
+        raise ChartError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from None

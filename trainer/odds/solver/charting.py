@@ -32,7 +32,7 @@ def hit_table(chart: Mapping[Cell, str]) -> Flags:
 
 
 def hits_by_total(chart: Mapping[Cell, str]) -> Flags:
-    """The same by [soft, total, upcard]."""
+    """[soft, total, upcard]: whether the chart hits, when it may only hit or stand."""
     kinds = ("hard", "soft")
     return np.array([[_hits(chart, kind, total) for total in range(22)] for kind in kinds])
 
@@ -72,7 +72,8 @@ def derive_chart(odds: ShoeOdds) -> Chart:
                 }
                 codes.update(_row(kind, total, means))
             rows.append(_hits(codes, kind, total))
-        return np.where(hands.soft[level, None], rows[1], rows[0])
+        hard_hits, soft_hits = rows
+        return np.where(hands.soft[level, None], soft_hits, hard_hits)
 
     openings = _following(odds, Returns(odds, odds.layout.unsplit, settle_rows), codes)
     for card in range(10):
@@ -100,12 +101,12 @@ def _hits(chart: Mapping[Cell, str], kind: str, total: int) -> list[bool]:
 
 
 def _following(odds: ShoeOdds, unsplit: Returns, chart: Mapping[Cell, str]) -> Openings:
-    # A pair that is split once is split again whenever allowed, so only full tables choose.
+    # A split pair is split again whenever allowed, so the chart is asked only at the hand limit.
     return Openings(odds, unsplit, lambda _: first_plays(chart, odds.rules, odds.rules.max_hands))
 
 
 def first_plays(chart: Mapping[Cell, str], rules: Rules, hands: int) -> Ints:
-    """[card, card, upcard], as places in PLAYS."""
+    """[card, card, upcard]: the chart's first play with `hands` hands, as a place in PLAYS."""
     return np.array(
         [
             [

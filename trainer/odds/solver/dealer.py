@@ -54,7 +54,10 @@ def draws_by_total(rules: Rules) -> Flags:
 
 @cache
 def _finished_hands(hit_soft_17: bool) -> tuple[Multisets, Floats, list[slice]]:
-    """Standing hands but blackjack, their orders [hand, upcard], and each total's stretch."""
+    """The dealer's standing hands other than blackjack, sorted by total.
+
+    With them come the number of orders that reach each, [hand, upcard], and each total's slice.
+    """
     hands = all_hands()
     draws = draws_by_total(Rules(hit_soft_17=hit_soft_17))[hands.soft.astype(int), hands.total]
 

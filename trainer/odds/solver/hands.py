@@ -44,7 +44,7 @@ def levels_of(hard: Ints) -> list[tuple[int, slice]]:
 
 @dataclass(frozen=True)
 class Hands:
-    """Sorted by hard total, so a hand comes before all that it can become."""
+    """Every hand, as arrays. Sorted by hard total, so a hand comes before all it can become."""
 
     counts: Ints  # [hand, value]
     hard: Ints

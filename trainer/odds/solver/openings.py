@@ -47,8 +47,9 @@ def first_deal(shoe: Ints) -> Floats:
 
 
 class Openings:
-    """`returns[play, card, card, upcard]`: joint returns, when later hits go as in `unsplit`.
+    """What each first play of a round returns, when later hits go as in `unsplit`.
 
+    `returns[play, card, card, upcard]` holds joint returns, as `returns.py` defines them.
     `after_split` chooses the first play of each split hand, from the other plays' returns.
     """
 
@@ -72,7 +73,7 @@ class Openings:
         self.returns[STAND, ACES, TENS] = self.returns[STAND, TENS, ACES] = natural
 
     def split_returns(self, max_hands: int) -> Floats:
-        """[pair, upcard]"""
+        """[pair, upcard]: the joint return of splitting into at most `max_hands`."""
         return split_gains(self._odds, self._split_gains, max_hands) + self.stake[_PAIRS, _PAIRS]
 
     def house_edge(self, choices: Ints) -> float:

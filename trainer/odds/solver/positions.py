@@ -24,6 +24,8 @@ class Positions:
 
 @dataclass(frozen=True)
 class Layout:
+    """All positions, and the sets of removed cards that they share."""
+
     unsplit: Positions
     split: Positions
     out: Ints  # [set, value]: each set of removed cards once, by size

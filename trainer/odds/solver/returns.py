@@ -62,7 +62,7 @@ class ShoeOdds:
             self.standing[positions] = np.vstack([by_total[row, positions.out], np.zeros(10)])
 
     def finals(self, out: int) -> Floats:
-        """[17..21, upcard] for one set. Worked out again, since all of them would hold 3 MB."""
+        """[17..21, upcard] for one set of removed cards. Keeping every set's would take 3 MB."""
         removed = Multisets.of(self.layout.out[[out]])
         return final_totals(self.shoe, removed, self.rules.hit_soft_17)[:, 0]
 

@@ -58,7 +58,10 @@ def _checked_shoe(rules: Rules, counts: Iterable[int]) -> Ints:
 
 
 class Solution:
-    """Exact values, per unit of the first bet, with later play the best for the exact cards."""
+    """A solved table and shoe.
+
+    Values are exact, per unit of the first bet, with later play the best for the exact cards.
+    """
 
     def __init__(self, rules: Rules, shoe: Ints) -> None:
         self._rules = rules
@@ -89,7 +92,7 @@ class Solution:
         hand, up = playable_hand(cards), to_card(upcard).value - 1
         place = self._place(hand, up)
         stake = self._stake(place, up, self._rules.peek)
-        legal = legal_plays(self._rules, hand, hands=1 + bool(after_split)) or (Action.STAND,)
+        legal = legal_plays(self._rules, hand, hands=2 if after_split else 1) or (Action.STAND,)
         first, second = hand[0].value - 1, hand[1].value - 1
         returns = {
             Action.STAND: self._unsplit.stand[place, up],
@@ -127,7 +130,9 @@ class Solution:
         stake = self._stake(place, up, self._rules.peek)
         out, after = odds.layout.unsplit.out, all_hands().after[place]
         safe = odds.next_card[out[place]] * odds.stake[out[after], up]
-        return float(max(0, 1 - safe[after >= 0].sum() / stake)) if hand.hard_total > 11 else 0.0
+        if hand.hard_total <= 11:
+            return 0.0
+        return float(max(0, 1 - safe[after >= 0].sum() / stake))
 
     def insurance(self, cards: CardsLike = ()) -> float:
         """The expected gain per unit of the insurance bet, with an ace up and `cards` out."""
@@ -139,7 +144,8 @@ class Solution:
             raise CardError(f"The hand {hand} is bust at {hand.total}.")
         counts = np.bincount([card.value - 1 for card in hand], minlength=10)
         needed = counts + (up + 1 == VALUES)
-        if (short := np.flatnonzero(needed > self._odds.shoe)).size:
+        short = np.flatnonzero(needed > self._odds.shoe)
+        if short.size:
             value = short[0]
             raise ShoeError(
                 f"{hand or 'Any hand'} against {value_label(up + 1)} takes {needed[value]} of the "
