@@ -27,7 +27,8 @@ def grow(db, size):
             [(last,)] = connection.execute(f"SELECT max(seq) FROM {table}")
             for copy in range(1, -(-size // have)):
                 fresh = {name: f"{name} || '-{copy}'" for name in ("id", "run")}
-                fresh["time_us"] = f"time_us - {copy} * 86400000000"
+                for name in ("time_us", "order_us"):
+                    fresh[name] = f"{name} - {copy} * 86400000000"
                 values = ", ".join(fresh.get(name, name) for name in names)
                 connection.execute(
                     f"INSERT INTO {table} ({', '.join(names)}) "

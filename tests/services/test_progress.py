@@ -132,7 +132,7 @@ def test_one_file_can_go_into_two_profiles(db):
         (gzip.compress(b"[1, 2]"), "not a Blackjack Trainer progress file"),
         (SAMPLE[:-20], "cut short"),
         (SAMPLE[:-8] + bytes(8), "checksum"),
-        (altered(0, "blackjack_trainer_progress", 2), "newer release"),
+        (altered(0, "blackjack_trainer_progress", 99), "newer release"),
         (altered(0, "bankroll_cents", -1), "first line"),
         (altered(0, "counts", COUNTS | {"decisions": 10**7}), "at most 1,500,000"),
         (altered(0, "counts", dict.fromkeys(COUNTS, 0)), "more lines"),

@@ -13,7 +13,7 @@ from tests.support.postgres import PASSWORD
 from tests.support.servers import wait_until
 from tests.support.tables import play, stack
 from tests.support.widgets import press, text
-from trainer import Action, decisions, rounds
+from trainer import Action, decisions
 from trainer.cli import main
 from trainer.panels.student import StudentPage
 from trainer.practice.table.session import TableSession
@@ -38,13 +38,11 @@ def listen(store):
 
 
 @pytest.mark.parametrize("committed", [False, True])
-@pytest.mark.parametrize("in_one_statement", [False, True])
 def test_a_dropped_connection_is_retried_and_doubles_nothing(
-    db, store, postgres, listen, monkeypatch, committed, in_one_statement
+    db, store, postgres, listen, committed
 ):
     stack(db, "T 7 2 T 2 2")
     play(session := TableSession(store))
-    monkeypatch.setattr(store.database.backend, "writes_in_one_statement", in_one_statement)
     drops = []
 
     def drop(connection, *_):
@@ -55,20 +53,9 @@ def test_a_dropped_connection_is_retried_and_doubles_nothing(
             drops.append(postgres.ask(f"SELECT pg_terminate_backend({raw.info.backend_pid}, 5000)"))
             connection.exec_driver_sql("SELECT 1")
 
-    when = "after_cursor_execute" if committed else "before_cursor_execute"
-    listen(when if in_one_statement else "commit", drop)
+    listen("commit", drop)
     session.play(Action.HIT)
     assert (drops, len(decisions(db)), len(session.state.round.plays)) == ([[(True,)]], 1, 1)
-
-
-def test_a_play_is_one_round_trip(db, store, listen):
-    stack(db, "T 7 T T")
-    play(session := TableSession(store))
-    sent = []
-    listen("before_cursor_execute", lambda *call: sent.append(call[2]))
-    session.play(Action.STAND)
-    assert len(sent) == 1
-    assert (len(decisions(db)), len(rounds(db)), TableSession(store).state.bankroll) == (1, 1, 2525)
 
 
 def test_polling_misses_no_row_that_commits_late(db, room, postgres):

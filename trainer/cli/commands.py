@@ -21,6 +21,7 @@ from trainer.store.errors import StoreError
 from trainer.store.location import DB_VARIABLE, hand_to_kernels, missing_file
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import checked_name
+from trainer.store.read_only import ReadOnlyDatabase
 
 _CLASS_PORT, _MOST_READY = 8877, 80
 
@@ -32,7 +33,7 @@ def _require_store(db: str | None) -> None:
 
 def _move(name: str, db: str | None, to: str) -> str:
     _require_store(db)
-    with closing(Database(db)) as source, closing(Database(to)) as target:
+    with closing(ReadOnlyDatabase(db)) as source, closing(Database(to)) as target:
         students, decisions = copy_class(source, target, name)
     return (
         f"{name} is now in {target.label}. Students: {students}. Decisions: {decisions:,}. "
@@ -43,19 +44,23 @@ def _move(name: str, db: str | None, to: str) -> str:
 def _export(file: Path, db: str | None, player: str | None) -> str:
     _require_store(db)
     write = export_csv if file.suffix.lower() == ".csv" else export_progress
-    with closing(PlayerStore(db, player, add=False)) as store, file.open("xb") as target:
-        try:
-            return f"Decisions saved to {file}: {write(store, target):,}."
-        except BaseException:
-            target.close()
-            file.unlink()  # half a file would pass for a backup
-            raise
+    with closing(ReadOnlyDatabase(db)) as database:
+        store = PlayerStore(database, player, add=False)
+        with file.open("xb") as target:
+            try:
+                return f"Decisions saved to {file}: {write(store, target):,}."
+            except BaseException:
+                target.close()
+                file.unlink()  # half a file would pass for a backup
+                raise
 
 
 def _import(file: Path, db: str | None, player: str | None) -> str:
     with file.open("rb") as source:
-        for _ in read_progress(source)[1]:
-            pass  # so that a bad file does not leave even a new store or profile behind
+        # Check the whole file first, so that a bad one leaves no new store or profile behind.
+        _header, rows = read_progress(source)
+        for _row in rows:
+            pass
         with closing(PlayerStore(db, player)) as store:
             return import_progress(store, source)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,14 +11,22 @@ from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.errors import TrainerError
-from trainer.practice.coursework.assignment import Assignment, from_code
+from trainer.practice.coursework.assignment import Assignment, NewerAssignmentError, from_code
 from trainer.practice.facts import ASSIGNMENT, Decision, Question
+from trainer.practice.stored_form import (
+    UNREADABLE,
+    NewerReleaseError,
+    Upgrade,
+    latest_version,
+    upgraded,
+)
+from trainer.store.columns import ID, SECONDS
 
-FORMAT = 1
+_UPGRADES: tuple[Upgrade, ...] = ()
+FORMAT = latest_version(_UPGRADES)
 MOST_BYTES = 100_000
 TOO_LARGE = f"It is over the limit of {MOST_BYTES // 1000} kB for a hand-in file."
 _MARK = "blackjack_trainer_hand_in"
-_is_id = re.compile(r"[A-Za-z0-9][\w:.-]{0,63}", re.ASCII).fullmatch
 
 
 class HandInError(TrainerError):
@@ -28,10 +35,12 @@ class HandInError(TrainerError):
 
 @dataclass(frozen=True)
 class HandIn:
+    """Who hands in which answers to which assignment."""
+
     player_id: str
     name: str
     assignment: Assignment
-    answers: Sequence[Decision]  # to the first so many hands
+    answers: Sequence[Decision]  # in the order of its hands; the later ones may be missing
 
 
 def write_hand_in(hand_in: HandIn) -> bytes:
@@ -44,18 +53,17 @@ def read_hand_in(content: bytes) -> HandIn:
     if len(content) > MOST_BYTES:
         raise HandInError(TOO_LARGE)
     if _MARK.encode() not in content.replace(b"\0", b""):
-        hint = " It looks like a progress file." * content.startswith(b"\x1f\x8b")
-        raise HandInError(f"It is not a hand-in file.{hint}")
+        if content.startswith(b"\x1f\x8b"):  # gzip
+            raise HandInError("It is not a hand-in file. It looks like a progress file.")
+        raise HandInError("It is not a hand-in file.")
     try:
         fields = json.loads(content)
-        if fields[_MARK] == FORMAT:
-            return _from_fields(fields)
-        newer = fields[_MARK] > FORMAT
-    except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
-        newer = False
-    if newer:
-        raise HandInError("It is from a newer release. Upgrade Blackjack Trainer to open it.")
-    raise HandInError("It is damaged or cut short. Ask for it again.")
+        return _from_fields(upgraded(fields, fields[_MARK], _UPGRADES))
+    except (NewerReleaseError, NewerAssignmentError):
+        message = "It is from a newer release. Upgrade Blackjack Trainer to open it."
+        raise HandInError(message) from None
+    except UNREADABLE:
+        raise HandInError("It is damaged or cut short. Ask for it again.") from None
 
 
 def _from_fields(fields: dict[str, Any]) -> HandIn:
@@ -63,7 +71,7 @@ def _from_fields(fields: dict[str, Any]) -> HandIn:
     asked = zip(assignment.hands[: len(given)], given, strict=True)
     answers = [_answer(assignment, hand, *answer) for hand, answer in asked]
     distinct = len({answer.id for answer in answers}) == len(answers)
-    if not (distinct and _is_id(fields["player_id"]) and isinstance(fields["name"], str)):
+    if not (distinct and ID.check(fields["player_id"]) and isinstance(fields["name"], str)):
         raise ValueError("an impossible id or name")
     return HandIn(fields["player_id"], fields["name"], assignment, answers)
 
@@ -74,12 +82,12 @@ def _answer(
     id_: str,
     time: str,
     action: str,
-    hinted: bool,
-    seconds: float,
+    hinted: bool = False,
+    seconds: float = 0,
 ) -> Decision:
     moment = datetime.fromisoformat(time)
-    timed = moment.tzinfo and 1970 < moment.year < 2191 and 0 <= seconds < 1e10
-    if not (timed and _is_id(id_) and action in hand.legal and isinstance(hinted, bool)):
+    timed = moment.tzinfo and 1970 < moment.year < 2191 and SECONDS.check(seconds)
+    if not (timed and ID.check(id_) and action in hand.legal and isinstance(hinted, bool)):
         raise ValueError("an impossible answer")
     return Decision(
         id=id_,

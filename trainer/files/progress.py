@@ -5,122 +5,93 @@ from __future__ import annotations
 import gzip
 import io
 import json
-import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import lru_cache
+from itertools import islice
 from typing import IO, Any
 
-from trainer.engine.actions import to_action, to_actions
-from trainer.engine.baccjack.bets import bets_from_text, bets_to_text
-from trainer.engine.rules import Rules, rules_from_json, rules_to_json
+from trainer.engine.actions import to_action
+from trainer.engine.money import STARTING_BANKROLL
+from trainer.engine.rules import HOME, Rules, rules_to_json
 from trainer.errors import TrainerError
 from trainer.practice.daily.attempt import HANDS, finished_attempt
 from trainer.practice.daily.session import Begun, dump_begun, load_begun
-from trainer.practice.facts import BACCJACK, BLACKJACK, question_from_text
+from trainer.practice.facts import question_from_text
+from trainer.practice.stored_form import (
+    UNREADABLE,
+    Fields,
+    NewerReleaseError,
+    from_fields,
+    latest_version,
+    stored_rules,
+    upgraded,
+)
+from trainer.store.columns import DAY, MONEY, RULES, to_cents, whole_between
+from trainer.store.fact_kinds import DAILIES, DECISIONS, FACT_KINDS, ORDER, FactKind, Row
+from trainer.store.format_1_order import RecoveredOrder
 
-FORMAT = 1
 MOST_BYTES = 200_000_000
 MOST_ROWS = 1_500_000  # of each kind
 _MARK = "blackjack_trainer_progress"
-_LONGEST_LINE = 4096
+_LONGEST_LINE = 16_384
 _NO_SUITS = str.maketrans("", "", "SHDC")
+_STARTING_CENTS = to_cents(STARTING_BANKROLL)
 
-Check = Callable[[Any], object]
+# Format 1 did not name its columns. Later formats do, so a new column or table needs no new format.
+_FORMAT_1_COLUMNS = {
+    "decisions": "activity run rules cards upcard legal after_split action hinted seconds "
+    "stake_cents",
+    "rounds": "activity rules bet_cents funds_cents cards plays net_cents",
+    "resets": "before_cents after_cents",
+    "dailies": "day plays",
+    "coups": "funds_cents bets cards net_cents",
+}
+
+Layout = dict[str, list[str]]  # the tables in the order of the file, each with its columns
+
+
+def _name_the_columns(header: Fields) -> Fields:
+    layout = {table: f"id time_us game {own}".split() for table, own in _FORMAT_1_COLUMNS.items()}
+    return header | {"columns": layout}
+
+
+_UPGRADES = (_name_the_columns,)  # of the header
+FORMAT = latest_version(_UPGRADES)
 
 
 class ProgressFileError(TrainerError):
     """A file that is not a whole progress file."""
 
 
-def _whole(low: int, high: int) -> Check:
-    return lambda value: type(value) is int and low <= value <= high
-
-
-@lru_cache(maxsize=256)
-def _is_rules(text: str) -> bool:
-    return rules_to_json(rules_from_json(text)) == text
-
-
-def _is_flag(value: object) -> bool:
-    return type(value) is bool
-
-
-def _is_day(text: str) -> bool:
-    return date.fromisoformat(text).isoformat() == text and "1970" < text < "2191"
-
-
-def _is_bets(text: object) -> bool:
-    return isinstance(text, str) and bets_to_text(bets_from_text(text)) == text
-
-
-_is_plays = re.compile(r"[a-z ]*").fullmatch
-_is_id = re.compile(r"[A-Za-z0-9][A-Za-z0-9_:.-]{0,63}").fullmatch
-_is_cards = re.compile(r"[A2-9TJQK][SHDC]?( [A2-9TJQK][SHDC]?)*").fullmatch
-_is_cents = _whole(0, 10**12)
-_is_net = _whole(-(10**12), 10**12)
-_FACT: dict[str, Check] = {
-    "id": _is_id,
-    "time_us": _whole(86_400 * 10**6, 7 * 10**15),  # 1970 to 2191
-    "game": {BLACKJACK, BACCJACK}.__contains__,
-}
-FIELDS: dict[str, dict[str, Check]] = {
-    "decisions": _FACT
-    | {
-        "activity": _is_id,
-        "run": _is_id,
-        "rules": _is_rules,
-        "cards": _is_cards,
-        "upcard": _is_cards,
-        "legal": str.isascii,
-        "after_split": _is_flag,
-        "action": str.isascii,
-        "hinted": _is_flag,
-        "seconds": lambda value: type(value) in (int, float) and 0 <= value < 1e10,
-        "stake_cents": _is_cents,
-    },
-    "rounds": _FACT
-    | {
-        "activity": _is_id,
-        "rules": _is_rules,
-        "bet_cents": _is_cents,
-        "funds_cents": _is_cents,
-        "cards": _is_cards,
-        "plays": _is_plays,
-        "net_cents": _is_net,
-    },
-    "resets": _FACT | {"before_cents": _is_cents, "after_cents": _is_cents},
-    "dailies": _FACT | {"day": _is_day, "plays": _is_plays},
-    "coups": _FACT
-    | {"funds_cents": _is_cents, "bets": _is_bets, "cards": _is_cards, "net_cents": _is_net},
-}
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Header:
+    """What a progress file holds apart from its facts."""
+
     player_id: str
     player: str
-    bankroll_cents: int
-    baccjack_cents: int
-    rules: Rules
-    daily: Begun | None  # an attempt in progress
-    counts: Mapping[str, int]
+    counts: Mapping[str, int]  # of rows, by table
+    bankroll_cents: int = _STARTING_CENTS
+    baccjack_cents: int = _STARTING_CENTS
+    rules: Rules = HOME
+    daily: Begun | None = None  # an attempt in progress
 
 
 def write_progress(
-    file: IO[bytes], header: Header, rows_of: Callable[[str], Iterable[Sequence[Any]]]
+    file: IO[bytes], header: Header, rows_of: Callable[[str, list[str]], Iterable[Sequence[Any]]]
 ) -> None:
+    """`rows_of(table, columns)` gives the rows of one table."""
     _check_counts(header.counts)
-    first = {_MARK: FORMAT, **vars(header), "rules": rules_to_json(header.rules)}
-    first["daily"] = header.daily and dump_begun(header.daily)
+    layout = {table: list(kind.columns) for table, kind in FACT_KINDS.items()}
+    first = {_MARK: FORMAT, **vars(header), "rules": rules_to_json(header.rules), "columns": layout}
+    first["daily"] = dump_begun(header.daily) if header.daily else None
     encode = json.JSONEncoder(separators=(",", ":")).encode
     packed = gzip.GzipFile("", "wb", compresslevel=5, fileobj=file)
     with io.TextIOWrapper(packed, encoding="ascii", newline="\n") as text:
         text.write(encode(first) + "\n")
-        for table in FIELDS:
-            text.writelines(encode(tuple(row)) + "\n" for row in rows_of(table))
+        for table, columns in layout.items():
+            text.writelines(encode(tuple(row)) + "\n" for row in rows_of(table, columns))
 
 
 def check_size(size: int) -> None:
@@ -130,20 +101,28 @@ def check_size(size: int) -> None:
         )
 
 
-def read_progress(file: IO[bytes]) -> tuple[Header, Iterator[tuple[str, dict[str, Any]]]]:
-    """The header, and (table, row) pairs. The file is known to be whole only when those end."""
+def read_progress(file: IO[bytes]) -> tuple[Header, Iterator[tuple[str, Row]]]:
+    """The header, and (table, row) pairs with today's columns, whatever the file's format.
+
+    The file is known to be whole only when the pairs end.
+    """
     check_size(file.seek(0, io.SEEK_END))
+    header, layout = _header(next(_lines(file), b""))
+    rows = _rows(file, header, layout, wanted=layout.keys())
+    if all(ORDER.name in columns for columns in layout.values()):
+        return header, rows
+    # The rounds help to order the decisions, but come after them, so they are read twice.
+    return header, _with_recovered_order(_rows(file, header, layout, wanted={"rounds"}), rows)
+
+
+def _lines(file: IO[bytes]) -> Iterator[bytes]:
+    """From the start of the file."""
     file.seek(0)
     is_packed = file.read(2) == b"\x1f\x8b"  # some browsers unpack what they download
     file.seek(0)
-    lines = _lines(gzip.GzipFile(mode="rb", fileobj=file) if is_packed else file)
-    header = _header(next(lines, b""))
-    return header, _rows(header, lines)
-
-
-def _lines(file: gzip.GzipFile | IO[bytes]) -> Iterator[bytes]:
+    unpacked = gzip.GzipFile(mode="rb", fileobj=file) if is_packed else file
     try:
-        yield from iter(lambda: file.readline(_LONGEST_LINE), b"")
+        yield from iter(lambda: unpacked.readline(_LONGEST_LINE), b"")
     except EOFError:
         raise _damaged("it is cut short") from None
     except (gzip.BadGzipFile, zlib.error):
@@ -154,82 +133,138 @@ def _damaged(cause: str) -> ProgressFileError:
     return ProgressFileError(f"That progress file is damaged: {cause}. Nothing was changed.")
 
 
-def _header(line: bytes) -> Header:
+def _too_new(error: NewerReleaseError) -> ProgressFileError:
+    return ProgressFileError(
+        f"That progress file is from a newer release ({error.detail}). "
+        "Upgrade Blackjack Trainer to open it."
+    )
+
+
+def _header(line: bytes) -> tuple[Header, Layout]:
     try:
         fields = json.loads(line)
         found = fields.pop(_MARK)
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except UNREADABLE:
         raise ProgressFileError(
             "That is not a Blackjack Trainer progress file. Nothing was changed. "
             "Use the file from Download progress; a CSV or the store itself cannot be uploaded."
         ) from None
-    if type(found) is int and found > FORMAT:
-        raise ProgressFileError(
-            f"That progress file is from a newer release (format {found}; this one reads "
-            f"{FORMAT}). Upgrade Blackjack Trainer to open it."
-        )
     try:
-        daily = None if fields["daily"] is None else _checked_begun(load_begun(fields["daily"]))
-        header = Header(**fields | {"rules": rules_from_json(fields["rules"]), "daily": daily})
-        counted = all(_whole(0, 10**18)(header.counts[table]) for table in FIELDS)
-        funded = _is_cents(header.bankroll_cents) and _is_cents(header.baccjack_cents)
-        sound = found == FORMAT and counted and funded
-    except (ValueError, KeyError, TypeError, RecursionError):
-        sound = False
-    if not sound:
-        raise _damaged("its first line is unreadable")
+        fields = upgraded(fields, found, _UPGRADES)
+        layout = fields.pop("columns")
+        _check_layout(layout)
+        header = from_fields(Header, fields, rules=stored_rules, daily=_attempt_in_progress)
+        _check_header(header, layout)
+    except NewerReleaseError as error:
+        raise _too_new(error) from None
+    except UNREADABLE:
+        raise _damaged("its first line is unreadable") from None
     _check_counts(header.counts)
-    return header
+    return header, layout
 
 
-def _checked_begun(begun: Begun) -> Begun:
-    timed = begun.time.tzinfo and all(_is_day(str(d)) for d in (begun.day, begun.time.date()))
-    if not (timed and _whole(1, HANDS)(begun.dealt)) or begun.attempt.finished:
+def _check_layout(layout: Layout) -> None:
+    for table, columns in layout.items():
+        if table not in FACT_KINDS:
+            raise NewerReleaseError(f"it has the unknown table {table!r}")
+        if not isinstance(columns, list):
+            raise TypeError("the columns are not a list")
+        known = FACT_KINDS[table].columns
+        for name in columns:
+            if name not in known:
+                raise NewerReleaseError(f"its {table} have the unknown column {name!r}")
+        if any(name not in columns and column.default is None for name, column in known.items()):
+            raise ValueError("a column with no default is missing")
+
+
+def _check_header(header: Header, layout: Layout) -> None:
+    counted = header.counts.keys() == layout.keys()
+    counted = counted and all(map(whole_between(0, 10**18), header.counts.values()))
+    funded = MONEY.check(header.bankroll_cents) and MONEY.check(header.baccjack_cents)
+    if not (counted and funded and header.rules):
+        raise ValueError("impossible counts, money or rules")
+
+
+def _attempt_in_progress(fields: Fields) -> Begun:
+    begun = load_begun(fields)
+    dated = all(DAY.check(day.isoformat()) for day in (begun.day, begun.time.date()))
+    dealt = whole_between(1, HANDS)(begun.dealt)
+    if not (begun.time.tzinfo and dated and dealt) or begun.attempt.finished:
         raise ValueError("not an attempt in progress")
     return begun
 
 
 def _check_counts(counts: Mapping[str, int]) -> None:
-    for table in FIELDS:
-        if counts[table] > MOST_ROWS:
+    for table, count in counts.items():
+        if count > MOST_ROWS:
             raise ProgressFileError(
-                f"A progress file holds at most {MOST_ROWS:,} {table}, not {counts[table]:,}."
+                f"A progress file holds at most {MOST_ROWS:,} {table}, not {count:,}."
             )
 
 
-def _rows(header: Header, lines: Iterator[bytes]) -> Iterator[tuple[str, dict[str, Any]]]:
+def _rows(
+    file: IO[bytes], header: Header, layout: Layout, wanted: Container[str]
+) -> Iterator[tuple[str, Row]]:
+    lines = islice(_lines(file), 1, None)
     number = 1
-    for table, checks in FIELDS.items():
+    for table, columns in layout.items():
+        read_row = _row_reader(FACT_KINDS[table], columns)
         for _ in range(header.counts[table]):
-            number += 1
-            if (line := next(lines, None)) is None:
+            line, number = next(lines, None), number + 1
+            if line is None:
                 raise _damaged("it is cut short")
-            try:
-                row = dict(zip(checks, json.loads(line), strict=True))
-                bad = [name for name, check in checks.items() if not check(row[name])]
-                if not bad and not _could_be_played(table, row):
-                    bad = ["play"]
-            except (ValueError, TypeError, RecursionError):
-                raise _damaged(f"line {number:,} is unreadable") from None
-            if bad:
-                raise _damaged(f"line {number:,} has an impossible {bad[0]}")
-            yield table, row
+            if table in wanted:
+                yield table, read_row(line, number)
     if next(lines, b"").strip():  # reading to the end also checks gzip's checksum
         raise _damaged("it has more lines than its first line says")
 
 
-def _could_be_played(table: str, row: dict[str, Any]) -> bool:
-    if table == "dailies":
-        finished_attempt(date.fromisoformat(row["day"]), to_actions(row["plays"]))  # or raises
-    if table != "decisions":
+def _row_reader(kind: FactKind, names: list[str]) -> Callable[[bytes, int], Row]:
+    """A function from a line and its number to a checked row, with defaults for what it lacks."""
+    checks = {name: kind.columns[name].type.check for name in names}
+    defaults = {name: column.default for name, column in kind.columns.items() if name not in names}
+    rules_columns = [name for name in names if kind.columns[name].type is RULES]
+
+    def read_row(line: bytes, number: int) -> Row:
+        try:
+            row = dict(zip(names, json.loads(line), strict=True), **defaults)
+            impossible = [name for name, check in checks.items() if not check(row[name])]
+            if not impossible and not _could_be_played(kind, row):
+                impossible = ["play"]
+        except NewerReleaseError as error:
+            raise _too_new(error) from None
+        except UNREADABLE:
+            raise _damaged(f"line {number:,} is unreadable") from None
+        if impossible:
+            raise _damaged(f"line {number:,} has an impossible {impossible[0]}")
+        for name in rules_columns:
+            row[name] = rules_to_json(stored_rules(row[name]))  # as this release writes them
+        return row
+
+    return read_row
+
+
+def _could_be_played(kind: FactKind, row: Row) -> bool:
+    if kind is DAILIES:
+        daily = DAILIES.from_row(row)
+        return finished_attempt(daily.day, daily.plays).finished
+    if kind is not DECISIONS:
         return True
-    cards, upcard = (row[name].translate(_NO_SUITS) for name in ("cards", "upcard"))
+    cards, upcard = row["cards"].translate(_NO_SUITS), row["upcard"].translate(_NO_SUITS)
     return _is_play(row["rules"], cards, upcard, row["legal"], row["after_split"], row["action"])
 
 
 @lru_cache(maxsize=100_000)
-def _is_play(
-    rules_json: str, cards: str, upcard: str, legal: str, split: bool, action: str
-) -> bool:
-    question = question_from_text(rules_json, cards, upcard, legal, split)
+def _is_play(rules: str, cards: str, upcard: str, legal: str, split: bool, action: str) -> bool:
+    question = question_from_text(rules, cards, upcard, legal, split)
     return question.possible and action == to_action(action) and action in question.legal
+
+
+def _with_recovered_order(
+    rounds: Iterator[tuple[str, Row]], rows: Iterator[tuple[str, Row]]
+) -> Iterator[tuple[str, Row]]:
+    order = RecoveredOrder()
+    round_orders = {row["id"]: order.of(table, row) for table, row in rounds}
+    for table, row in rows:
+        row[ORDER.name] = round_orders[row["id"]] if table == "rounds" else order.of(table, row)
+        yield table, row

@@ -11,11 +11,11 @@ def to_base32(data: bytes) -> str:
 
 
 def from_base32(digits: str) -> bytes:
-    """May end in spare zeros."""
+    """The bytes of unpadded base 32. They may end in spare zeros."""
     return base64.b32decode(digits + "A" * (-len(digits) % 8))
 
 
 def squash(line: str) -> str:
-    """Without what chat programs add inside a code: quote marks, breaks, hidden characters."""
+    """Remove what chat programs add inside a code: quote marks, breaks, hidden characters."""
     line = unicodedata.normalize("NFKC", html.unescape(line)).upper()
     return re.sub(r"[^A-Z0-9-]", "", re.sub("[\u2010-\u2015\u2212]", "-", line))

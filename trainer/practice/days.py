@@ -26,11 +26,13 @@ def day_of(moment: datetime, zone: Zone) -> date:
 
 
 def start_of(day: date, zone: Zone) -> datetime:
-    """In UTC, since differences within a zone ignore clock changes."""
+    """That day's midnight, in UTC, since differences within a zone ignore clock changes."""
     return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
 class Streaks(NamedTuple):
+    """Numbers of days played in a row."""
+
     current: int
     best: int
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import uuid
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -12,7 +13,8 @@ from typing import Any, NamedTuple, Protocol
 from trainer.engine.actions import INSURANCE_PLAYS, Action, is_even_money, legal_plays, to_actions
 from trainer.engine.baccjack.bets import Bets
 from trainer.engine.cards import ACE, TEN, Card, Hand, to_card
-from trainer.engine.rules import Rules, rules_from_json
+from trainer.engine.rules import Rules
+from trainer.practice.stored_form import stored_rules
 
 BLACKJACK = "blackjack"
 BACCJACK = "baccjack"
@@ -53,7 +55,8 @@ class Question:
     def possible(self) -> bool:
         """Whether a table could ask this. One impossible row in a log would stop Stats for good."""
         rules, hand, split = self.rules, self.cards, self.after_split
-        offers = {legal_plays(rules, hand, hands=1 + split, can_pay=pay) for pay in (True, False)}
+        hands = 2 if split else 1
+        offers = {legal_plays(rules, hand, hands=hands, can_pay=pay) for pay in (True, False)}
         if split:
             offers.add(legal_plays(rules, hand, hands=rules.max_hands))
         if self.upcard.value == ACE and len(hand) == 2 and not split:
@@ -68,18 +71,22 @@ def question_from_text(
 ) -> Question:
     """A question as it is stored."""
     hand, plays = Hand(cards), to_actions(legal)
-    return Question(rules_from_json(rules), hand, to_card(upcard), plays, split, game)
+    return Question(stored_rules(rules), hand, to_card(upcard), plays, split, game)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fact:
+    """Something that happened. `store/fact_kinds.py` says how each kind is stored."""
+
     id: str = field(default_factory=new_id)
-    time: datetime
+    time: datetime  # the clock's reading, which may go back; the store keeps the order
     game: str = BLACKJACK
 
 
 @dataclass(frozen=True, kw_only=True)
 class Decision(Fact):
+    """A play that was made on a hand."""
+
     activity: str
     run: str  # the round, drill run, daily date or assignment that it belongs to
     question: Question
@@ -91,7 +98,7 @@ class Decision(Fact):
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedRound(Fact):
-    """Enough to replay the round. At the table its id is its decisions' `run`."""
+    """A round of blackjack, with enough to replay it. At the table, its id is its plays' `run`."""
 
     activity: str
     rules: Rules
@@ -104,7 +111,7 @@ class FinishedRound(Fact):
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedDaily(Fact):
-    """Its time is when the attempt began. Its decisions' `run` is its day."""
+    """A whole daily shoe. Its time is when it was begun, and its day is its decisions' run."""
 
     day: date
     plays: tuple[Action, ...]
@@ -123,6 +130,8 @@ class FinishedCoup(Fact):
 
 @dataclass(frozen=True, kw_only=True)
 class Reset(Fact):
+    """A fresh bankroll, after the old one ran out."""
+
     before: Decimal
     after: Decimal
 
@@ -135,7 +144,7 @@ class ClassSettings:
     assignments: tuple[str, ...] = ()
     poll: str = ""
     revealed: bool = False
-    projecting: bool = False  # kept, so that reloading the board shows the room no names
+    projecting: bool = False  # saved, so that a reload does not put names on the projector
     home: str = "http://127.0.0.1:8866/"  # where students open the trainer for homework
 
 
@@ -144,10 +153,28 @@ class Saved(NamedTuple):
 
     revision: int
     state: dict[str, Any]
+    version: int = 1  # of the state's fields
+
+
+class Answer(Protocol):
+    """The stored columns of a decision that the drill learns from."""
+
+    id: str
+    order_us: int
+    time_us: int
+    rules: str
+    cards: str
+    upcard: str
+    legal: str
+    after_split: bool
+    action: str
+    hinted: bool
 
 
 class Tail(Protocol):
-    def take(self) -> Sequence[Sequence[Any]]:
+    """A log that is read as it grows."""
+
+    def take(self) -> Sequence[Answer]:
         """The rows that were not taken before."""
 
 
@@ -157,15 +184,25 @@ class SessionStore(Protocol):
     def load(self, place: str) -> Saved: ...
 
     def recall(self, place: str) -> Saved:
-        """What was last loaded or saved through this ledger. The store may have moved on."""
+        """What was last loaded or saved through this object. It may be stale."""
+
+    def reading_state(self, place: str) -> AbstractContextManager[None]:
+        """Inside it, a failure to read the saved state becomes an error that names the cause."""
 
     def answers(self, game: str) -> Tail:
-        """Rows that begin time_us, rules, cards, upcard, legal, after_split, action, hinted."""
+        """The player's decisions in that game."""
 
     def decisions_in(self, run: str) -> list[Decision]:
-        """Oldest first."""
+        """In the order of play."""
 
     def dailies(self) -> list[FinishedDaily]: ...
 
-    def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
+    def save(
+        self,
+        place: str,
+        based_on: int,
+        state: dict[str, Any],
+        facts: Sequence[Fact],
+        version: int = 1,
+    ) -> bool:
         """Commit the state with its facts, or return False if `based_on` is no longer current."""

@@ -17,6 +17,8 @@ NO_SUITS = str.maketrans("JQK", "TTT", "SHDC")
 
 @dataclass(frozen=True)
 class Verdict:
+    """A play beside the book's."""
+
     question: Question
     action: Action
     book: Action

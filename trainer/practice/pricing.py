@@ -10,6 +10,8 @@ from trainer.practice.grading import CLOSE_CALL, Verdict
 
 @dataclass(frozen=True)
 class Explanation:
+    """The numbers behind a verdict: each play's value, and the chances of busting."""
+
     verdict: Verdict
     values: dict[Action, float]
     bust: float  # the chance that one more card busts the player
@@ -18,7 +20,7 @@ class Explanation:
 
     @property
     def best(self) -> Action:
-        """For these exact cards, which now and then is not the book's play."""
+        """The best play for these exact cards. Now and then it is not the book's."""
         return max(self.values, key=lambda play: (self.values[play], play == self.verdict.book))
 
     @property

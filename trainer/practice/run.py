@@ -7,11 +7,12 @@ from typing import Any
 
 from trainer.engine.actions import Action
 from trainer.engine.chart import Cell
-from trainer.engine.rules import Rules, rules_from_json
+from trainer.engine.rules import Rules
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BLACKJACK, Question, question_from_text
 from trainer.practice.flash_session import Asked, BaseRun, RunState
 from trainer.practice.grading import Verdict, grade
+from trainer.practice.stored_form import from_fields, stored_rules
 
 
 @dataclass(kw_only=True)
@@ -28,7 +29,7 @@ class Run(BaseRun):
 
     @property
     def rules(self) -> Rules:
-        return rules_from_json(self.rules_json)
+        return stored_rules(self.rules_json)
 
     @property
     def holds_misses(self) -> bool:
@@ -68,13 +69,18 @@ def as_asked(question: Question) -> Asked:
 
 
 def dump_drill(state: DrillState) -> dict[str, Any]:
-    return vars(state) | {"run": state.run and vars(state.run)}
+    return vars(state) | {"run": vars(state.run) if state.run else None}
 
 
 def load_drill(saved: dict[str, Any]) -> DrillState:
-    state = DrillState(**saved)
-    state.run = Run(**saved["run"]) if saved.get("run") else None
-    for part in (state, state.run):
-        if part:
-            part.picked = [Cell(*cell) for cell in part.picked]
-    return state
+    return from_fields(DrillState, saved, run=_load_run, picked=_load_cells)
+
+
+def _load_run(saved: dict[str, Any]) -> Run:
+    run = from_fields(Run, saved, picked=_load_cells)
+    _ = run.rules, run.question  # parsed now, so that damage is reported as the store's
+    return run
+
+
+def _load_cells(saved: list[list[Any]]) -> list[Cell]:
+    return [Cell(*cell) for cell in saved]

@@ -13,7 +13,8 @@ from trainer.engine.errors import BetError, IllegalPlayError
 from trainer.engine.money import STARTING_BANKROLL
 from trainer.errors import TrainerError
 from trainer.practice.days import Zone, day_of
-from trainer.practice.facts import Decision, Fact, Question, Reset, SessionStore, utc_now
+from trainer.practice.facts import Decision, Fact, Question, Reset, Saved, SessionStore, utc_now
+from trainer.practice.stored_form import Upgrade, from_fields, latest_version, upgraded
 
 
 class TurnPassedError(TrainerError):
@@ -21,6 +22,8 @@ class TurnPassedError(TrainerError):
 
 
 class HasTurn(Protocol):
+    """A state that counts its turns, so that a press can name the one it was meant for."""
+
     turn: int
 
 
@@ -28,14 +31,15 @@ State = TypeVar("State", bound=HasTurn)
 
 
 class Session(Generic[State]):
-    """The store holds the only real state.
+    """One view of a player's state at one place. The store holds the only real state.
 
     Each step starts from the stored state and is committed before `state` changes, so nothing
     unsaved is ever shown and two views cannot fork.
     """
 
     place: str
-    plain: Callable[..., State]  # for a state that is stored field by field
+    plain: type[State]  # for a state whose fields are all plain JSON; else override `_restore`
+    upgrades: tuple[Upgrade, ...] = ()  # one for each version of the stored state after the first
 
     def __init__(
         self,
@@ -52,7 +56,7 @@ class Session(Generic[State]):
 
     def _restore(self, saved: dict[str, Any]) -> State:
         """The state from its stored form, which is empty on first use."""
-        return self.plain(**saved)
+        return from_fields(self.plain, saved)
 
     def _dump(self, state: State) -> dict[str, Any]:
         return vars(state)
@@ -71,7 +75,7 @@ class Session(Generic[State]):
         return day_of(self._clock(), self._zone())
 
     def seconds_thinking(self) -> float:
-        """Since this view first showed the current turn."""
+        """The time since this view first showed the current turn."""
         return max(0.0, (self._clock() - self._asked_at).total_seconds())
 
     def _decision(
@@ -106,15 +110,17 @@ class Session(Generic[State]):
     def _step(
         self, change: Callable[[State], list[Fact] | None], *, any_turn: bool = False
     ) -> None:
-        # The store has seldom moved on, and `save` refuses if it has, so it is not read first.
-        revision, saved = self._store.recall(self.place)
-        if revision == self._revision:
+        """Apply `change` to the stored state and commit it, with the facts that it returns."""
+        # Try the cached state first, to save a read. `save` refuses if it is stale.
+        cached = self._store.recall(self.place)
+        if cached.revision == self._revision:
+            state = self._read(cached)
             try:
-                facts = change(state := self._restore(saved))
+                facts = change(state)
             except TrainerError:
-                pass  # a refusal needs the store's word
+                pass  # the cached state may be stale, so reload before refusing
             else:
-                if self._commit(revision, state, facts):
+                if self._commit(cached.revision, state, facts):
                     return
         while True:
             revision, state = self._load()
@@ -126,13 +132,21 @@ class Session(Generic[State]):
 
     def _commit(self, revision: int, state: State, facts: list[Fact] | None) -> bool:
         """False if another view saved first."""
-        if saved := self._store.save(self.place, revision, self._dump(state), facts or []):
+        version = latest_version(self.upgrades)
+        saved = self._store.save(self.place, revision, self._dump(state), facts or [], version)
+        if saved:
             self._adopt(revision + 1, state)
         return saved
 
     def _load(self) -> tuple[int, State]:
-        revision, saved = self._store.load(self.place)
-        return revision, self._restore(saved)
+        saved = self._store.load(self.place)
+        return saved.revision, self._read(saved)
+
+    def _read(self, saved: Saved) -> State:
+        if saved.revision == 0:
+            return self._restore({})
+        with self._store.reading_state(self.place):
+            return self._restore(upgraded(saved.state, saved.version, self.upgrades))
 
     def _adopt(self, revision: int, state: State) -> None:
         if state.turn != self.state.turn:

@@ -12,7 +12,7 @@ from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, Cell
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BLACKJACK
-from trainer.stats.dataframes import in_time_order, to_frame
+from trainer.stats.dataframes import in_order, to_frame
 from trainer.stats.summary import CELL_KEYS, labels_of
 from trainer.store.classroom.classes import ClassStore
 from trainer.store.classroom.register import Register, Student
@@ -21,6 +21,8 @@ _CELL_OF = {labels_of(cell): cell for cell in CELLS}
 
 
 class Marks(NamedTuple):
+    """A student's counts of answers."""
+
     answered: int = 0
     right: int = 0
     unhinted: int = 0
@@ -28,6 +30,8 @@ class Marks(NamedTuple):
 
 
 class Miss(NamedTuple):
+    """A cell that the class gets wrong, with the usual wrong play and the book's."""
+
     cell: Cell
     misses: int
     total: int
@@ -36,7 +40,7 @@ class Miss(NamedTuple):
 
 
 class ClassLog:
-    """Blackjack decisions only. It reads just what is new."""
+    """A class's students and their blackjack decisions. Catching up reads only what is new."""
 
     def __init__(self, store: ClassStore) -> None:
         self._store = store
@@ -56,7 +60,7 @@ class ClassLog:
         if rows := self._feed.take():
             new = to_frame(rows)
             parts = [self.decisions, new[new["game"] == BLACKJACK]]
-            self.decisions = in_time_order(pd.concat(parts, ignore_index=True))
+            self.decisions = in_order(pd.concat(parts, ignore_index=True))
             self.version += 1
 
     def of(self, assignment: Assignment | None) -> pd.DataFrame:
@@ -78,8 +82,10 @@ def labels(students: Sequence[Student]) -> dict[str, str]:
     names, seen, found = Counter(s.name for s in students), Counter[str](), {}
     for student in students:
         seen[student.name] += 1
-        mark = student.note or seen[student.name]
-        found[student.id] = student.name + f" ({mark})" * (names[student.name] > 1)
+        if names[student.name] > 1:
+            found[student.id] = f"{student.name} ({student.note or seen[student.name]})"
+        else:
+            found[student.id] = student.name
     return found
 
 

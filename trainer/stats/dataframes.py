@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import closing
 from operator import itemgetter
 from typing import IO, Any
@@ -15,111 +15,160 @@ import pandas as pd
 from trainer.engine.actions import Action
 from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS
-from trainer.engine.rules import rules_from_json, rules_label
+from trainer.engine.rules import rules_label
 from trainer.odds.frequency import frequencies_at
-from trainer.odds.solver.hands import Floats
 from trainer.practice.facts import BLACKJACK, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, topic_for
 from trainer.practice.pricing import cost_of, values_of
+from trainer.practice.stored_form import stored_rules
 from trainer.stats.summary import labels_of
-from trainer.store.database import Database
+from trainer.store.columns import MONEY, TIME
+from trainer.store.fact_kinds import DECISIONS, ORDER, ROUNDS, FactKind
 from trainer.store.location import Location, missing_file
 from trainer.store.log import STORED_COLUMNS, Feed, Rows
 from trainer.store.players import existing_player
+from trainer.store.read_only import ReadOnlyDatabase
 
 BACCJACK_LABEL = "Bacc·Jack"
 UPCARD_LABELS = [value_label(upcard) for upcard in UPCARDS]
 _ACTIONS = pd.CategoricalDtype([action.value for action in Action])
-_SHARED = {"id": "str", "time": "datetime64[us, UTC]", "player_id": "str"}
-_DECISIONS = _SHARED | {
-    "player": "str",
-    "game": "str",
-    "activity": "str",
-    "run": "str",
-    "rules": "str",
-    "cards": "str",
-    "kind": pd.CategoricalDtype([*ROWS, "insurance"]),
-    "hand": "str",
-    "upcard": pd.CategoricalDtype(UPCARD_LABELS, ordered=True),
-    "barred": "bool",
-    "action": _ACTIONS,
-    "book": _ACTIONS,
-    "correct": "bool",
-    "hinted": "bool",
-    "seconds": "float64",
-    "stake": "float64",
-    "cost": "float64",
-}
-_ROUNDS = (
-    _SHARED
-    | dict.fromkeys(["game", "activity", "rules"], "str")
-    | dict.fromkeys(["bet", "net", "bankroll", "expected"], "float64")
+_KINDS = pd.CategoricalDtype([*ROWS, "insurance"])
+_UPCARDS = pd.CategoricalDtype(UPCARD_LABELS, ordered=True)
+
+
+def _frame_types(kind: FactKind, listed: str, derived: Mapping[str, Any]) -> dict[str, Any]:
+    """The columns of a frame with their types: those listed, later public ones, and the order."""
+    stored = {column.field: column.type.dtype for column in kind.columns.values()}
+    later = [column.field for column in kind.columns.values() if column.public]
+    types = {"player_id": "str", **stored, **derived}
+    return {name: types[name] for name in (*listed.split(), *later, ORDER.name)}
+
+
+_DECISIONS = _frame_types(
+    DECISIONS,
+    "id time player_id player game activity run rules cards kind hand upcard barred action book "
+    "correct hinted seconds stake cost",
+    derived={
+        "player": "str",
+        "kind": _KINDS,
+        "hand": "str",
+        "upcard": _UPCARDS,
+        "barred": "bool",
+        "action": _ACTIONS,
+        "book": _ACTIONS,
+        "correct": "bool",
+        "cost": "float64",
+    },
+)
+_ROUNDS = _frame_types(
+    ROUNDS,
+    "id time player_id game activity rules bet net bankroll expected mistakes",
+    derived={"bankroll": "float64", "expected": "float64", "mistakes": "float64"},
 )
 _PLAY = ["rules", "cards", "upcard", "legal", "after_split", "game", "action"]
 _GRADED = ["rules", "kind", "hand", "upcard", "barred", "book", "correct", "cost"]
 
 
 def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
-    """The log, one row per decision, oldest first: everyone's, or one player's by name or id."""
-    return to_frame(*_read(db, player, "decisions"))
+    """The log: one row per decision, in the order of play. The store is left as it is.
+
+    `db` is a path or a URL; the default is the user's own store. `player` is a name or an id; the
+    default is everyone. The columns are:
+
+    id, time              unique across machines; the clock's reading, in UTC
+    player_id, player     the player's key and name
+    game, activity, run   blackjack or baccjack; table, drill, exam, daily, assignment or poll; the
+                          id of the round, run or assignment, or the daily's date
+    rules, cards          a label such as "6D S17 DAS SP2 3:2"; the hand before the play
+    kind, hand, upcard    the cell of the chart
+    barred                the cell's first choice was not legal
+    action, book, correct the play made, the book's, and whether they agree
+    hinted, seconds       the chart was on; the time taken
+    stake, cost           the first bet in dollars; what the play lost against the book, in bets
+
+    For example, `decisions().groupby("kind")["correct"].mean()`.
+    """
+    [played] = _read(db, player, "decisions")
+    return public(to_frame(played))
 
 
 def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
-    """Finished rounds, oldest first, with what the book expected and what mistakes cost."""
+    """One row per finished round at the blackjack table, in the order of play.
+
+    The arguments, and id, time, player_id, game, activity and rules, are as in `decisions`. The
+    other columns are in dollars:
+
+    bet, net, bankroll    the first bet, the result, and the bankroll after it
+    expected, mistakes    the book's expected result, and what the round's mistakes cost
+
+    For example, `rounds()[["net", "expected"]].sum()`.
+    """
     finished, played = _read(db, player, "rounds", "decisions")
-    return with_mistakes(to_rounds(finished), to_frame(played))
+    return public(with_mistakes(to_rounds(finished), to_frame(played)))
+
+
+def public(frame: pd.DataFrame) -> pd.DataFrame:
+    """Without the column that only keeps the rows in order."""
+    return frame.drop(columns=ORDER.name)
 
 
 def _read(db: Location, player: str | None, *tables: str) -> list[Rows]:
-    if path := missing_file(db):
+    path = missing_file(db)
+    if path:
         if db is not None:
             warnings.warn(f"There is no store at {path} yet, so the log is empty.", stacklevel=3)
         return [[] for _ in tables]
-    with closing(Database(db)) as database:
+    with closing(ReadOnlyDatabase(db)) as database:
         player_id = None if player is None else existing_player(database, player)
         return [Feed(database, table, player_id=player_id).take() for table in tables]
 
 
-def _stored(table: str, rows: Rows) -> dict[str, Any]:
-    """By column. pandas is kept for the end: each of its steps costs more than a new row does."""
-    names, rows = STORED_COLUMNS[table], list(map(tuple, rows))
-    columns = {name: list(map(itemgetter(place), rows)) for place, name in enumerate(names)}
-    return columns | {"time": pd.to_datetime(columns["time_us"], unit="us", utc=True)}
+def _stored(kind: FactKind, rows: Rows) -> dict[str, Any]:
+    """The rows as columns, with times and dollars. Lists, as pandas is slow for a few new rows."""
+    names, rows = STORED_COLUMNS[kind.table], list(map(tuple, rows))
+    stored: dict[str, Any] = {
+        name: list(map(itemgetter(place), rows)) for place, name in enumerate(names)
+    }
+    for name, column in kind.columns.items():
+        if column.type.unit == TIME.unit:
+            stored[column.field] = pd.to_datetime(stored[name], unit="us", utc=True)
+        elif column.type.unit == MONEY.unit:
+            stored[column.field] = np.divide(stored[name], 100, dtype=np.float64)
+    return stored
 
 
 def _typed(columns: dict[str, Any], types: Mapping[str, Any]) -> pd.DataFrame:
     typed = {name: pd.array(columns[name], dtype=kind) for name, kind in types.items()}
-    return in_time_order(pd.DataFrame(typed, copy=False))
+    return in_order(pd.DataFrame(typed, copy=False))
 
 
-def _dollars(cents: Sequence[int]) -> Floats:
-    return np.divide(cents, 100, dtype=np.float64)
-
-
-def in_time_order(frame: pd.DataFrame) -> pd.DataFrame:
-    """A merged progress file puts old facts after new ones."""
-    if frame["time"].is_monotonic_increasing:
+def in_order(frame: pd.DataFrame) -> pd.DataFrame:
+    """In the order of play. Ties go by id, so that two stores with the same facts agree."""
+    order = frame[ORDER.name]
+    if not order.is_unique:
+        return frame.sort_values([ORDER.name, "id", "player_id"], ignore_index=True)
+    if order.is_monotonic_increasing:
         return frame
-    return frame.sort_values("time", kind="stable", ignore_index=True)
+    return frame.sort_values(ORDER.name, ignore_index=True)
 
 
 def to_frame(rows: Rows) -> pd.DataFrame:
-    stored = _stored("decisions", rows)
-    return _typed(stored | _grade(stored) | {"stake": _dollars(stored["stake_cents"])}, _DECISIONS)
+    """Stored decisions, graded."""
+    stored = _stored(DECISIONS, rows)
+    return _typed(stored | _grade(stored), _DECISIONS)
 
 
 def to_rounds(rows: Rows) -> pd.DataFrame:
-    stored = _stored("rounds", rows)
-    tables = {text: rules_from_json(text) for text in set(stored["rules"])}
+    """Stored rounds. `mistakes` is missing until `with_mistakes` fills it in."""
+    stored = _stored(ROUNDS, rows)
+    tables = {text: stored_rules(text) for text in set(stored["rules"])}
     labels = {text: rules_label(rules) for text, rules in tables.items()}
     edges = {text: frequencies_at(rules).book_edge for text, rules in tables.items()}
-    bet, net = _dollars(stored["bet_cents"]), _dollars(stored["net_cents"])
     derived = {
         "rules": [labels[text] for text in stored["rules"]],
-        "bet": bet,
-        "net": net,
-        "bankroll": (_dollars(stored["funds_cents"]) + net).round(2),
-        "expected": -bet * [edges[text] for text in stored["rules"]],
+        "bankroll": (stored["funds"] + stored["net"]).round(2),
+        "expected": -stored["bet"] * [edges[text] for text in stored["rules"]],
+        "mistakes": np.full(len(rows), math.nan),
     }
     return _typed(stored | derived, _ROUNDS)
 
@@ -149,7 +198,7 @@ def _answer(
 ) -> tuple[object, ...]:
     question = question_from_text(rules, cards, upcard, legal, split, game)
     (cell, barred), book = topic_for(question), book_play(question)
-    label, cost = BACCJACK_LABEL, math.nan  # the felt's play is a rule, and has no price
+    label, cost = BACCJACK_LABEL, math.nan  # Bacc·Jack's plays are forced, so they have no price
     if game == BLACKJACK:
         label = rules_label(question.rules)
         cost = 0.0 if action == book else cost_of(values_of(question), book, Action(action))

@@ -9,7 +9,7 @@ import pandas as pd
 
 from trainer.practice.days import DAY, Zone, day_of, start_of
 from trainer.practice.facts import BLACKJACK
-from trainer.stats.dataframes import in_time_order, to_frame, to_rounds
+from trainer.stats.dataframes import in_order, to_frame, to_rounds
 from trainer.store.player_store import PlayerStore
 
 _READERS = {"decisions": to_frame, "rounds": to_rounds}
@@ -17,7 +17,7 @@ _READERS = {"decisions": to_frame, "rounds": to_rounds}
 
 @dataclass(frozen=True)
 class Filters:
-    """An empty text, or 0 days, lets everything through."""
+    """What the Stats tab is narrowed to. An empty text, or 0 days, lets everything through."""
 
     game: str = BLACKJACK
     activity: str = ""
@@ -29,7 +29,8 @@ class Filters:
     def apply(self, frame: pd.DataFrame, now: datetime, zone: Zone = None) -> pd.DataFrame:
         keep = pd.Series(True, index=frame.index)
         for name in ("game", "activity", "rules"):
-            if wanted := getattr(self, name):
+            wanted = getattr(self, name)
+            if wanted:
                 keep &= frame[name] == wanted
         if self.days:
             keep &= frame["time"] >= start_of(day_of(now, zone) - DAY * (self.days - 1), zone)
@@ -41,6 +42,8 @@ class Filters:
 
 
 class History:
+    """A player's decisions and rounds as DataFrames, which grow as the player plays."""
+
     def __init__(self, store: PlayerStore) -> None:
         self._frames = {table: read([]) for table, read in _READERS.items()}
         self._feeds = {table: store.feed(table) for table in _READERS}
@@ -59,5 +62,5 @@ class History:
         for table, read in _READERS.items():
             if rows := self._feeds[table].take():
                 joined = pd.concat([self._frames[table], read(rows)], ignore_index=True)
-                self._frames[table], grown = in_time_order(joined), True
+                self._frames[table], grown = in_order(joined), True
         return grown

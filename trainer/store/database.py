@@ -1,10 +1,10 @@
-"""Opening a store without harming it, and its transactions."""
+"""Opening a store without harming it, upgrading an old one, and transactions."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, ParamSpec, TypeVar
 import sqlalchemy as sa
 
 from trainer.store import schema
-from trainer.store.errors import DroppedError, damaged, store_error
+from trainer.store.errors import DroppedError, damaged, store_error, too_new
 from trainer.store.location import Location, locate
 from trainer.store.sqlite import SQLite
 
@@ -22,14 +22,17 @@ if TYPE_CHECKING:
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 _PAUSES = (0.05, 0.2, 0.6)  # seconds before each further try
-_FORMAT = sa.select(schema.about.c.value).where(schema.about.c.key == "format")
+_IS_FORMAT = schema.about.c.key == "format"
+_FORMAT = sa.select(schema.about.c.value).where(_IS_FORMAT)
+_CURRENT = str(schema.FORMAT)
+_EMPTY = 0  # the format of a database with no tables
 
 
 def retried(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """For work that is safe to repeat, even if a dropped connection had in fact committed it."""
+    """Try again when the connection drops. The work must be safe to repeat after a commit."""
 
     @wraps(work)
-    def patient(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    def with_retries(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         for pause in _PAUSES:
             try:
                 return work(*args, **kwargs)
@@ -37,17 +40,18 @@ def retried(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
                 time.sleep(pause)
         return work(*args, **kwargs)
 
-    return patient
+    return with_retries
 
 
 class Database:
-    """An open store of this release's format. Anything else is refused before a write."""
+    """An open store. An empty one is set up, an old one is upgraded, and any other is refused."""
 
     def __init__(self, db: Location = None, *, later: bool = False) -> None:
         """With `later`, nothing is read until `prepare`, which the caller must then call."""
         self.backend: SQLite | Postgres
-        if isinstance(place := locate(db), Path):
-            self.backend = SQLite(place)
+        place = locate(db)
+        if isinstance(place, Path):
+            self.backend = self._open_file(place)
         else:
             from trainer.store.postgres import postgres
 
@@ -71,45 +75,60 @@ class Database:
         except sa.exc.DBAPIError as error:
             raise self.backend.explain(error.orig or error) from None
 
-    @contextmanager
-    def writing(self, *, alone: bool = True) -> Iterator[sa.Connection]:
-        """A writer that is not `alone` must touch only one player, and lock it first."""
-        with self._locked(alone) as connection:
-            self._check_format(connection)  # a newer release may have upgraded it meanwhile
-            yield connection
+    def writing(self, *, alone: bool = True) -> AbstractContextManager[sa.Connection]:
+        """A transaction. One that is not `alone` must touch only one player, and lock it first."""
+        return self._transaction(alone)
 
     @contextmanager
-    def _locked(self, alone: bool) -> Iterator[sa.Connection]:
+    def _transaction(self, alone: bool) -> Iterator[sa.Connection]:
         with self.reading() as connection:
             self.backend.begin_writing(connection, alone=alone)
+            # A newer release may have upgraded the store since it was opened.
+            if self._stored_format(connection) != schema.FORMAT:
+                cause = "has been replaced by an older one"
+                raise store_error(self.label, cause, "Reload the page to upgrade it.")
             yield connection
             connection.commit()
 
+    def _open_file(self, path: Path) -> SQLite:
+        return SQLite(path)
+
     @retried
     def prepare(self) -> None:
+        """Bring the store to this release's format, in one transaction."""
         with self.reading() as connection:
-            if self._is_set_up(connection):
-                self.backend.check(connection)
+            found = self._format_in(connection)
+            self.backend.check(connection)
+            if found == schema.FORMAT:
                 return
-            self.backend.prepare_empty(connection)
-        with self._locked(alone=True) as connection:
-            if not self._is_set_up(connection):  # another process may have won the race
-                schema.metadata.create_all(connection, checkfirst=False)
-                version = {"key": "format", "value": str(schema.FORMAT)}
-                connection.execute(schema.about.insert(), version)
+            with self.backend.changing_schema(connection):
+                found = self._format_in(connection)  # another process may have come first
+                if found == _EMPTY:
+                    schema.metadata.create_all(connection, checkfirst=False)
+                    connection.execute(schema.about.insert().values(key="format", value=_CURRENT))
+                elif found < schema.FORMAT:
+                    self._upgrade(connection, found)
 
-    def _is_set_up(self, connection: sa.Connection) -> bool:
+    def _upgrade(self, connection: sa.Connection, found: int) -> None:
+        from trainer.store.migrations import migrate  # brings in Alembic
+
+        self.backend.before_upgrade(connection, found)
+        migrate(connection, found, schema.FORMAT)
+        self.backend.after_upgrade(connection)
+        connection.execute(schema.about.update().where(_IS_FORMAT).values(value=_CURRENT))
+
+    def _format_in(self, connection: sa.Connection) -> int:
         tables = sa.inspect(connection).get_table_names()
-        if tables and schema.about.name not in tables:
+        if not tables:
+            return _EMPTY
+        if schema.about.name not in tables:
             raise store_error(self.label, "is another program's database", "Choose another.")
-        if tables:
-            self._check_format(connection)
-        return bool(tables)
+        return self._stored_format(connection)
 
-    def _check_format(self, connection: sa.Connection) -> None:
+    def _stored_format(self, connection: sa.Connection) -> int:
         found = str(connection.scalar(_FORMAT))
-        if found.isdecimal() and int(found) > schema.FORMAT:
-            cause = f"is from a newer release (format {found}; this one reads {schema.FORMAT})"
-            raise store_error(self.label, cause, "Upgrade Blackjack Trainer to open it.")
-        if found != str(schema.FORMAT):
+        if not found.isdecimal() or int(found) < 1:
             raise damaged(self.label, f"its format is {found}")
+        if int(found) > schema.FORMAT:
+            raise too_new(self.label, f"format {found}; this one reads {schema.FORMAT}")
+        return int(found)

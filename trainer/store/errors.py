@@ -1,8 +1,11 @@
 """What goes wrong with a store, in words for the page."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from trainer.errors import TrainerError
+from trainer.practice.stored_form import UNREADABLE, NewerReleaseError
 
 
 class StoreError(TrainerError):
@@ -31,3 +34,22 @@ def store_error(place: Path | str, cause: str, mend: str) -> StoreError:
 
 def damaged(place: Path | str, detail: object) -> StoreError:
     return store_error(place, f"{_DAMAGED} ({detail})", _START_ANOTHER)
+
+
+def too_new(place: Path | str, detail: str) -> StoreError:
+    cause = f"is from a newer release ({detail})"
+    return store_error(place, cause, "Upgrade Blackjack Trainer to open it.")
+
+
+@contextmanager
+def reading_saved(place: Path | str, what: str) -> Iterator[None]:
+    """Turn a failure to read saved JSON into a StoreError. `what` is such as "the saved drill"."""
+    try:
+        yield
+    except NewerReleaseError as error:
+        raise too_new(place, f"{what}: {error.detail}") from None
+    except StoreError:
+        raise
+    except UNREADABLE as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise damaged(place, f"{what} cannot be read: {cause}") from error

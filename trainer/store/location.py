@@ -19,6 +19,8 @@ Location = str | os.PathLike[str] | None
 
 @dataclass(frozen=True)
 class Url:
+    """The address of a PostgreSQL database."""
+
     text: str = field(repr=False)  # it may hold a password
 
 
@@ -49,12 +51,12 @@ def missing_file(db: Location) -> Path | None:
 
 
 def hand_to_kernels(db: Location) -> None:
-    """In full: kernels start in another folder, where a relative path would be another store."""
+    """Name the store in the environment. A path is made absolute, as kernels start elsewhere."""
     place = locate(db)
     os.environ[DB_VARIABLE] = place.text if isinstance(place, Url) else str(place)
 
 
 def without_passwords(text: str) -> str:
-    """For a command line that is shown."""
+    """A command line with its passwords masked, so that it can be shown."""
     text = re.sub(r"(://[^:/\s]*):\S*@", r"\1:PASSWORD@", text)
     return re.sub(r"(password=)[^&\s]*", r"\1PASSWORD", text)

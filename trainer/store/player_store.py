@@ -4,34 +4,55 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from trainer.practice.facts import Decision, Fact, FinishedDaily, Saved, new_id
 from trainer.store.database import Database, retried
-from trainer.store.errors import damaged
+from trainer.store.errors import reading_saved
+from trainer.store.fact_kinds import DAILIES, DECISIONS, KIND_OF_RECORD
 from trainer.store.location import Location
 from trainer.store.log import Feed
-from trainer.store.one_statement import save_at_once
 from trainer.store.players import existing_player, find_or_add_player, require_player
-from trainer.store.rows import to_daily, to_decision, to_row
 from trainer.store.schema import FACT_TABLES, dailies, decisions, players, states
+
+
+def _insert_as_latest(table: sa.Table) -> sa.Insert:
+    """Orders the new row by its time, but after all of the player's others in any case."""
+    time_us = sa.bindparam("time_us", type_=sa.BigInteger)
+    latest = sa.func.max(table.c.order_us)
+    order = sa.select(sa.case((latest >= time_us, latest + 1), else_=time_us))
+    order = order.where(table.c.player_id == sa.bindparam("who"))
+    values = {"player_id": sa.bindparam("who"), "time_us": time_us}
+    return table.insert().inline().values(order_us=order.scalar_subquery(), **values)
+
 
 # Built once, because these run on every click.
 _HERE = (states.c.player_id == sa.bindparam("who")) & (states.c.place == sa.bindparam("where"))
-_LOAD = sa.select(states.c.revision, states.c.state).where(_HERE)
+_LOAD = sa.select(states.c.revision, states.c.state, states.c.version).where(_HERE)
 _WRITER = sa.select(states.c.writer).where(_HERE)
 _UPDATE = states.update().where(_HERE, states.c.revision == sa.bindparam("based_on"))
-_INSERTS = {table: table.insert().inline() for table in FACT_TABLES.values()}
-_NOTHING = 0, "{}"
+_INSERTS = {name: _insert_as_latest(table) for name, table in FACT_TABLES.items()}
+
+
+class _StateRow(NamedTuple):
+    revision: int = 0
+    state: str = "{}"
+    version: int = 1
 
 
 class PlayerStore:
-    def __init__(self, db: Location = None, player: str | None = None, *, add: bool = True) -> None:
-        self.database = Database(db)
-        self._known: dict[str, tuple[int, str]] = {}  # by place: a revision and its JSON
-        if player is None or add:
+    """One player's saved states and facts."""
+
+    def __init__(
+        self, db: Location | Database = None, player: str | None = None, *, add: bool = True
+    ) -> None:
+        """`player` is a name or an id, or None for the default. `add` makes one that is missing."""
+        self.database = db if isinstance(db, Database) else Database(db)
+        self._known: dict[str, _StateRow] = {}  # by place
+        if add:
             self.player_id = find_or_add_player(self.database, player)
         else:
             self.player_id = existing_player(self.database, player)
@@ -43,41 +64,50 @@ class PlayerStore:
     def load(self, place: str) -> Saved:
         with self.database.reading() as connection:
             row = connection.execute(_LOAD, {"who": self.player_id, "where": place}).first()
-        self._known[place] = (row.revision, row.state) if row else _NOTHING
+        self._known[place] = _StateRow(*row) if row else _StateRow()
         return self.recall(place)
 
     def recall(self, place: str) -> Saved:
-        revision, text = self._known.get(place, _NOTHING)
-        try:
-            return Saved(revision, json.loads(text))
-        except ValueError as error:
-            raise damaged(self.database.label, f"the saved {place} is unreadable") from error
+        row = self._known.get(place, _StateRow())
+        with self.reading_state(place):
+            return Saved(row.revision, json.loads(row.state), row.version)
 
-    def save(self, place: str, based_on: int, state: dict[str, Any], facts: Sequence[Fact]) -> bool:
+    def reading_state(self, place: str) -> AbstractContextManager[None]:
+        return reading_saved(self.database.label, f"the saved {place}")
+
+    def save(
+        self,
+        place: str,
+        based_on: int,
+        state: dict[str, Any],
+        facts: Sequence[Fact],
+        version: int = 1,
+    ) -> bool:
         """Commit the state with its facts, or return False if `based_on` is no longer current."""
-        revision, text = based_on + 1, json.dumps(state, separators=(",", ":"))
-        row = {"player_id": self.player_id, "place": place, "revision": revision, "state": text}
-        rows = [to_row(fact, self.player_id) for fact in facts]
-        if saved := self._commit(row | {"writer": new_id()}, rows):
-            self._known[place] = revision, text
+        row = _StateRow(based_on + 1, json.dumps(state, separators=(",", ":")), version)
+        saved = self._commit(place, row, facts, writer=new_id())
+        if saved:
+            self._known[place] = row
         return saved
 
     @retried
-    def _commit(self, state: dict[str, Any], facts: list[tuple[sa.Table, dict[str, Any]]]) -> bool:
-        if self.database.backend.writes_in_one_statement:
-            with self.database.reading() as connection:
-                if save_at_once(connection, state, facts):
-                    return True
-        here, based_on = {"who": self.player_id, "where": state["place"]}, state["revision"] - 1
+    def _commit(self, place: str, row: _StateRow, facts: Sequence[Fact], writer: str) -> bool:
+        here, based_on = {"who": self.player_id, "where": place}, row.revision - 1
+        values = row._asdict() | {"player_id": self.player_id, "place": place, "writer": writer}
         with self.database.writing(alone=False) as connection:
             require_player(connection, self.player_id)
-            if not connection.execute(_UPDATE, here | state | {"based_on": based_on}).rowcount:
-                writer = connection.scalar(_WRITER, here)
-                if writer or based_on:
-                    return bool(writer == state["writer"])  # committed as its connection dropped
-                connection.execute(states.insert(), state)
-            for table, row in facts:
-                connection.execute(_INSERTS[table], row)
+            if not connection.execute(_UPDATE, here | values | {"based_on": based_on}).rowcount:
+                last_writer = connection.scalar(_WRITER, here)
+                if last_writer == writer:  # an earlier try committed, then lost its connection
+                    return True
+                if last_writer or based_on:
+                    return False
+                connection.execute(states.insert(), values)
+            for fact in facts:
+                kind = KIND_OF_RECORD[type(fact)]
+                connection.execute(
+                    _INSERTS[kind.table], kind.to_row(fact) | {"who": self.player_id}
+                )
         return True
 
     def answers(self, game: str) -> Feed:
@@ -89,14 +119,15 @@ class PlayerStore:
     @retried
     def decisions_in(self, run: str) -> list[Decision]:
         query = decisions.select().filter_by(player_id=self.player_id, run=run)
+        query = query.order_by(decisions.c.order_us, decisions.c.id)
         with self.database.reading() as connection:
-            return list(map(to_decision, connection.execute(query.order_by(decisions.c.time_us))))
+            return [DECISIONS.from_row(row) for row in connection.execute(query).mappings()]
 
     @retried
     def dailies(self) -> list[FinishedDaily]:
         mine = dailies.select().where(dailies.c.player_id == self.player_id)
         with self.database.reading() as connection:
-            return [to_daily(row) for row in connection.execute(mine)]
+            return [DAILIES.from_row(row) for row in connection.execute(mine).mappings()]
 
     @retried
     def name(self) -> str:

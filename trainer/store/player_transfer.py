@@ -27,6 +27,8 @@ def _count(connection: sa.Connection, player_id: str) -> dict[str, int]:
 
 
 class Snapshot:
+    """A player's facts at one moment: how many each table holds, and their rows."""
+
     def __init__(self, connection: sa.Connection, player_id: str) -> None:
         self._connection, self._player_id = connection, player_id
         self.counts = _count(connection, player_id)
@@ -47,12 +49,22 @@ def snapshot(database: Database, player_id: str) -> Iterator[Snapshot]:
 
 
 def latest(database: Database, player_id: str, name: str) -> int | None:
-    """The time of the player's last fact in that table."""
+    """The `order_us` of the player's last fact in that table, if there is one."""
     table = FACT_TABLES[name]
-    query = sa.select(sa.func.max(table.c.time_us)).where(table.c.player_id == player_id)
+    query = sa.select(sa.func.max(table.c.order_us)).where(table.c.player_id == player_id)
     with database.reading() as connection:
-        time_us: int | None = connection.scalar(query)
-    return time_us
+        order_us: int | None = connection.scalar(query)
+    return order_us
+
+
+def _insert_or_reconcile(database: Database, table: sa.Table) -> sa.Insert:
+    """Two stores can have given a format 1 fact different orders. Both settle on the lower."""
+    insert = database.backend.insert(table)
+    return insert.on_conflict_do_update(
+        index_elements=["id", "player_id"],
+        set_={"order_us": insert.excluded.order_us},
+        where=insert.excluded.order_us < table.c.order_us,
+    )
 
 
 def merge(
@@ -63,7 +75,7 @@ def merge(
         require_player(connection, player_id)
         before = _count(connection, player_id)
         for name, group in groupby(rows, key=itemgetter(0)):
-            insert = database.backend.insert_new(FACT_TABLES[name])
+            insert = _insert_or_reconcile(database, FACT_TABLES[name])
             while batch := [row | {"player_id": player_id} for _, row in islice(group, _BATCH)]:
                 connection.execute(insert, batch)
         return {name: count - before[name] for name, count in _count(connection, player_id).items()}

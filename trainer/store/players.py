@@ -14,11 +14,12 @@ LONGEST_NAME = 40
 _DEFAULT_KEY = "default_player"
 _IS_DEFAULT = about.c.key == _DEFAULT_KEY
 _PROFILES = sa.select(players).where(players.c.id.not_in(sa.select(students.c.player_id)))
+_USUAL = _PROFILES.where(players.c.name == DEFAULT_NAME)
 _EXISTS = sa.select(players.c.id).where(players.c.id == sa.bindparam("who")).with_for_update()
 
 
 def checked_name(name: object) -> str:
-    """With its spaces tidied."""
+    """The name with its spaces tidied. Raises if it cannot be a name."""
     if not isinstance(name, str):
         raise PlayerError(f"A player is a name or an id, not {name!r}.")
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
@@ -32,7 +33,7 @@ def checked_name(name: object) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for names that look the same."""
+    """A key that is equal for names that look alike."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
 
@@ -53,15 +54,21 @@ def find_player(connection: sa.Connection, player: str | None) -> str | None:
 
 
 @retried
-def existing_player(database: Database, player: str) -> str:
+def existing_player(database: Database, player: str | None) -> str:
+    """Like `find_player`, but raises if there is none."""
     with database.reading() as connection:
-        if found := find_player(connection, player):
-            return found
+        found = find_player(connection, player)
+        if found is None and player is None:
+            found = connection.scalar(_USUAL)
+    if found:
+        return found
+    if player is None:
+        raise PlayerError(f"No profile has been chosen in {database.label} yet. Name a player.")
     raise PlayerError(f"There is no player {player!r} in {database.label}.")
 
 
 def require_player(connection: sa.Connection, player_id: str) -> None:
-    """Also locks the player until the commit. Whatever adds facts must call it first."""
+    """Lock the player until the commit, or raise if deleted. Call it before adding facts."""
     if connection.scalar(_EXISTS, {"who": player_id}) is None:
         raise PlayerError("This profile has been deleted. Reload the page to use another.")
 
@@ -75,8 +82,7 @@ def find_or_add_player(database: Database, player: str | None) -> str:
             return found
         if player is not None:
             return add_player(connection, checked_name(player))
-        usual = connection.scalar(_PROFILES.where(players.c.name == DEFAULT_NAME))
-        player_id = usual or add_player(connection, DEFAULT_NAME)
+        player_id = connection.scalar(_USUAL) or add_player(connection, DEFAULT_NAME)
         _set_default(connection, player_id)
         return player_id
 

@@ -4,10 +4,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-FORMAT = 1
+from trainer.store.columns import Column
+from trainer.store.fact_kinds import FACT_KINDS, FactKind
+
+FORMAT = 2
 
 metadata = sa.MetaData()
 _SEQUENCE = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite's has 64 bits too
+_SQL_TYPES: dict[type, Any] = {str: sa.Text, int: sa.BigInteger, float: sa.Double, bool: sa.Boolean}
 
 # Holds "format" and "default_player". Its name is what marks a database as ours.
 about = sa.Table(
@@ -33,6 +37,7 @@ states = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("writer", sa.Text, nullable=False),  # random: tells a retry that it has been saved
+    sa.Column("version", sa.Integer, nullable=False, server_default="1"),  # of the state's JSON
 )
 
 classes = sa.Table(
@@ -42,7 +47,8 @@ classes = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("teacher_key", sa.Text, nullable=False),  # not hashed: it is printed at each start
     sa.Column("opened", sa.Double, nullable=False),  # seconds since 1970
-    sa.Column("lesson", sa.Text, nullable=False),  # JSON
+    sa.Column("lesson", sa.Text, nullable=False),  # the class's settings, as JSON
+    sa.Column("version", sa.Integer, nullable=False, server_default="1"),  # of that JSON
 )
 
 students = sa.Table(
@@ -57,7 +63,7 @@ students = sa.Table(
     sa.Column("here_until", sa.Double, nullable=False, default=0),
 )
 
-# Whose the hand-in files of a player on another machine are.
+# Maps a player id from another machine to a student here.
 aliases = sa.Table(
     "aliases",
     metadata,
@@ -66,55 +72,32 @@ aliases = sa.Table(
 )
 
 
-def _fact_table(name: str, **columns: type[sa.types.TypeEngine[Any]]) -> sa.Table:
+def _sql_column(column: Column) -> sa.Column[Any]:
+    default: Any = None
+    if isinstance(column.default, bool):
+        default = sa.true() if column.default else sa.false()
+    elif column.default is not None:
+        default = str(column.default)
+    kind = _SQL_TYPES[column.type.stored]
+    return sa.Column(column.name, kind, nullable=False, server_default=default)
+
+
+def _fact_table(kind: FactKind) -> sa.Table:
+    id_column, *other_columns = map(_sql_column, kind.columns.values())
     return sa.Table(
-        name,
+        kind.table,
         metadata,
-        sa.Column("seq", _SEQUENCE, primary_key=True),  # rises in this store; never reused
-        sa.Column("id", sa.Text, nullable=False),
+        sa.Column("seq", _SEQUENCE, primary_key=True),  # the order of arrival in this store
+        id_column,
         sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False),
-        sa.Column("time_us", sa.BigInteger, nullable=False),  # microseconds since 1970, UTC
-        sa.Column("game", sa.Text, nullable=False),
-        *(sa.Column(column, kind, nullable=False) for column, kind in columns.items()),
+        *other_columns,
         # Per player, since one progress file may be uploaded into two profiles of a store.
         sa.UniqueConstraint("id", "player_id"),
-        sa.Index(f"{name}_by_player", "player_id", "seq"),
-        sqlite_autoincrement=True,
+        sa.Index(f"{kind.table}_by_player", "player_id", "seq"),
+        sa.Index(f"{kind.table}_in_order", "player_id", "order_us"),
+        sqlite_autoincrement=True,  # so that a `seq` is never used twice
     )
 
 
-decisions = _fact_table(
-    "decisions",
-    activity=sa.Text,
-    run=sa.Text,
-    rules=sa.Text,
-    cards=sa.Text,
-    upcard=sa.Text,
-    legal=sa.Text,
-    after_split=sa.Boolean,
-    action=sa.Text,
-    hinted=sa.Boolean,
-    seconds=sa.Double,
-    stake_cents=sa.BigInteger,
-)
-
-rounds = _fact_table(
-    "rounds",
-    activity=sa.Text,
-    rules=sa.Text,
-    bet_cents=sa.BigInteger,
-    funds_cents=sa.BigInteger,
-    cards=sa.Text,
-    plays=sa.Text,
-    net_cents=sa.BigInteger,
-)
-
-resets = _fact_table("resets", before_cents=sa.BigInteger, after_cents=sa.BigInteger)
-
-dailies = _fact_table("dailies", day=sa.Text, plays=sa.Text)
-
-coups = _fact_table(
-    "coups", funds_cents=sa.BigInteger, bets=sa.Text, cards=sa.Text, net_cents=sa.BigInteger
-)
-
-FACT_TABLES = {table.name: table for table in (decisions, rounds, resets, dailies, coups)}
+FACT_TABLES = {name: _fact_table(kind) for name, kind in FACT_KINDS.items()}
+decisions, dailies = FACT_TABLES["decisions"], FACT_TABLES["dailies"]

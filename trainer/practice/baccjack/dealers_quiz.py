@@ -1,4 +1,4 @@
-"""Be the dealer: the drill, on Bacc·Jack's felt chart."""
+"""Be the dealer: the drill, on Bacc·Jack's chart."""
 
 from functools import cache
 
@@ -13,6 +13,8 @@ from trainer.practice.facts import BACCJACK
 
 
 class DealersQuiz(DrillSession):
+    """A drill on the plays that Bacc·Jack's chart forces."""
+
     place = "dealers quiz"
     game = BACCJACK
     asked_plainly = DIFFERENCES  # with more cards, the book could not double either
@@ -36,13 +38,11 @@ def _frequencies() -> HandFrequencies:
 
 
 def _worth(topic: Topic) -> float:
-    """A miss has no price here. The scheduler takes the highest, so a small lead goes far."""
+    """How much a topic is preferred. The scheduler takes the highest, so a small lead is enough."""
     if topic.barred:
         return 1
-    return (
-        1.03
-        if topic.cell in DIFFERENCES
-        else 1.015
-        if BACCJACK_CHART.get(topic.cell) in ("Dh", "P")
-        else 1
-    )
+    if topic.cell in DIFFERENCES:
+        return 1.03
+    if BACCJACK_CHART.get(topic.cell) in ("Dh", "P"):
+        return 1.015
+    return 1

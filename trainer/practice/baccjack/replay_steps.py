@@ -1,4 +1,4 @@
-"""A round of Bacc·Jack cut into scenes, each holding only what has been seen by then."""
+"""A round of Bacc·Jack cut into steps, each holding only what has been seen by then."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ _NO_CARDS = Hand()
 
 
 class Stage(IntEnum):
+    """The parts of a round, in the order in which they are shown."""
+
     CLOSED = auto()
     DEALT = auto()
     NATURALS = auto()
@@ -32,16 +34,20 @@ class Stage(IntEnum):
 
 @dataclass(frozen=True)
 class ReplayStep:
+    """What is on the table at one moment of a round."""
+
     stage: Stage
     hands: tuple[Hand, ...] = ()
     dealer: Hand = _NO_CARDS  # face up
-    move: tuple[int, Cell, Action] | None = None  # the hand, its cell and the felt's play
+    move: tuple[int, Cell, Action] | None = None  # the hand, its cell and the chart's play
     free_chip: bool = False
     settled: tuple[Spot, ...] = ()
 
     @property
     def cards_out(self) -> int:
-        return sum(map(len, self.hands)) + max(2, len(self.dealer)) if self.hands else 0
+        if not self.hands:
+            return 0
+        return sum(map(len, self.hands)) + max(2, len(self.dealer))  # the hole card counts
 
 
 def replay_steps(coup: Coup, bets: Bets) -> list[ReplayStep]:

@@ -7,11 +7,10 @@ from decimal import Decimal
 from typing import Any
 
 from trainer.engine.baccjack.bets import Bets, affordable, moved_bet, net_of, with_bet, without_bet
-from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.baccjack.coup import Coup
 from trainer.engine.baccjack.roads import bead_for
 from trainer.engine.errors import BetError
-from trainer.engine.shoe import Shoe, begin_round
+from trainer.engine.shoe import begin_round
 from trainer.practice.baccjack.state import (
     TAKE_BACK,
     BaccJackState,
@@ -26,6 +25,8 @@ _MOST_UNDONE = 50
 
 
 class BaccJackSession(Session[BaccJackState]):
+    """One view of a player's Bacc·Jack table."""
+
     place = BACCJACK
 
     def put(self, seat: object, spot: object, chip: int) -> None:
@@ -45,7 +46,8 @@ class BaccJackSession(Session[BaccJackState]):
 
     def undo(self) -> None:
         def change(state: BaccJackState) -> None:
-            state.bets = state.undo.pop() if state.undo else state.bets
+            if state.undo:
+                state.bets = state.undo.pop()
 
         self._step(change)
 
@@ -62,7 +64,9 @@ class BaccJackSession(Session[BaccJackState]):
             state.round, state.step = LastRound(" ".join(map(str, cards)), state.bets), 0
             state.last_bets = state.bets or state.last_bets
             state.bets, state.undo, state.cleared = {}, [], False
-            state.bankroll, state.chip = state.bankroll + net, state.chip or BaccJackState.chip
+            state.bankroll += net
+            if state.chip == TAKE_BACK:
+                state.chip = BaccJackState.chip
             state.history.append(bead_for(coup))
             state.turn += 1
             return [fact]
@@ -70,13 +74,18 @@ class BaccJackSession(Session[BaccJackState]):
         self._step(change)
 
     def show_next(self, *, skip: bool = False, after: object = None) -> None:
-        """`after` is the step whose time is up, so that two open tabs do not double the pace."""
+        """Show the next step, or with `skip` the last.
+
+        A timer passes the step that it was set for as `after`, so that two open tabs do not
+        double the pace.
+        """
 
         def change(state: BaccJackState) -> None:
             if state.round and state.in_play and after in (None, state.step):
                 state.step = len(state.round.steps) - 1 if skip else state.step + 1
-                # One turn for the whole showing, so that Skip is never too late for its scene.
-                state.turn += not state.in_play
+                # The whole replay is one turn, so that a press of Skip counts at any of its steps.
+                if not state.in_play:
+                    state.turn += 1
 
         self._step(change, any_turn=True)
 
@@ -108,11 +117,7 @@ class BaccJackSession(Session[BaccJackState]):
         self._step(change)
 
     def _restore(self, saved: dict[str, Any]) -> BaccJackState:
-        return (
-            load_baccjack_state(saved, self._rng)
-            if saved
-            else BaccJackState(Shoe(BACCJACK_RULES, rng=self._rng))
-        )
+        return load_baccjack_state(saved, self._rng)
 
     def _dump(self, state: BaccJackState) -> dict[str, Any]:
         return dump_baccjack_state(state)

@@ -9,18 +9,21 @@ from functools import cached_property
 from typing import Any
 
 from trainer.engine.baccjack.bets import Bets, bets_from_text, bets_to_text, net_of, staked_on
+from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.baccjack.coup import Coup, Spot
 from trainer.engine.baccjack.roads import Bead
 from trainer.engine.money import LEAST_BET, STARTING_BANKROLL
 from trainer.engine.shoe import Shoe, dump_shoe, load_shoe
 from trainer.practice.baccjack.replay_steps import ReplayStep, Stage, replay_steps
+from trainer.practice.stored_form import from_fields
 
 TAKE_BACK = 0  # in place of a chip
-_PLAIN_FIELDS = ("turn", "chip", "pace", "quiz", "step", "cleared")
 
 
 @dataclass(frozen=True)
 class LastRound:
+    """The round that is being shown, or was shown last."""
+
     cards: str
     bets: Bets
 
@@ -35,7 +38,11 @@ class LastRound:
 
 @dataclass
 class BaccJackState:
-    """The shoe, bankroll and history are as the round leaves them; `seen_` ones as far as shown."""
+    """A player's Bacc·Jack table.
+
+    The shoe, bankroll and history are as the last round leaves them. The `seen_` properties give
+    them as they were at the step of that round which is being shown.
+    """
 
     shoe: Shoe
     bankroll: Decimal = STARTING_BANKROLL
@@ -76,30 +83,46 @@ class BaccJackState:
 
     @property
     def seen_in_shoe(self) -> int:
-        unseen = (
-            len(self.round.coup.end.drawn) - self.shown.cards_out
-            if self.round and self.shown
-            else 0
-        )
-        return len(self.shoe) + unseen
+        if not (self.round and self.shown):
+            return len(self.shoe)
+        return len(self.shoe) + len(self.round.coup.end.drawn) - self.shown.cards_out
 
 
 def dump_baccjack_state(state: BaccJackState) -> dict[str, Any]:
-    return {name: getattr(state, name) for name in _PLAIN_FIELDS} | {
+    """Fields that are not named here are plain JSON already."""
+    fields = vars(state) | {
         "shoe": dump_shoe(state.shoe),
         "bankroll": str(state.bankroll),
         "bets": [bets_to_text(bets) for bets in (state.bets, state.last_bets, *state.undo)],
-        "round": state.round
-        and {"cards": state.round.cards, "bets": bets_to_text(state.round.bets)},
-        "history": state.history,
+        "round": _dump_round(state.round) if state.round else None,
     }
+    del fields["last_bets"], fields["undo"]
+    return fields
 
 
 def load_baccjack_state(saved: dict[str, Any], rng: random.Random) -> BaccJackState:
-    plain = {name: saved[name] for name in _PLAIN_FIELDS}
-    state = BaccJackState(load_shoe(saved["shoe"], rng), Decimal(saved["bankroll"]), **plain)
-    state.bets, state.last_bets, *state.undo = map(bets_from_text, saved["bets"])
-    state.history = [Bead(*bead) for bead in saved["history"]]
-    if last := saved["round"]:
-        state.round = LastRound(last["cards"], bets_from_text(last["bets"]))
-    return state
+    fields = dict(saved)
+    if "shoe" in saved:
+        fields["shoe"] = load_shoe(saved["shoe"], rng)
+    else:
+        fields["shoe"] = Shoe(BACCJACK_RULES, rng=rng)
+    if "bets" in saved:
+        bets, last_bets, *undo = map(bets_from_text, saved["bets"])
+        fields |= {"bets": bets, "last_bets": last_bets, "undo": undo}
+    return from_fields(
+        BaccJackState,
+        fields,
+        bankroll=Decimal,
+        round=_load_round,
+        history=lambda beads: [Bead(*bead) for bead in beads],
+    )
+
+
+def _dump_round(round_: LastRound) -> dict[str, str]:
+    return {"cards": round_.cards, "bets": bets_to_text(round_.bets)}
+
+
+def _load_round(saved: dict[str, str]) -> LastRound:
+    round_ = LastRound(saved["cards"], bets_from_text(saved["bets"]))
+    _ = round_.coup  # replayed now, so that damage is reported as the store's
+    return round_

@@ -22,15 +22,21 @@ MOST_HANDS = 100
 LONGEST_TITLE = 40
 _FORMAT = 1
 _LONGEST_TEXT = 10_000
-_MARK = re.compile(r"BA(\d{1,3})-([A-Z2-7-]*)")
+_MARK = re.compile(r"BA(?P<format>\d{1,3})-(?P<digits>[A-Z2-7-]*)")
 
 
 class AssignmentError(TrainerError):
     """An assignment that cannot be made, or a code that holds none."""
 
 
+class NewerAssignmentError(AssignmentError):
+    """A code in a format that this release does not know."""
+
+
 @dataclass(frozen=True)
 class Assignment:
+    """A titled list of hands, all under the same rules."""
+
     title: str
     hands: tuple[Question, ...]
     book_allowed: bool
@@ -62,7 +68,7 @@ class Assignment:
 
     @property
     def _text(self) -> bytes:
-        head = [self.title, rules_label(self.rules), str(int(self.book_allowed)), self.salt]
+        head = [self.title, rules_label(self.rules), "1" if self.book_allowed else "0", self.salt]
         return "\n".join([*head, *map(_hand_text, self.hands)]).encode()
 
 
@@ -73,8 +79,10 @@ def question_of(rules: Rules, cards: Hand, upcard: Card, form: str = "") -> Ques
 
 
 def _hand_text(hand: Question) -> str:
-    form = "i" if hand.about_insurance else "s" * hand.after_split
-    return f"{hand.cards} {hand.upcard}{form}"
+    text = f"{hand.cards} {hand.upcard}"
+    if hand.about_insurance:
+        return f"{text}i"
+    return f"{text}s" if hand.after_split else text
 
 
 def _hand_from(line: str, rules: Rules) -> Question:
@@ -89,11 +97,11 @@ def from_code(text: str) -> Assignment:
     found = _MARK.search(squash(unquote(text[: 2 * _LONGEST_TEXT])))
     if not found:
         raise AssignmentError(f"That holds no assignment code. A code starts with BA{_FORMAT}-.")
-    if int(found[1]) > _FORMAT:
-        raise AssignmentError("That assignment is from a newer release. Upgrade to open it.")
+    if int(found["format"]) > _FORMAT:
+        raise NewerAssignmentError("That assignment is from a newer release. Upgrade to open it.")
     try:
         unpacker = zlib.decompressobj()
-        packed = from_base32(found[2].replace("-", ""))
+        packed = from_base32(found["digits"].replace("-", ""))
         lines = unpacker.decompress(packed, _LONGEST_TEXT).decode().split("\n")
         title, label, book_allowed, salt, *hands = lines
         if unpacker.eof:  # only then has the checksum been seen

@@ -10,12 +10,16 @@ from trainer.practice.session import Session
 
 @dataclass
 class HomeworkState:
+    """The codes of a player's assignments, and the name to sign them with."""
+
     turn: int = 0
     codes: list[str] = field(default_factory=list)  # the latest last
     name: str = ""  # for hand-in files
 
 
 class HomeworkSession(Session[HomeworkState]):
+    """One view of a player's list of assignments."""
+
     place = "homework"
     plain = HomeworkState
 

@@ -14,12 +14,16 @@ from trainer.practice.session import Session
 
 @dataclass
 class PollState:
+    """The poll that a student has been shown, and the vote on it."""
+
     turn: int = 0
     poll: str = ""  # the code of the one on the screen
     vote: str = ""
 
 
 class PollSession(Session[PollState]):
+    """One view of a student's part in the class's polls."""
+
     place = POLL
     plain = PollState
 
@@ -31,8 +35,10 @@ class PollSession(Session[PollState]):
         """Turn to the teacher's present question."""
 
         def change(state: PollState) -> None:
-            if state.poll != (poll := self.settings().poll):
-                state.turn, state.poll, state.vote = state.turn + 1, poll, ""
+            poll = self.settings().poll
+            if state.poll != poll:
+                state.poll, state.vote = poll, ""
+                state.turn += 1
 
         self.refresh()
         if self.state.poll != self.settings().poll:

@@ -12,6 +12,8 @@ from trainer.practice.run import DrillState, Run, as_asked
 
 
 class AssignmentSession(PlaySession):
+    """One view of a player's work on one assignment."""
+
     activity = ASSIGNMENT
 
     def __init__(self, store: SessionStore, assignment: Assignment) -> None:
@@ -30,12 +32,18 @@ class AssignmentSession(PlaySession):
         return self.assignment.rules
 
     def answers(self) -> list[Decision]:
-        """The first to each hand, in order. A merged progress file may hold a second try."""
-        hands, first = self.assignment.hands, list[Decision]()
-        for decision in self._store.decisions_in(self.assignment.id):
-            if len(first) < len(hands) and decision.question == hands[len(first)]:
-                first.append(decision)
-        return first
+        """The first answer to each hand, up to the first hand that has none.
+
+        A merged progress file may hold a second try.
+        """
+        unused, answers = self._store.decisions_in(self.assignment.id), []
+        for hand in self.assignment.hands:
+            answer = next((decision for decision in unused if decision.question == hand), None)
+            if answer is None:
+                break
+            unused.remove(answer)
+            answers.append(answer)
+        return answers
 
     def _begin(self, state: DrillState) -> None:
         if state.run:

@@ -24,6 +24,8 @@ _FUNDS = 10 * BET  # for each round: more than it can stake
 
 
 class Played(NamedTuple):
+    """One hand of an attempt, with the verdict on each of its plays."""
+
     round: Round
     verdicts: tuple[Verdict, ...]
 
@@ -34,6 +36,8 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt:
+    """The hands of one day's shoe, as far as they have been played."""
+
     day: date
     hands: tuple[Played, ...]  # the last may be in play
 
@@ -88,7 +92,10 @@ def _play(day: date, choose: Callable[[Question], Action | None], dealt: int) ->
     draw, hands = daily_shoe(day).draw, []
     for _ in range(min(dealt, HANDS)):
         round_, verdicts = Round(HOME, BET, _FUNDS, draw), []
-        while (question := question_in(round_)) and (action := choose(question)):
+        while question := question_in(round_):
+            action = choose(question)
+            if action is None:
+                break
             round_ = round_.after(action, draw)
             verdicts.append(grade(question, action))
         hands.append(Played(round_, tuple(verdicts)))

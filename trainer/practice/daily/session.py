@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
@@ -14,6 +14,7 @@ from trainer.practice.days import DAY, start_of
 from trainer.practice.facts import DAILY, Fact, FinishedDaily
 from trainer.practice.grading import question_in
 from trainer.practice.session import Session
+from trainer.practice.stored_form import from_fields
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Begun:
 
 @dataclass
 class DailyState:
+    """A player's daily challenge, apart from the finished attempts, which are facts."""
+
     turn: int = 0
     name: str = ""  # for shared results; empty means the profile's
     begun: Begun | None = None  # stays after the last hand, until the player moves on
@@ -39,24 +42,31 @@ class DailyState:
 
 def dump_begun(begun: Begun) -> dict[str, Any]:
     day, time = begun.day.isoformat(), begun.time.isoformat()
-    return {"day": day, "time": time, "plays": " ".join(begun.plays), "dealt": begun.dealt}
+    return asdict(begun) | {"day": day, "time": time, "plays": " ".join(begun.plays)}
 
 
 def load_begun(saved: dict[str, Any]) -> Begun:
-    day, time = date.fromisoformat(saved["day"]), datetime.fromisoformat(saved["time"])
-    return Begun(day, time, to_actions(saved["plays"]), saved["dealt"])
+    begun = from_fields(
+        Begun, saved, day=date.fromisoformat, time=datetime.fromisoformat, plays=to_actions
+    )
+    _ = begun.attempt  # replayed now, so that plays that do not fit are refused here
+    return begun
 
 
 class DailySession(Session[DailyState]):
+    """One view of a player's daily challenge."""
+
     place = DAILY
 
     def results(self) -> dict[date, FinishedDaily]:
         """Latest day first. Of two for one date, the one begun earlier counts."""
-        latest_first = sorted(self._store.dailies(), key=lambda d: (d.day, d.time, d.id))[::-1]
+        latest_first = sorted(
+            self._store.dailies(), key=lambda d: (d.day, d.time, d.id), reverse=True
+        )
         return {daily.day: daily for daily in latest_first}
 
     def seconds_left(self) -> float:
-        """Until the player's midnight."""
+        """The time until the player's midnight."""
         return (start_of(self.today() + DAY, self._zone()) - self._clock()).total_seconds()
 
     def start(self) -> None:
@@ -98,7 +108,7 @@ class DailySession(Session[DailyState]):
         self._step(change)
 
     def take_over(self, theirs: Begun | None) -> None:
-        """After a merge: carry on with the file's attempt, so that a move gives no second one."""
+        """Carry on with a progress file's attempt, so that changing machines gives no second."""
 
         def change(state: DailyState) -> None:
             results, ours = self.results(), state.begun
@@ -120,16 +130,16 @@ class DailySession(Session[DailyState]):
         return [FinishedDaily(time=begun.time, day=begun.day, plays=begun.plays)]
 
     def _restore(self, saved: dict[str, Any]) -> DailyState:
-        state = DailyState(**saved)
-        state.begun = load_begun(saved["begun"]) if state.begun else None
-        return state
+        return from_fields(DailyState, saved, begun=load_begun)
 
     def _dump(self, state: DailyState) -> dict[str, Any]:
-        return vars(state) | {"begun": state.begun and dump_begun(state.begun)}
+        return vars(state) | {"begun": dump_begun(state.begun) if state.begun else None}
 
 
 def _overtakes(one: Begun, other: Begun) -> bool:
     """On the same day: it was begun earlier, or it is the same attempt played further."""
-    if one.day != other.day or one.time != other.time:
-        return one.day == other.day and one.time < other.time
+    if one.day != other.day:
+        return False
+    if one.time != other.time:
+        return one.time < other.time
     return (one.dealt, len(one.plays)) > (other.dealt, len(other.plays))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 import zlib
@@ -28,7 +29,9 @@ _FORMAT = 1
 _PLAYS = tuple(map(Action, ("hit", "stand", "double", "split", "insure", "decline")))
 _CHECK_BYTES = 3
 _LONGEST_CODE, _MOST_LINES, _LONGEST_PREFIX = 500, 20, 8  # in characters, lines and words
-_MARKS = re.compile(rf"BJ(\d{{1,3}})-|{HEADING.replace(' ', '').upper()}\d{{4}}-\d\d-\d\d")
+_MARKS = re.compile(
+    rf"BJ(?P<format>\d{{1,3}})-|{HEADING.replace(' ', '').upper()}\d{{4}}-\d\d-\d\d"
+)
 
 
 class PasteError(TrainerError):
@@ -37,6 +40,8 @@ class PasteError(TrainerError):
 
 @dataclass(frozen=True)
 class Shared:
+    """What a share code holds: who played, and the attempt."""
+
     name: str
     tag: int  # tells namesakes apart, and one's own result from a friend's
     attempt: Attempt
@@ -69,7 +74,7 @@ def to_code(result: Shared) -> str:
             result.attempt.day.toordinal().to_bytes(3),
             result.tag.to_bytes(2),
             bytes([len(name)]) + name,
-            number.to_bytes(-(-number.bit_length() // 8)),
+            number.to_bytes(math.ceil(number.bit_length() / 8)),
         ]
     )
     body = bytes([1 + len(body) + _CHECK_BYTES]) + body
@@ -81,7 +86,7 @@ def _checksum(body: bytes) -> bytes:
 
 
 def _from_base32(text: str, size: int) -> bytes:
-    return from_base32(text[: -(-size * 8 // 5)])[:size]
+    return from_base32(text[: math.ceil(size * 8 / 5)])[:size]
 
 
 def _from_code(text: str) -> Shared:
@@ -91,7 +96,8 @@ def _from_code(text: str) -> Shared:
     if len(data) != data[0] or data[-_CHECK_BYTES:] != _checksum(body):
         raise ValueError("the checksum is wrong")
     day, tag = date.fromordinal(int.from_bytes(body[1:4])), int.from_bytes(body[4:6])
-    name, number = body[7 : 7 + body[6]], int.from_bytes(body[7 + body[6] :])
+    name_end = 7 + body[6]  # that byte is the name's length
+    name, number = body[7:name_end], int.from_bytes(body[name_end:])
     plays: list[Action] = []
     while number > 1:
         number, digit = divmod(number, len(_PLAYS))
@@ -115,12 +121,15 @@ def read_paste(text: str, day: date) -> tuple[list[Shared], list[str]]:
         where = f"on line {bisect_right(ends, mark.start()) + 1}"
         line = bisect_right(ends, mark.end() - 1)
         rest = squashed[mark.end() : min(ends[line], mark.end() + _LONGEST_CODE)]
-        if not mark[1]:
-            if not (following and following[1]):
+        if not mark["format"]:  # a heading, which a code should follow
+            if not (following and following["format"]):
                 problems.append(f"The result {where} has no code. Ask for all of its lines.")
-        elif int(mark[1]) > _FORMAT:
+            continue
+        if int(mark["format"]) > _FORMAT:
             problems.append(f"The code {where} is from a newer release. Upgrade to read it.")
-        elif (result := _try_code(rest, words[line + 1 : line + _MOST_LINES])) is None:
+            continue
+        result = _try_code(rest, words[line + 1 : line + _MOST_LINES])
+        if result is None:
             problems.append(f"The code {where} is damaged or cut short. Ask for it again.")
         elif result.attempt.day != day:
             whose = f"{result.name}'s code" if result.name else "The code"

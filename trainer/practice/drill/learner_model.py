@@ -25,6 +25,8 @@ _FSRS = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fa
 
 @dataclass
 class Record:
+    """How a player has done on one topic."""
+
     miss_chance: float
     asked_at: int = 0  # counted in answers
     missed_last: bool = False
@@ -33,7 +35,7 @@ class Record:
 
 
 class LearnerModel:
-    """Feed it answers in the order in which they were given."""
+    """Estimates the chance of missing each topic. Give it answers in the order of play."""
 
     def __init__(self, frequencies: HandFrequencies) -> None:
         self._frequencies = frequencies
@@ -47,7 +49,7 @@ class LearnerModel:
         self.answers += 1
         if topic not in self._frequencies.chance:
             return
-        record = self.records.get(topic) or self.records.setdefault(topic, Record(FIRST_GUESS))
+        record = self.records.setdefault(topic, Record(FIRST_GUESS))
         record.asked_at, record.missed_last = self.answers, not right
         record.read_off = right and hinted
         if not right:
@@ -87,7 +89,7 @@ class LearnerModel:
         return self._frequencies.miss_cost(topic) >= _OBVIOUS
 
     def _untested(self, topic: Topic) -> float:
-        """Goes by first answers on hands that are as obvious, so experts skip the easy ones."""
+        """Estimated from first answers on equally obvious hands, so experts skip the easy ones."""
         right, wrong = (self._first_answers[self._obvious(topic), r] for r in (True, False))
         return (wrong + FIRST_GUESS * _GUESS_WEIGHT) / (right + wrong + _GUESS_WEIGHT)
 

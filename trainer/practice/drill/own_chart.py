@@ -11,12 +11,16 @@ from trainer.practice.session import Session
 
 @dataclass
 class OwnChartState:
+    """The chart's codes in the order of its cells, and the notes made when it was read."""
+
     turn: int = 0
     codes: str = ""
     notes: list[str] = field(default_factory=list)
 
 
 class OwnChartSession(Session[OwnChartState]):
+    """One view of the chart that a player has brought."""
+
     place = "own chart"
     plain = OwnChartState
 

@@ -25,7 +25,7 @@ SETS = {
 }
 _REST = 3  # hands between two askings of a topic
 _REST_WHEN_HINTED = 100
-_RETURN_WITHIN = 12  # an older miss is left to its worth
+_RETURN_WITHIN = 12  # hands within which a miss is asked again; later it competes like any topic
 _FAIR_TURN = 10  # one hand in this many goes to the topic that has waited longest
 _ON_THE_CHART = {*CELLS, INSURANCE.cell}
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cache, lru_cache
-from operator import itemgetter
+from operator import attrgetter
 
 from trainer.engine.actions import Action
 from trainer.engine.chart import CELLS, Cell, Topic
 from trainer.engine.errors import IllegalPlayError
-from trainer.engine.rules import Rules, rules_from_json, rules_to_json
+from trainer.engine.rules import Rules, rules_to_json
 from trainer.odds.frequency import HandFrequencies, frequencies_at
 from trainer.practice.days import Zone, day_of
 from trainer.practice.drill.hands import flash_hand
@@ -20,6 +21,7 @@ from trainer.practice.facts import Decision, Question, Tail, new_id, question_fr
 from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, Run
+from trainer.practice.stored_form import stored_rules
 from trainer.practice.table.session import TableSession
 
 LENGTHS = (10, 20, 50, 100)
@@ -29,12 +31,27 @@ _NOTHING_TO_ASK = {
 }
 
 
+_ORDER_OF_PLAY = attrgetter("order_us", "id")
+
+
+@dataclass
+class _Learnt:
+    """A learner model, with what it was built for and how far it has read the log."""
+
+    rules: Rules
+    zone: Zone
+    tail: Tail
+    model: LearnerModel
+    read_up_to: tuple[int, str] = (0, "")
+
+
 class DrillSession(PlaySession):
+    """One view of a player's drill."""
+
     place = "drill"
     sets = SETS
     asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
-    _remembered: tuple[tuple[Rules, Zone], Tail, LearnerModel] | None = None
-    _latest_us = 0
+    _learnt: _Learnt | None = None
 
     def start_on(self, cells: Iterable[Cell]) -> None:
         """Drill these cells now, in place of any run in progress but an exam."""
@@ -51,7 +68,8 @@ class DrillSession(PlaySession):
         def change(state: DrillState) -> None:
             if state.run:
                 state.run.asking, state.run.last, state.run.held = None, None, False
-                state.run = state.run if state.run.answered else None
+                if not state.run.answered:
+                    state.run = None
                 state.turn += 1
 
         self._step(change)
@@ -67,30 +85,30 @@ class DrillSession(PlaySession):
         return sum(model.due(cell, today) for cell in CELLS)
 
     def model(self, rules: Rules) -> LearnerModel:
-        """The whole log, read once and then kept up with."""
+        """What the log says that the player knows. After the first call it reads only new rows."""
         zone, rules_json = self._zone(), rules_to_json(rules)
-        if self._remembered is None or self._remembered[0] != (rules, zone):
-            tail = self._store.answers(self.game)
-            self._remembered, self._latest_us = (
-                ((rules, zone), tail, LearnerModel(self.frequencies(rules))),
-                0,
-            )
-        _, tail, model = self._remembered
-        rows = sorted(tail.take(), key=itemgetter(0))
-        if rows and rows[0][0] < self._latest_us:  # merged from a file, or a daily's
-            self._remembered = None
+        if self._learnt is None or (self._learnt.rules, self._learnt.zone) != (rules, zone):
+            model = LearnerModel(self.frequencies(rules))
+            self._learnt = _Learnt(rules, zone, self._store.answers(self.game), model)
+        learnt = self._learnt
+        rows = sorted(learnt.tail.take(), key=_ORDER_OF_PLAY)
+        if not rows:
+            return learnt.model
+        if _ORDER_OF_PLAY(rows[0]) < learnt.read_up_to:
+            # Earlier answers have arrived, from a progress file or a finished daily.
+            self._learnt = None
             return self.model(rules)
-        topic_and_play = cache(
-            _topic_and_play
-        )  # for this reading only, so that a long sitting holds nothing more
-        for time_us, its_rules, cards, upcard, legal, split, action, hinted, _, _ in rows:
-            asked = cards.translate(NO_SUITS), upcard[0], legal, split, self.game
-            topic, play = topic_and_play(rules_json, its_rules, *asked)
+        topic_and_play = cache(_topic_and_play)  # local, so that its memory is freed on return
+        for row in rows:
+            cards, rank = row.cards.translate(NO_SUITS), row.upcard[0]
+            topic, play = topic_and_play(
+                rules_json, row.rules, cards, rank, row.legal, row.after_split, self.game
+            )
             if topic:
-                day = _day_of_minute(time_us // 60_000_000, zone)
-                model.observe(topic, right=action == play, hinted=hinted, day=day)
-            self._latest_us = time_us
-        return model
+                day = _day_of_minute(row.time_us // 60_000_000, zone)
+                learnt.model.observe(topic, right=row.action == play, hinted=row.hinted, day=day)
+        learnt.read_up_to = _ORDER_OF_PLAY(rows[-1])
+        return learnt.model
 
     def _begin(self, state: DrillState) -> None:
         rules = self.table_rules()
@@ -128,7 +146,7 @@ def _topic_and_play(
 ) -> tuple[Topic | None, Action]:
     """A logged question's topic and right play; no topic if its book disagrees with ours there."""
     question = question_from_text(rules, cards, upcard, legal, split, game)
-    topic, ours = topic_for(question), chart_for(rules_from_json(for_rules), game)
+    topic, ours = topic_for(question), chart_for(stored_rules(for_rules), game)
     agreed = ours.get(topic.cell) == chart_for(question.rules, game).get(topic.cell)
     return topic if agreed else None, book_play(question)
 

@@ -29,7 +29,7 @@ class TableSession(Session[TableState]):
 
     @property
     def verdict(self) -> Verdict | None:
-        """On the latest play of the round on the table."""
+        """The verdict on the latest play of the round on the table."""
         round_ = self.state.round
         if round_ is None or not round_.plays:
             return None
@@ -137,7 +137,8 @@ class TableSession(Session[TableState]):
         state.round, state.hinted = round_, state.chart_on
         state.turn += 1
         if state.for_points:
-            state.points += round_.net * round_.over
+            if round_.over:
+                state.points += round_.net
             return []
         state.bankroll = round_.bankroll
         if not round_.over:
@@ -156,7 +157,7 @@ class TableSession(Session[TableState]):
         return [finished]
 
     def _restore(self, saved: dict[str, Any]) -> TableState:
-        return load_table_state(saved, self._rng) if saved else TableState(Shoe(rng=self._rng))
+        return load_table_state(saved, self._rng)
 
     def _dump(self, state: TableState) -> dict[str, Any]:
         return dump_table_state(state)

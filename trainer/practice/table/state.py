@@ -14,12 +14,13 @@ from trainer.engine.round import Round
 from trainer.engine.rules import HOME, Rules
 from trainer.engine.shoe import Shoe, dump_shoe, load_shoe
 from trainer.odds.book import restore_book, save_book
-
-_PLAIN_FIELDS = ("turn", "chart_on", "bet", "last_bet", "round_id", "hinted", "shuffled")
+from trainer.practice.stored_form import from_fields, rules_from_fields
 
 
 @dataclass
 class TableState:
+    """A player's seat at the blackjack table: the shoe, the money and the round."""
+
     shoe: Shoe
     rules: Rules = HOME
     bankroll: Decimal = STARTING_BANKROLL
@@ -63,34 +64,42 @@ class TableState:
 
 
 def dump_table_state(state: TableState) -> dict[str, Any]:
-    fields = {name: getattr(state, name) for name in _PLAIN_FIELDS}
-    fields.update(
-        shoe=dump_shoe(state.shoe), rules=dict(vars(state.rules)), bankroll=str(state.bankroll)
-    )
-    fields.update(for_points=state.for_points, points=str(state.points))
-    fields["book"] = save_book(state.book)
-    fields["round"] = state.round and {
-        "bet": str(state.round.bet),
-        "funds": str(state.round.funds),
-        "cards": " ".join(map(str, state.round.drawn)),
-        "plays": " ".join(state.round.plays),
+    """Fields that are not named here are plain JSON already."""
+    fields = vars(state) | {
+        "shoe": dump_shoe(state.shoe),
+        "rules": dict(vars(state.rules)),
+        "bankroll": str(state.bankroll),
+        "points": str(state.points),
+        "round": _dump_round(state.round) if state.round else None,
+        "book": save_book(state.book),
     }
+    del fields["saved_book"]
     return fields
 
 
-def load_table_state(fields: dict[str, Any], rng: random.Random) -> TableState:
-    state = TableState(
-        load_shoe(fields["shoe"], rng),
-        Rules(**fields["rules"]),
-        Decimal(fields["bankroll"]),
-        for_points=fields.get("for_points", False),
-        points=Decimal(fields.get("points", 0)),
-        saved_book=fields.get("book", ""),
-        **{name: fields[name] for name in _PLAIN_FIELDS},
+def load_table_state(saved: dict[str, Any], rng: random.Random) -> TableState:
+    fields = dict(saved)
+    rules = rules_from_fields(fields.pop("rules", {}))
+    shoe = load_shoe(fields.pop("shoe"), rng) if "shoe" in fields else Shoe(rules, rng=rng)
+    saved_book = fields.pop("book", "")
+    return from_fields(
+        TableState,
+        fields | {"shoe": shoe, "rules": rules, "saved_book": saved_book},
+        bankroll=Decimal,
+        points=Decimal,
+        round=lambda round_: _load_round(round_, rules),
     )
-    if saved := fields["round"]:
-        bet, funds = Decimal(saved["bet"]), Decimal(saved["funds"])
-        state.round = Round.replay(
-            state.rules, bet, funds, saved["cards"], to_actions(saved["plays"])
-        )
-    return state
+
+
+def _dump_round(round_: Round) -> dict[str, str]:
+    return {
+        "bet": str(round_.bet),
+        "funds": str(round_.funds),
+        "cards": " ".join(map(str, round_.drawn)),
+        "plays": " ".join(round_.plays),
+    }
+
+
+def _load_round(saved: dict[str, str], rules: Rules) -> Round:
+    bet, funds = Decimal(saved["bet"]), Decimal(saved["funds"])
+    return Round.replay(rules, bet, funds, saved["cards"], to_actions(saved["plays"]))

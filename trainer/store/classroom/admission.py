@@ -17,7 +17,7 @@ from trainer.store.errors import ClassError
 from trainer.store.schema import classes, students
 
 PASS_MINUTES = 15
-HERE_SECONDS = 60  # a mark runs out, in case its server is killed
+HERE_SECONDS = 60  # how long a student counts as present, in case the server is killed
 
 
 def hashed(secret: str) -> str:

@@ -13,11 +13,12 @@ _BATCH = 5000
 
 
 def copy_class(source: Database, target: Database, name: str) -> tuple[int, int]:
-    """All or nothing, links included. Returns how many students and decisions it holds."""
+    """Copy all of it or nothing. Its links still work. Returns its students and decisions."""
     with source.reading() as old:
         source.backend.begin_snapshot(old)
         known = {name_key(row.name): row for row in old.execute(sa.select(classes))}
-        if (found := known.get(name_key(name))) is None:
+        found = known.get(name_key(name))
+        if found is None:
             names = ", ".join(row.name for row in known.values()) or "none"
             raise ClassError(f"There is no class {name!r} in {source.label}. It has: {names}.")
         members = sa.select(students.c.player_id).where(students.c.class_code == found.code)

@@ -9,24 +9,28 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from trainer.practice.facts import ClassSettings, FinishedDaily
+from trainer.practice.stored_form import Upgrade, from_fields, latest_version, upgraded
 from trainer.store.database import Database, retried
-from trainer.store.errors import ClassError
+from trainer.store.errors import ClassError, reading_saved
+from trainer.store.fact_kinds import DAILIES
 from trainer.store.log import Feed
 from trainer.store.players import checked_name, delete_player, name_key
-from trainer.store.rows import to_daily
 from trainer.store.schema import classes, dailies, decisions, students
 
 _FIRST_NAME = "My class"
 _NOT_IN_CLASS = "Your teacher has merged or deleted your record. Reload the page to carry on."
 _READABLE = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing like 0 and O
+_SETTINGS_UPGRADES: tuple[Upgrade, ...] = ()
 
 
 class ClassRow(NamedTuple):
+    """A class: the code that students join by, its name, and the key in the teacher's link."""
+
     code: str
     name: str
     teacher_key: str
@@ -35,7 +39,7 @@ class ClassRow(NamedTuple):
 _ROWS = sa.select(*classes.c[ClassRow._fields])
 # Built once, because every student's page runs it twice a second.
 _SETTINGS_FOR = (
-    sa.select(classes.c.lesson)
+    sa.select(classes.c.lesson, classes.c.version)
     .join(students)
     .where(classes.c.code == sa.bindparam("code"), students.c.player_id == sa.bindparam("who"))
 )
@@ -57,16 +61,19 @@ def open_class(database: Database, name: str | None, *, new_key: bool = False) -
     with database.writing() as connection:
         rows = connection.execute(_ROWS.order_by(classes.c.opened.desc()))
         found = [ClassRow(*row) for row in rows if wanted in (None, name_key(row.name))]
-        row = (
-            found[0] if found else ClassRow(readable_code(6), checked_name(name or _FIRST_NAME), "")
-        )
+        if found:
+            row = found[0]
+        else:
+            row = ClassRow(readable_code(6), checked_name(name or _FIRST_NAME), "")
         if new_key or not found:
             row = row._replace(teacher_key=secrets.token_urlsafe(24))
-        values = row._asdict() | {"opened": time.time()}
+        # It must count as the last one opened even if the clock has gone back.
+        last_opened = connection.scalar(sa.select(sa.func.max(classes.c.opened))) or 0
+        values = row._asdict() | {"opened": max(time.time(), last_opened + 0.001)}
         if found:
             connection.execute(classes.update().filter_by(code=row.code), values)
         else:
-            connection.execute(classes.insert(), values | {"lesson": "{}"})
+            connection.execute(classes.insert(), values | _to_columns(ClassSettings()))
     return row
 
 
@@ -81,11 +88,8 @@ def class_of(database: Database, player_id: str) -> str:
     return code
 
 
-def _to_settings(text: str | None, if_missing: str) -> ClassSettings:
-    if text is None:
-        raise ClassError(if_missing)
-    fields = json.loads(text)
-    return ClassSettings(**fields | {"assignments": tuple(fields.get("assignments", ()))})
+def _to_columns(settings: ClassSettings) -> dict[str, Any]:
+    return {"lesson": json.dumps(asdict(settings)), "version": latest_version(_SETTINGS_UPGRADES)}
 
 
 class ClassView:
@@ -93,7 +97,9 @@ class ClassView:
 
     def __init__(self, database: Database, code: str) -> None:
         self.database, self.code = database, code
-        self._settings = sa.select(classes.c.lesson).where(classes.c.code == code)
+        self._settings = sa.select(classes.c.lesson, classes.c.version).where(
+            classes.c.code == code
+        )
         self._members = sa.select(students.c.player_id).where(students.c.class_code == code)
 
     @retried
@@ -106,7 +112,8 @@ class ClassView:
         """Raises for a student who has been deleted."""
         who = {"code": self.code, "who": player_id}
         with self.database.reading() as connection:
-            return _to_settings(connection.scalar(_SETTINGS_FOR, who), _NOT_IN_CLASS)
+            row = connection.execute(_SETTINGS_FOR, who).first()
+        return self._to_settings(row, if_missing=_NOT_IN_CLASS)
 
     def votes(self, run: str) -> Counter[str]:
         mine = decisions.c.player_id.in_(self._members) & (decisions.c.run == run)
@@ -114,16 +121,24 @@ class ClassView:
             return Counter(connection.scalars(sa.select(decisions.c.action).where(mine)))
 
     def _read_settings(self, connection: sa.Connection) -> ClassSettings:
-        return _to_settings(connection.scalar(self._settings), "This class has been deleted.")
+        row = connection.execute(self._settings).first()
+        return self._to_settings(row, if_missing="This class has been deleted.")
+
+    def _to_settings(self, row: Any, if_missing: str) -> ClassSettings:
+        if row is None:
+            raise ClassError(if_missing)
+        with reading_saved(self.database.label, "the class's settings"):
+            fields = upgraded(json.loads(row.lesson), row.version, _SETTINGS_UPGRADES)
+            return from_fields(ClassSettings, fields, assignments=tuple)
 
 
 class ClassStore(ClassView):
-    """A class as its teacher has it."""
+    """All of a class, for its teacher to read and change."""
 
     def change(self, altered: Callable[[ClassSettings], ClassSettings]) -> None:
         with self.database.writing() as connection:
-            text = json.dumps(asdict(altered(self._read_settings(connection))))
-            connection.execute(classes.update().filter_by(code=self.code), {"lesson": text})
+            values = _to_columns(altered(self._read_settings(connection)))
+            connection.execute(classes.update().filter_by(code=self.code), values)
 
     def decisions(self) -> Feed:
         return Feed(self.database, "decisions", of_class=self.code)
@@ -131,9 +146,11 @@ class ClassStore(ClassView):
     def dailies(self, day: date) -> dict[str, FinishedDaily]:
         """By student. The attempt begun first counts."""
         query = dailies.select().where(dailies.c.player_id.in_(self._members))
-        query = query.filter_by(day=day.isoformat()).order_by(dailies.c.time_us.desc())
+        query = query.filter_by(day=day.isoformat())
+        query = query.order_by(dailies.c.time_us.desc(), dailies.c.id.desc())
         with self.database.reading() as connection:
-            return {row.player_id: to_daily(row) for row in connection.execute(query)}
+            rows = connection.execute(query).mappings()
+            return {row["player_id"]: DAILIES.from_row(row) for row in rows}
 
     def delete(self) -> None:
         with self.database.writing() as connection:

@@ -14,14 +14,16 @@ import sqlalchemy as sa
 from trainer.practice.facts import Decision
 from trainer.store.database import Database, retried
 from trainer.store.errors import ClassError
+from trainer.store.fact_kinds import DECISIONS
 from trainer.store.players import add_player, checked_name, delete_player, name_key, require_player
-from trainer.store.rows import to_row
 from trainer.store.schema import FACT_TABLES, aliases, classes, decisions, players, states, students
 
 MOST_STUDENTS = 400
 
 
 class Student(NamedTuple):
+    """A line of the register. `note` is an id or address from the roster."""
+
     id: str
     name: str
     note: str
@@ -32,18 +34,20 @@ class Student(NamedTuple):
 _CLAIMED = students.c.device_hash.is_not(None) | sa.exists().where(
     aliases.c.player_id == students.c.player_id
 )
-_STUDENTS = sa.select(players, students.c.note, students.c.here_until, _CLAIMED).join(students)
+_STUDENTS = sa.select(
+    players, students.c.note, students.c.here_until, _CLAIMED.label("claimed")
+).join(students)
 
 
 def likeness(name: str) -> str:
-    """The same for "Müller, Zoë" on a roster and "zoe muller" typed on a phone."""
+    """A key that is equal for "Müller, Zoë" on a roster and "zoe muller" typed on a phone."""
     plain = re.sub("[\u0300-\u036f'’.]", "", unicodedata.normalize("NFD", name_key(name)))
     return " ".join(sorted(re.split(r"[\s,()-]+", plain))).strip()
 
 
 def students_in(connection: sa.Connection, code: str) -> list[Student]:
     rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
-    found = (Student(r.id, r.name, r.note, r.here_until > time.time(), r[-1]) for r in rows)
+    found = (Student(r.id, r.name, r.note, r.here_until > time.time(), r.claimed) for r in rows)
     return sorted(found, key=lambda s: (name_key(s.name), s.note, s.id))
 
 
@@ -61,7 +65,7 @@ def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> st
 
 
 def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
-    """A name with a roster's id after it, as the board shows namesakes, picks that line."""
+    """The students with a name like this. It may end in a roster id, as on the board."""
     key = likeness(checked_name(name))
     return [
         student
@@ -71,6 +75,8 @@ def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
 
 
 class Taken(NamedTuple):
+    """Where a hand-in was filed, and how many of its answers were new."""
+
     id: str
     student: str  # the name in the class
     added: int
@@ -78,7 +84,7 @@ class Taken(NamedTuple):
 
 
 class Register:
-    """The teacher's changes to it."""
+    """The students of one class, and the teacher's changes to that list."""
 
     def __init__(self, database: Database, code: str) -> None:
         self._database, self._code = database, code
@@ -97,19 +103,21 @@ class Register:
             added = 0
             for name, note in lines:
                 key = likeness(name)
+                same = next((s for s in unnoted if likeness(s.name) == key), None)
                 if noted[key, note] > 0:
                     noted[key, note] -= 1
-                elif same := next((s for s in unnoted if likeness(s.name) == key), None):
+                elif same:
                     unnoted.remove(same)
                     connection.execute(
                         students.update().filter_by(player_id=same.id), {"note": note}
                     )
                 else:
-                    added += bool(enrol(connection, self._code, name, note))
+                    enrol(connection, self._code, name, note)
+                    added += 1
             return added
 
     def take(self, elsewhere: str, name: str, answers: Sequence[Decision]) -> Taken:
-        """File a hand-in under the student with that id, or else under one of its own."""
+        """File a hand-in under the student with that id, or else under a new or unclaimed one."""
         with self._database.writing() as connection:
             members = {student.id: student for student in students_in(connection, self._code)}
             known = connection.scalars(
@@ -124,11 +132,23 @@ class Register:
                     owner = enrol(connection, self._code, name)
                 connection.execute(aliases.insert(), {"player_id": owner, "elsewhere": elsewhere})
             require_player(connection, owner)
-            insert = self._database.backend.insert_new(decisions).returning(decisions.c.seq)
-            added = sum(bool(connection.scalar(insert, to_row(a, owner)[1])) for a in answers)
-            return Taken(
-                owner, members[owner].name if owner in members else name, added, bool(same)
-            )
+            added = self._add_answers(connection, owner, answers)
+            filed_as = members[owner].name if owner in members else name
+            return Taken(owner, filed_as, added, namesake=bool(same))
+
+    def _add_answers(
+        self, connection: sa.Connection, player_id: str, answers: Sequence[Decision]
+    ) -> int:
+        """They keep the order in which they are given, whatever their times say."""
+        insert = self._database.backend.insert(decisions).on_conflict_do_nothing()
+        added = order_us = 0
+        for answer in answers:
+            row = DECISIONS.to_row(answer)
+            order_us = max(row["time_us"], order_us + 1)
+            row |= {"player_id": player_id, "order_us": order_us}
+            if connection.scalar(insert.returning(decisions.c.seq), row) is not None:
+                added += 1
+        return added
 
     def rename(self, player_id: str, name: str) -> None:
         with self._database.writing() as connection:
@@ -147,7 +167,8 @@ class Register:
         if extra == kept:
             raise ClassError("Choose two different students to merge.")
         with self._database.writing() as connection:
-            gone, _ = self._require(connection, extra), self._require(connection, kept)
+            gone = self._require(connection, extra)
+            self._require(connection, kept)
             keyed = [(table, "id") for table in FACT_TABLES.values()]
             for table, key in (*keyed, (states, "place"), (aliases, "elsewhere")):
                 had = sa.select(table.c[key]).filter_by(player_id=kept).correlate(None)
@@ -166,7 +187,8 @@ class Register:
 
     def _require(self, connection: sa.Connection, player_id: str) -> sa.RowMapping:
         query = students.select().filter_by(player_id=player_id, class_code=self._code)
-        if (row := connection.execute(query).mappings().first()) is None:
+        row = connection.execute(query).mappings().first()
+        if row is None:
             raise ClassError("That student is not in this class.")
         require_player(connection, player_id)
         return row

@@ -1,0 +1,118 @@
+"""The kinds of value that facts hold: how each is stored, checked and typed in a DataFrame."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
+from typing import Any
+
+from trainer.engine.actions import to_action, to_actions
+from trainer.engine.baccjack.bets import bets_from_text, bets_to_text
+from trainer.engine.cards import Hand, to_card, to_cards
+from trainer.engine.rules import rules_to_json
+from trainer.practice.facts import BACCJACK, BLACKJACK
+from trainer.practice.stored_form import stored_rules
+
+Check = Callable[[Any], object]
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+_FIRST_US, _LAST_US = 86_400 * 10**6, 7 * 10**15  # 1970 to 2191
+_MOST_CENTS = 10**12
+_DTYPES = {str: "str", int: "int64", float: "float64", bool: "bool"}
+
+
+def _unchanged(value: Any) -> Any:
+    return value
+
+
+@dataclass(frozen=True)
+class ValueType:
+    """How a field of a fact becomes a column's value, and comes back."""
+
+    stored: type  # str, int, float or bool
+    check: Check  # on a value from a progress file; it may also refuse by raising
+    encode: Callable[[Any], Any] = _unchanged
+    decode: Callable[[Any], Any] = _unchanged
+    unit: str = ""  # ends the column's name, and is no part of the field's
+
+    @property
+    def dtype(self) -> str:
+        """In a DataFrame, where cents become dollars and microseconds become times."""
+        converted = {"_cents": "float64", "_us": "datetime64[us, UTC]"}
+        return converted.get(self.unit, _DTYPES[self.stored])
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column of a fact table. It holds the record's field of the same name, less its unit."""
+
+    name: str
+    type: ValueType
+    default: str | float | None = None  # as stored; what older stores and files are taken to hold
+    public: bool = False  # a later column that `decisions()` or `rounds()` shows after the others
+
+    @property
+    def field(self) -> str:
+        return self.name.removesuffix(self.type.unit)
+
+
+def whole_between(low: int, high: int) -> Check:
+    return lambda value: type(value) is int and low <= value <= high
+
+
+def _is_seconds(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < 1e10
+
+
+def _is_day(text: str) -> bool:
+    return date.fromisoformat(text).isoformat() == text and "1970" < text < "2191"
+
+
+def _is_bets(text: object) -> bool:
+    return isinstance(text, str) and bets_to_text(bets_from_text(text)) == text
+
+
+def _spaced(items: Any) -> str:
+    return " ".join(map(str, items))
+
+
+def to_cents(amount: Decimal) -> int:
+    return int(amount * 100)
+
+
+def from_cents(cents: int) -> Decimal:
+    return Decimal(cents) / 100
+
+
+def _money(least_cents: int) -> ValueType:
+    return ValueType(int, whole_between(least_cents, _MOST_CENTS), to_cents, from_cents, "_cents")
+
+
+_is_cards = re.compile(r"[A2-9TJQK][SHDC]?( [A2-9TJQK][SHDC]?)*").fullmatch
+
+ID = ValueType(str, re.compile(r"[A-Za-z0-9][A-Za-z0-9_:.-]{0,63}").fullmatch)
+FLAG = ValueType(bool, lambda value: type(value) is bool)
+WHOLE = ValueType(int, whole_between(-(2**62), 2**62))
+SECONDS = ValueType(float, _is_seconds)
+MONEY = _money(least_cents=0)
+SIGNED_MONEY = _money(least_cents=-_MOST_CENTS)
+TIME = ValueType(
+    int,
+    whole_between(_FIRST_US, _LAST_US),
+    encode=lambda time: (time - _EPOCH) // _MICROSECOND,
+    decode=lambda time_us: _EPOCH + time_us * _MICROSECOND,
+    unit="_us",
+)
+DAY = ValueType(str, _is_day, date.isoformat, date.fromisoformat)
+GAME = ValueType(str, lambda value: value in (BLACKJACK, BACCJACK))
+RULES = ValueType(str, stored_rules, rules_to_json, stored_rules)
+CARD = ValueType(str, _is_cards, str, to_card)
+CARDS = ValueType(str, _is_cards, _spaced, to_cards)
+HAND = ValueType(str, _is_cards, str, Hand)
+PLAY = ValueType(str, str.isascii, str, to_action)
+PLAYS = ValueType(str, re.compile(r"[a-z ]*").fullmatch, _spaced, to_actions)
+BETS = ValueType(str, _is_bets, bets_to_text, bets_from_text)
