@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from trainer.odds.simulator import simulate
     from trainer.odds.solver.solution import solve
     from trainer.panels.dashboard import app
+    from trainer.services.advice import explain, rules_of_thumb
     from trainer.stats.dataframes import decisions, rounds
 
 __all__ = [
@@ -36,8 +37,10 @@ __all__ = [
     "book",
     "daily_shoe",
     "decisions",
+    "explain",
     "read_chart",
     "rounds",
+    "rules_of_thumb",
     "simulate",
     "solve",
     "write_chart",
@@ -48,6 +51,8 @@ _LAZY = {
     "app": "trainer.panels.dashboard",
     "baccjack_odds": "trainer.odds.baccjack",
     "decisions": "trainer.stats.dataframes",
+    "explain": "trainer.services.advice",
+    "rules_of_thumb": "trainer.services.advice",
     "read_chart": "trainer.files.charts.reading",
     "simulate": "trainer.odds.simulator",
     "write_chart": "trainer.files.charts.writing",

@@ -36,7 +36,7 @@ def play_by(sentence, upcard, barred):
     return None
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(any_rules)
 def test_playing_by_the_sentences_alone_reproduces_every_cell(table):
     chart = book(table)

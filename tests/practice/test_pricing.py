@@ -1,5 +1,3 @@
-from decimal import Decimal
-
 import pytest
 
 from tests.support.reference import rows
@@ -11,7 +9,7 @@ from trainer.practice.facts import Question
 from trainer.practice.grading import grade
 from trainer.practice.pricing import explain
 from trainer.practice.table.session import TableSession
-from trainer.render.why import sentence
+from trainer.render.reasons import reason
 
 
 def why(cards, upcard, action):
@@ -42,19 +40,9 @@ def test_every_logged_decision_has_a_cost_and_right_ones_are_free(db):
 def test_where_the_exact_cards_beat_the_chart_the_play_is_wrong_but_free(cards, upcard, play):
     explanation = why(cards, upcard, play)
     assert (explanation.verdict.correct, explanation.cost) == (False, 0)
-    words = sentence(explanation, Decimal(100))
-    assert "with these exact cards" in words
+    words = reason(explanation)
+    assert "With these exact cards" in words
     assert words.endswith("your play cost nothing.")
-
-
-def test_the_sentence_is_built_from_the_figures():
-    assert sentence(why("T 6", "T", "stand"), Decimal(100)) == (
-        "A close call: the dealer busts 23% of the time and a hit busts you 61% of the time; "
-        "hitting loses $53.47 on average, which is $0.63 better than standing."
-    )
-    assert sentence(why("6 5", "6", "hit"), Decimal(10)).startswith(
-        "The dealer busts 42% of the time and one card cannot bust you; doubling wins $6.83"
-    )
 
 
 def test_even_money_is_priced_against_a_blackjack():

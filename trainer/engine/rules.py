@@ -21,6 +21,7 @@ class Option(NamedTuple):
 
     words: str  # on the form
     code: str = ""  # in a label. A rule that is added later must have none for its default
+    phrase: str = ""  # in a table's description
 
 
 class Rule(NamedTuple):
@@ -34,35 +35,60 @@ def _rule(default: Value, title: str, options: Mapping[Value, Option]) -> Value:
     return field(default=default, metadata={"rule": Rule(title, options)})
 
 
-def _yes_or_no(yes: str, no: str = "") -> dict[bool, Option]:
-    return {True: Option("Yes", yes), False: Option("No", no)}
+def _extra(code: str, phrase: str) -> dict[bool, Option]:
+    """For a rule that is mentioned only where a table has it."""
+    return {True: Option("Yes", code, phrase), False: Option("No")}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a blackjack table. `Rules()` is the home table."""
 
-    decks: int = _rule(6, "Decks", {n: Option(str(n), f"{n}D") for n in range(1, 9)})
+    decks: int = _rule(
+        6,
+        "Decks",
+        {n: Option(str(n), f"{n}D", "1 deck" if n == 1 else f"{n} decks") for n in range(1, 9)},
+    )
     hit_soft_17: bool = _rule(
-        False, "Dealer on soft 17", {False: Option("Stands", "S17"), True: Option("Hits", "H17")}
+        False,
+        "Dealer on soft 17",
+        {
+            False: Option("Stands", "S17", "dealer stands on soft 17"),
+            True: Option("Hits", "H17", "dealer hits soft 17"),
+        },
     )
     blackjack_pays: float = _rule(
-        1.5, "Blackjack pays", {odds: Option(text, text) for odds, text in PAYOUTS.items()}
+        1.5,
+        "Blackjack pays",
+        {odds: Option(text, text, f"blackjack pays {text}") for odds, text in PAYOUTS.items()},
     )
     double_on: str = _rule(
         "any",
         "Double on",
         {
             "any": Option("Any two"),
-            "9-11": Option("9 to 11", "D9-11"),
-            "10-11": Option("10 or 11", "D10-11"),
+            "9-11": Option("9 to 11", "D9-11", "double on 9 to 11 only"),
+            "10-11": Option("10 or 11", "D10-11", "double on 10 or 11 only"),
         },
     )
-    double_after_split: bool = _rule(True, "Double after split", _yes_or_no("DAS", "NDAS"))
-    max_hands: int = _rule(2, "Split up to", {n: Option(f"{n} hands", f"SP{n}") for n in (2, 3, 4)})
-    resplit_aces: bool = _rule(False, "Resplit aces", _yes_or_no("RSA"))
-    surrender: bool = _rule(False, "Late surrender", _yes_or_no("LS"))
-    peek: bool = _rule(True, "Hole card", {True: Option("Peeks"), False: Option("None", "ENHC")})
+    double_after_split: bool = _rule(
+        True,
+        "Double after split",
+        {
+            True: Option("Yes", "DAS", "double after split"),
+            False: Option("No", "NDAS", "no double after split"),
+        },
+    )
+    max_hands: int = _rule(
+        2,
+        "Split up to",
+        {n: Option(f"{n} hands", f"SP{n}", f"split to {n} hands") for n in (2, 3, 4)},
+    )
+    resplit_aces: bool = _rule(False, "Resplit aces", _extra("RSA", "resplit aces"))
+    surrender: bool = _rule(False, "Late surrender", _extra("LS", "late surrender"))
+    peek: bool = _rule(
+        True, "Hole card", {True: Option("Peeks"), False: Option("None", "ENHC", "no hole card")}
+    )
     # Any share is allowed; the form offers these.
     penetration: float = _rule(
         0.75, "Cut card at", {share: Option(f"{share:.0%}") for share in (0.5, 0.65, 0.75, 0.85)}
@@ -121,6 +147,12 @@ def rules_label(rules: Rules) -> str:
     if rules.penetration != HOME.penetration:
         codes.append(f"cut {rules.penetration * 100:g}%")
     return " ".join(code for code in codes if code)
+
+
+def rules_words(rules: Rules) -> str:
+    """Such as "6 decks, dealer stands on soft 17, …". It leaves out the cut card."""
+    phrases = [RULES[name].options[getattr(rules, name)].phrase for name in _LABEL_ORDER]
+    return ", ".join(phrase for phrase in phrases if phrase)
 
 
 def rules_from_label(label: str) -> Rules:

@@ -73,7 +73,7 @@ class Thumb:
         *exceptions, usual = used
         if not exceptions:
             return f"always {_verb(usual, subject)}{_fallback(usual, None)}"
-        clauses = []
+        clauses: list[str] = []
         for code in exceptions:
             verb = _verb(code, "" if clauses else subject)
             upcards = upcard_words(self.upcards_with(code))

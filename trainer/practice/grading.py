@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from trainer.engine.actions import Action
+from trainer.engine.actions import Action, legal_plays
 from trainer.engine.baccjack.chart import BACCJACK_CHART
+from trainer.engine.cards import Card, Hand
 from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, topic_of
 from trainer.engine.round import Round
 from trainer.engine.rules import Rules
@@ -61,3 +62,13 @@ def grade(question: Question, action: Action, chart: Chart | None = None) -> Ver
     cell, barred = topic_of(chart, cell_for(question), question.legal)
     first_choice = CODES[chart[cell]][0] if barred else None
     return Verdict(question, action, book_play(question, chart), first_choice)
+
+
+def by_the_book(question: Question) -> Verdict:
+    """The verdict on the book's own play, for explaining a hand that nobody played."""
+    return grade(question, book_play(question))
+
+
+def fresh_question(rules: Rules, cards: Hand, upcard: Card) -> Question:
+    """An unsplit hand. With 21, all that it can do is stand."""
+    return Question(rules, cards, upcard, legal_plays(rules, cards) or (Action.STAND,), False)

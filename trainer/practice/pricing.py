@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.engine.actions import Action
+from trainer.odds.solver.outcomes import Chances, outcomes_of
 from trainer.odds.solver.solution import solve
 from trainer.practice.facts import Question
 from trainer.practice.grading import CLOSE_CALL, Verdict
@@ -17,6 +18,7 @@ class Explanation:
     bust: float  # the chance that one more card busts the player
     dealer_bust: float
     dealer_blackjack: float
+    outcomes: dict[Action, Chances]  # of standing, hitting and doubling, where legal
 
     @property
     def best(self) -> Action:
@@ -60,4 +62,9 @@ def explain(verdict: Verdict) -> Explanation:
     peeked = question.rules.peek and not question.about_insurance
     dealer = solution.dealer(question.upcard, question.cards, peeked=peeked)
     bust = solution.bust_chance(question.cards, question.upcard)
-    return Explanation(verdict, values_of(question), bust, dealer["bust"], dealer["blackjack"])
+    outcomes = outcomes_of(solution, question.cards, question.upcard)
+    if question.cards.is_two_card_21 and not question.after_split:  # only a blackjack ties it
+        outcomes[Action.STAND] = Chances(1 - dealer["blackjack"], dealer["blackjack"], 0.0)
+    legal = {play: chances for play, chances in outcomes.items() if play in question.legal}
+    values = values_of(question)
+    return Explanation(verdict, values, bust, dealer["bust"], dealer["blackjack"], legal)

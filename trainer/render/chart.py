@@ -1,6 +1,6 @@
 """A strategy chart as HTML."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 
 from markupsafe import Markup
@@ -9,6 +9,7 @@ from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
 from trainer.odds.home_chart import HOME_CHART
+from trainer.odds.thumbs import Thumb
 from trainer.render.blocks import paragraphs
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import if_betting, money_words
@@ -105,6 +106,41 @@ def edge_html(edge: float, chart: Chart) -> Markup:
         bet=if_betting("bet", "played"),
         differences=differences,
     )
+
+
+def row_strip(chart: Chart, cell: Cell) -> Markup:
+    """A cell's row by itself, with that cell marked."""
+    codes = {up: chart[cell._replace(upcard=up)] for up in UPCARDS}
+    label = cell.hand if cell.kind == "pair" else f"{cell.kind.title()} {cell.value}"
+    cells = joined(
+        markup(
+            '<span class="{here}"><small>{up}</small><b class="{colour}">{code}</b></span>',
+            here="bj-here" if up == cell.upcard else "",
+            up=value_label(up),
+            colour=code_class(code),
+            code=code_label(chart, code),
+        )
+        for up, code in codes.items()
+    )
+    return markup(
+        '<div class="bj-chart bj-row-strip" aria-hidden="true"><b>{}</b>{}</div>', label, cells
+    )
+
+
+def thumb_label(thumb: Thumb) -> str:
+    """For the one row that stands for all of a rule's: "13–16", or "A,A 8,8"."""
+    if thumb.kind == "pair":
+        return " ".join(row_label("pair", value) for value in thumb.values)
+    first, last = thumb.values[0], thumb.values[-1]
+    if first == last or len(thumb.values) != last - first + 1:
+        return ", ".join(map(str, thumb.values))
+    return f"{first}+" if thumb.hands.endswith("or more") else f"{first}–{last}"
+
+
+def merged_grid(chart: Chart, title: str, thumbs: Iterable[Thumb]) -> Markup:
+    """A grid with one row for each rule."""
+    rows = {thumb_label(t): [(t.kind, value) for value in t.values] for t in thumbs}
+    return grid_html(chart, title, rows, {})
 
 
 def light(cell: Cell | None) -> Markup:

@@ -22,4 +22,4 @@ VEIL = ((0.0, "rgba(15, 23, 20, 0)"), (1.0, "rgba(15, 23, 20, 0.45)"))
 
 def css_variables() -> str:
     colours = "".join(f"--bj-{name}: {colour}; " for name, colour in COLOURS.items())
-    return f".bj, .bj-chart {{ {colours}--bj-font: {FONT}; }}\n"
+    return f".bj, .bj-chart, .bj-why-alone {{ {colours}--bj-font: {FONT}; }}\n"

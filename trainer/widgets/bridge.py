@@ -4,6 +4,7 @@ import anywidget
 import traitlets
 
 from trainer.render.chart import chart_css
+from trainer.render.why import why_css
 from trainer.widgets.assets import script, static
 
 _SHEETS = (
@@ -38,7 +39,7 @@ class Bridge(anywidget.AnyWidget):
     """
 
     _esm = script("bridge.js")
-    _css = chart_css() + "".join(static(f"{name}.css") for name in _SHEETS)
+    _css = chart_css() + why_css() + "".join(static(f"{name}.css") for name in _SHEETS)
 
     controls = traitlets.Dict().tag(sync=True)  # by id, the fields of each button's `Control`
     live = traitlets.Bool().tag(sync=True)  # the page asks for a refresh every second

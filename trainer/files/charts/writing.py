@@ -1,4 +1,4 @@
-"""A chart as a CSV file, or as a one-page card that needs no colour."""
+"""A chart as a CSV file, or as a wallet card that needs no colour."""
 
 from __future__ import annotations
 
@@ -12,30 +12,43 @@ from markupsafe import Markup
 from trainer.engine.cards import value_label
 from trainer.engine.chart import ROWS, UPCARDS, Cell, Chart, checked_chart
 from trainer.engine.errors import ChartError
-from trainer.engine.rules import rules_label
-from trainer.render.chart import grids_html, legend_html
-from trainer.render.markup import markup
+from trainer.engine.rules import rules_words
+from trainer.odds.thumbs import thumbs_of
+from trainer.render.blocks import list_items
+from trainer.render.chart import KIND_TITLES, legend_html, merged_grid
+from trainer.render.markup import joined, markup
 
-# Plays are told apart by weight and border as well as shade: printers often drop backgrounds.
+# Three panels, each the size of a bank card. Plays are told apart by weight and border as well
+# as shade, since printers often drop backgrounds.
 _STYLE: Markup = Markup("""
 @page { margin: 14mm; }
-body { max-width: 180mm; margin: auto; color: #000; background: #fff; font: 11pt Arial, sans-serif;
+body { width: 162mm; margin: 10mm auto; color: #000; background: #fff; font: 10pt Arial, sans-serif;
   print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-main { display: grid; grid-template: auto 1fr / 1fr 1fr; gap: 4mm 8mm; align-items: start; }
-table { width: 100%; table-layout: fixed; border-collapse: collapse; }
-table:first-child { grid-row: span 2; }
-caption { padding: 2mm 0; font-weight: 700; text-align: left; }
-th, td { height: 7mm; padding: 0; text-align: center; }
-thead th:first-child { width: 13mm; }
-td, span b { border: 0.2mm solid #000; }
+main { display: grid; grid-template: 85.6mm / 54mm 108mm; outline: 0.2mm solid #000;
+  font-size: 6.5pt; line-height: 1.15; }
+section { box-sizing: border-box; padding: 2mm; }
+#chart { display: flex; flex-direction: column; border-right: 0.2mm dashed #888; }
+#rules { columns: 2; column-gap: 4mm; column-rule: 0.2mm dashed #888; font-size: var(--type); }
+h1 { margin: 0; font-size: 8.5pt; }
+main p { margin: 0 0 1.2mm; }
+ul { margin: 0 0 1.2mm; padding: 0; list-style: none; }
+li { padding: 0.5mm 0; border-top: 0.1mm solid #bbb; break-inside: avoid; }
+table { flex: auto; width: 100%; table-layout: fixed; border-collapse: collapse;
+  font-size: var(--cells); line-height: 1; }
+caption { padding-top: 0.5mm; font-weight: 700; text-align: left; }
+th, td { padding: 0; text-align: center; white-space: nowrap; }
+thead th:first-child { width: 13.5mm; visibility: hidden; }
+tbody th { white-space: normal; }
+td, span b { border: 0.15mm solid #000; }
 small, .bj-H { font-weight: 400; }
 .bj-S { background: #ddd; font-weight: 700; }
-.bj-D { border: 0.7mm solid #000; font-weight: 700; }
+.bj-D { border: 0.4mm solid #000; font-weight: 700; }
 .bj-P { background: #000; color: #fff; font-weight: 700; }
 .bj-R { font-style: italic; font-weight: 700; text-decoration: underline; }
-span { display: inline-block; margin: 0 5mm 2mm 0; }
-span b { padding: 0.5mm 2mm; }
+span { display: inline-block; margin: 0 1.5mm 0.6mm 0; }
+span b { padding: 0 0.6mm; }
 """)
+_ROOMY_UP_TO, _TIGHT_FROM = 22, 28  # rules; more of them take smaller type
 
 
 def chart_csv(chart: Chart) -> bytes:
@@ -51,17 +64,30 @@ def chart_csv(chart: Chart) -> bytes:
 
 
 def chart_card(chart: Chart, title: str = "Blackjack strategy") -> bytes:
-    """The contents of an HTML file that prints on one page."""
+    """The contents of an HTML file: the chart with like rows merged, and its rules of thumb."""
+    thumbs = thumbs_of(chart)
+    grids = joined(
+        merged_grid(chart, name, [thumb for thumb in thumbs if thumb.kind == kind])
+        for kind, name in KIND_TITLES.items()
+    )
+    points = 6.8 if len(thumbs) <= _ROOMY_UP_TO else 5.8
+    if len(thumbs) >= _TIGHT_FROM:
+        points = 4.6
     return markup(
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
-        "<style>{style}</style><h1>{title}</h1><p>Rules: {rules}</p>"
-        "<main>{grids}</main><p>{legend}</p>"
-        "<p>Use the pair's row if you may split, and otherwise your total. "
-        "Decline insurance.</p></html>",
+        '<style>{style}</style><main style="--type:{points}pt;--cells:{cells}pt">'
+        '<section id="chart">{grids}</section>'
+        '<section id="rules"><h1>{title}</h1><p>For {rules}.</p><ul>{thumbs}</ul>'
+        "<p>Use a pair's rule if you may split, and otherwise your total.</p><p>{legend}</p>"
+        "</section></main><p>Print at 100%, cut round the edge, and fold on the dashes: "
+        "it is then the size of a bank card.</p></html>",
         title=title,
         style=_STYLE,
-        rules=rules_label(chart._rules),
-        grids=grids_html(chart, {}),
+        points=points,
+        cells=min(points, 6.2),
+        grids=grids,
+        rules=rules_words(chart._rules),
+        thumbs=list_items(thumb.text for thumb in thumbs),
         legend=legend_html(chart),
     ).encode()
 

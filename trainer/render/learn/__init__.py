@@ -1,0 +1,1 @@
+"""The Learn tab on the page."""
