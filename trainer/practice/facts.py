@@ -21,6 +21,8 @@ BACCJACK = "baccjack"
 DAILY = "daily"
 ASSIGNMENT = "assignment"
 POLL = "poll"
+# Runs that give no verdicts until they end. Each is both a set of hands and a logged activity.
+SILENT = ("exam", "check")
 
 
 def new_id() -> str:

@@ -7,7 +7,6 @@ from typing import Any
 
 from trainer.engine.actions import to_action
 from trainer.engine.rules import Rules
-from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BLACKJACK, Decision, Fact, Question
 from trainer.practice.flash_session import Asked, FlashSession, Marked
 from trainer.practice.grading import book_play
@@ -32,7 +31,7 @@ class PlaySession(FlashSession[DrillState]):
     def _next_hand(self, run: Run, unsaved: Decision | None) -> Question: ...
 
     def _may_hint(self, run: Run) -> bool:
-        return run.set != EXAM
+        return not run.silent
 
     def choose(self, **settings: Any) -> None:
         """Change `set`, `length`, `book_on`, `clock_on` or `picked`."""
@@ -54,7 +53,7 @@ class PlaySession(FlashSession[DrillState]):
         assert state.run
         run, question, action = state.run, state.run.question, to_action(answer)
         assert question
-        activity = EXAM if run.set == EXAM else self.activity
+        activity = run.set if run.silent else self.activity
         decision = self._decision(question, action, activity, run.id, hinted=run.hinted)
         if run.hinted:
             run.hinted_answers += 1

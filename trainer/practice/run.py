@@ -8,8 +8,7 @@ from typing import Any
 from trainer.engine.actions import Action
 from trainer.engine.chart import Cell
 from trainer.engine.rules import Rules
-from trainer.practice.drill.schedule import EXAM
-from trainer.practice.facts import BLACKJACK, Question, question_from_text
+from trainer.practice.facts import BLACKJACK, SILENT, Question, question_from_text
 from trainer.practice.flash_session import Asked, BaseRun, RunState
 from trainer.practice.grading import Verdict, grade
 from trainer.practice.stored_form import from_fields, stored_rules
@@ -32,8 +31,13 @@ class Run(BaseRun):
         return stored_rules(self.rules_json)
 
     @property
+    def silent(self) -> bool:
+        """An exam or a check: no chart, and no verdicts until it ends."""
+        return self.set in SILENT
+
+    @property
     def holds_misses(self) -> bool:
-        return self.set != EXAM
+        return not self.silent
 
     @property
     def question(self) -> Question | None:
@@ -60,8 +64,8 @@ class DrillState(RunState[Run]):
 
     @property
     def exam(self) -> str:
-        """The id of the exam under way, if there is one."""
-        return self.run.id if self.run and self.running and self.run.set == EXAM else ""
+        """The id of the exam, or other silent run, under way."""
+        return self.run.id if self.run and self.running and self.run.silent else ""
 
 
 def as_asked(question: Question) -> Asked:

@@ -94,7 +94,7 @@ class FlashPanel(QuizPanel):
             self.aside.value = self.chart_html(hints) if hints else self.about(chart)
 
     def _prompt(self, run: Run) -> str:
-        words = "Exam: verdicts come at the end." if self._flash.state.exam else "Your play."
+        words = f"{run.set.title()}: verdicts come at the end." if run.silent else "Your play."
         if run.rules != self._flash.table_rules():
             words += f" This run keeps the rules it began with: {rules_label(run.rules)}."
         return words

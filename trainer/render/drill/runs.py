@@ -85,7 +85,7 @@ def question_felt(turn: int, question: Question, top: Markup, seen: int) -> Mark
 
 def _streak_and_clock(run: Run, seconds: float | None) -> Markup:
     # In an exam, a streak would give away which answers were right.
-    streak = NOTHING if run.set == EXAM else markup("Streak <b>{}</b>", run.streak)
+    streak = NOTHING if run.silent else markup("Streak <b>{}</b>", run.streak)
     clock = NOTHING
     if seconds is not None:
         ticking = NOTHING if run.held else markup(' data-clock="{:.1f}"', seconds)
