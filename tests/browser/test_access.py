@@ -187,7 +187,7 @@ def test_cards_and_verdicts_are_text_and_motion_can_be_stilled(table):
     expect(page.locator(".bj-new svg").first).to_have_css("animation-name", "none")
     expect(page.locator(".bj-notice [role=status]")).to_contain_text(
         "Your hand 1, in play: 8 of spades, 3 of hearts, 11. Your hand 2: 8 of diamonds, "
-        "King of spades, 18. Correct: split 8,8 against 6"
+        "King of spades, 18. Last play. Correct: split 8,8 against 6"
     )
     page.keyboard.press("w")
     expect(page.locator(".bj-notice [role=status]")).to_contain_text("The dealer busts 4")

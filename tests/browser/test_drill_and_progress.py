@@ -1,4 +1,5 @@
 import os
+import re
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -105,3 +106,28 @@ def test_progress_moves_to_a_new_profile_which_is_then_deleted(table, db, tmp_pa
     button(page, "Yes, delete").click()
     expect(page.locator(".bj-said")).to_contain_text("Now playing as Player")
     assert decisions(db)["player"].tolist() == ["Player"]
+
+
+def test_the_clock_stands_while_the_page_is_hidden_or_another_tab_is_open(context, server, db):
+    page = context.new_page()
+    page.clock.install()
+    page.goto(server.url)
+    wait_ready(page)
+    open_tab(page, "Drill")
+    page.get_by_label("Clock").check()
+    click(page, "Start")
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    page.clock.fast_forward("10:00")
+    page.evaluate(hide, False)
+    open_tab(page, "Help")
+    expect(felt(page)).to_have_count(0)
+    page.clock.run_for(500)
+    page.clock.fast_forward("10:00")
+    open_tab(page, "Drill")
+    page.clock.run_for(500)
+    page.clock.fast_forward("02:00")
+    expect(felt(page).locator("time")).to_have_text(re.compile(r"^2:\d\d$"))

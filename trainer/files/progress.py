@@ -7,7 +7,7 @@ import io
 import json
 import zlib
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from typing import IO, Any
@@ -16,9 +16,12 @@ from trainer.engine.actions import to_action
 from trainer.engine.money import STARTING_BANKROLL
 from trainer.engine.rules import HOME, Rules, rules_to_json
 from trainer.errors import TrainerError
+from trainer.practice.carried_runs import check_carried
+from trainer.practice.coursework.assignment import by_id
 from trainer.practice.daily.attempt import HANDS, finished_attempt
 from trainer.practice.daily.session import Begun, dump_begun, load_begun
 from trainer.practice.facts import question_from_text
+from trainer.practice.run import DrillState, dump_drill, load_drill
 from trainer.practice.stored_form import (
     UNREADABLE,
     Fields,
@@ -28,7 +31,7 @@ from trainer.practice.stored_form import (
     stored_rules,
     upgraded,
 )
-from trainer.store.columns import DAY, MONEY, RULES, to_cents, whole_between
+from trainer.store.columns import DAY, ID, MONEY, RULES, to_cents, whole_between
 from trainer.store.fact_kinds import DAILIES, DECISIONS, FACT_KINDS, ORDER, FactKind, Row
 from trainer.store.format_1_order import RecoveredOrder
 
@@ -36,6 +39,7 @@ MOST_BYTES = 200_000_000
 MOST_ROWS = 1_500_000  # of each kind
 _MARK = "blackjack_trainer_progress"
 _LONGEST_LINE = 16_384
+_LONGEST_HEADER = 20_000_000  # it holds the runs and the assignments' codes
 _NO_SUITS = str.maketrans("", "", "SHDC")
 _STARTING_CENTS = to_cents(STARTING_BANKROLL)
 
@@ -76,6 +80,8 @@ class Header:
     baccjack_cents: int = _STARTING_CENTS
     rules: Rules = HOME
     daily: Begun | None = None  # an attempt in progress
+    assignments: list[str] = field(default_factory=list)  # their codes
+    runs: dict[str, DrillState] | None = None  # by place; format 1 has none
 
 
 def write_progress(
@@ -86,6 +92,8 @@ def write_progress(
     layout = {table: list(kind.columns) for table, kind in FACT_KINDS.items()}
     first = {_MARK: FORMAT, **vars(header), "rules": rules_to_json(header.rules), "columns": layout}
     first["daily"] = dump_begun(header.daily) if header.daily else None
+    if header.runs is not None:
+        first["runs"] = {place: dump_drill(state) for place, state in header.runs.items()}
     encode = json.JSONEncoder(separators=(",", ":")).encode
     packed = gzip.GzipFile("", "wb", compresslevel=5, fileobj=file)
     with io.TextIOWrapper(packed, encoding="ascii", newline="\n") as text:
@@ -107,7 +115,7 @@ def read_progress(file: IO[bytes]) -> tuple[Header, Iterator[tuple[str, Row]]]:
     The file is known to be whole only when the pairs end.
     """
     check_size(file.seek(0, io.SEEK_END))
-    header, layout = _header(next(_lines(file), b""))
+    header, layout = _header(next(_lines(file)))
     rows = _rows(file, header, layout, wanted=layout.keys())
     if all(ORDER.name in columns for columns in layout.values()):
         return header, rows
@@ -122,6 +130,7 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
     file.seek(0)
     unpacked = gzip.GzipFile(mode="rb", fileobj=file) if is_packed else file
     try:
+        yield unpacked.readline(_LONGEST_HEADER)
         yield from iter(lambda: unpacked.readline(_LONGEST_LINE), b"")
     except EOFError:
         raise _damaged("it is cut short") from None
@@ -153,8 +162,11 @@ def _header(line: bytes) -> tuple[Header, Layout]:
         fields = upgraded(fields, found, _UPGRADES)
         layout = fields.pop("columns")
         _check_layout(layout)
-        header = from_fields(Header, fields, rules=stored_rules, daily=_attempt_in_progress)
+        header = from_fields(
+            Header, fields, rules=stored_rules, daily=_attempt_in_progress, runs=_load_runs
+        )
         _check_header(header, layout)
+        _check_runs(header)
     except NewerReleaseError as error:
         raise _too_new(error) from None
     except UNREADABLE:
@@ -183,6 +195,20 @@ def _check_header(header: Header, layout: Layout) -> None:
     funded = MONEY.check(header.bankroll_cents) and MONEY.check(header.baccjack_cents)
     if not (counted and funded and header.rules):
         raise ValueError("impossible counts, money or rules")
+
+
+def _load_runs(fields: Fields) -> dict[str, DrillState]:
+    return {place: load_drill(state) for place, state in fields.items()}
+
+
+def _check_runs(header: Header) -> None:
+    if not isinstance(header.assignments, list):
+        raise TypeError("the assignments are not a list")
+    assignments = by_id(header.assignments)
+    for place, state in (header.runs or {}).items():
+        check_carried(place, state, assignments)
+        if not all(ID.check(run.id) for run in state.runs):
+            raise ValueError("a run's id could not be logged")
 
 
 def _attempt_in_progress(fields: Fields) -> Begun:

@@ -12,7 +12,9 @@ from trainer.panels.shared.flash import FlashPanel
 from trainer.panels.tabs import ASSIGNMENTS, CHARTS
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.drill.session import LENGTHS, DrillSession
+from trainer.practice.run import Run
 from trainer.render.drill import runs as render
+from trainer.widgets.controls import show
 from trainer.widgets.panel import Panel
 from trainer.widgets.shell import Shell
 
@@ -39,18 +41,27 @@ class DrillPanel(FlashPanel):
     def idle_page(self) -> tuple[Markup, str]:
         drill = self._drill
         felt = render.idle_felt(drill.state, drill.table_rules(), drill.game, drill.reviews_due())
+        if drill.start_resumes:
+            return felt, "Resume it when you like, or choose another set meanwhile."
         return felt, "Choose a set, then press Start."
 
     def about(self, chart: Chart) -> Markup:
         drill, state = self._drill, self._drill.state
-        if not (state.running or self.priced):  # before a quiz, show where its chart differs
-            return self.chart_html(chart)
-        return render.about_html(state, drill.sets[state.set], drill.game)
+        about = render.about_html(state, drill.sets.get(state.set, state.set), drill.game)
+        if state.running or self.priced:
+            return about
+        # Before a quiz, show where its chart differs.
+        return self.chart_html(chart) + about
+
+    def still_reviewing(self, run: Run) -> bool:
+        state = self._drill.state
+        return state.set == run.set and (run.set != "picked" or state.picked == run.picked)
 
     def draw(self, refusal: str = "") -> None:
         super().draw(refusal)
         state = self._drill.state
         self.enable(stop=state.running)
+        show(self.buttons["stop"], state.running or not state.paused)
         self._set.put(state.set)
         self._length.put(len(CELLS) if state.set == EXAM else state.length, _LENGTHS)
         self._set.disabled = state.running

@@ -86,7 +86,7 @@ class TablePanel(QuizPanel):
 
     def draw(self, refusal: str = "") -> None:
         state, verdict = self._session.state, self._session.verdict
-        line = line_html(_prompt(state), verdict, refusal)
+        line = line_html(_prompt(state), verdict, refusal, "Last play" if state.in_play else "")
         hints = state.book if state.chart_on else None
         page = felt_html(state, self._shown) + line
         self.ask(page, question_in(state.round), hints, surrender=state.rules.surrender)

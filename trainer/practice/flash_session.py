@@ -38,6 +38,9 @@ class BaseRun:
         """Whether a miss stays on the page. If not, the next question comes at once."""
         return True
 
+    def end(self) -> None:
+        self.asking, self.last, self.held = None, None, False
+
     def count(self, asked: Asked, answer: str, *, right: bool, seconds: float) -> None:
         self.last, self.asking = (asked, answer), None
         self.answered += 1

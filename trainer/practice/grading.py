@@ -9,6 +9,7 @@ from trainer.engine.chart import CODES, Cell, Chart, Topic, cell_of, play_in, to
 from trainer.engine.round import Round
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
+from trainer.odds.thumbs import Thumb, thumb_for
 from trainer.practice.facts import BACCJACK, Question
 
 CLOSE_CALL = 0.02  # bets
@@ -24,6 +25,7 @@ class Verdict:
     action: Action
     book: Action
     barred: Action | None  # the cell's first choice, when it was not legal
+    broken: Thumb | None = None  # after a miss, the rule of thumb that covers the hand
 
     @property
     def correct(self) -> bool:
@@ -61,7 +63,14 @@ def grade(question: Question, action: Action, chart: Chart | None = None) -> Ver
     chart = chart or chart_for(question.rules, question.game)
     cell, barred = topic_of(chart, cell_for(question), question.legal)
     first_choice = CODES[chart[cell]][0] if barred else None
-    return Verdict(question, action, book_play(question, chart), first_choice)
+    play = book_play(question, chart)
+    broken = None if action == play else thumb_for(chart, cell)
+    return Verdict(question, action, play, first_choice, broken)
+
+
+def gives_away(verdict: Verdict, waiting: Question, chart: Chart) -> bool:
+    """Whether the rule that a verdict quotes also answers the decision now waiting."""
+    return verdict.broken is not None and verdict.broken == thumb_for(chart, cell_for(waiting))
 
 
 def by_the_book(question: Question) -> Verdict:

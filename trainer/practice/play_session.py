@@ -6,6 +6,7 @@ from abc import abstractmethod
 from typing import Any
 
 from trainer.engine.actions import to_action
+from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules
 from trainer.practice.facts import BLACKJACK, Decision, Fact, Question
 from trainer.practice.flash_session import Asked, FlashSession, Marked
@@ -43,6 +44,55 @@ class PlaySession(FlashSession[DrillState]):
 
         self._step(change, any_turn=True)
 
+    @property
+    def start_resumes(self) -> bool:
+        """Whether the chosen set is that of a paused exam, so that Start carries on with it."""
+        return _paused_twin(self.state) is not None
+
+    def start(self) -> None:
+        def change(state: DrillState) -> None:
+            if twin := _paused_twin(state):
+                _resume(state, twin)
+            else:
+                self._start(state)
+
+        self._step(change)
+
+    def stop(self) -> None:
+        """Pause an exam or a check. Any other run ends, and is summed up."""
+
+        def change(state: DrillState) -> None:
+            run = state.run
+            if run is None or run.over:
+                return
+            if run.silent and run.answered:
+                state.run, state.paused = None, [run, *state.paused]
+                state.turn += 1
+            else:
+                _end(state, run)
+
+        self._step(change)
+
+    def resume(self) -> None:
+        self._step(lambda state: _resume(state, _next_paused(state)))
+
+    def abandon(self, run_id: str) -> None:
+        """End that paused run for good, which shows its answers."""
+
+        def change(state: DrillState) -> None:
+            run = _next_paused(state)
+            if run.id != run_id:
+                raise IllegalPlayError("That run is no longer the one that is paused.")
+            _resume(state, run)
+            _end(state, run)
+
+        self._step(change)
+
+    def _start(self, state: DrillState) -> None:
+        if state.run and state.exam:
+            state.paused.insert(0, state.run)
+        super()._start(state)
+
     def _next_question(self, state: DrillState, unsaved: Fact | None) -> Asked:
         assert state.run
         state.run.hinted = state.book_on and self._may_hint(state.run)
@@ -64,3 +114,29 @@ class PlaySession(FlashSession[DrillState]):
 
     def _dump(self, state: DrillState) -> dict[str, Any]:
         return dump_drill(state)
+
+
+def _paused_twin(state: DrillState) -> Run | None:
+    if state.running:
+        return None
+    return next((run for run in state.paused if run.silent and run.set == state.set), None)
+
+
+def _next_paused(state: DrillState) -> Run:
+    if state.running:
+        raise IllegalPlayError("Finish or stop the run in progress first.")
+    if not state.paused:
+        raise IllegalPlayError("No run is paused.")
+    return state.paused[0]
+
+
+def _resume(state: DrillState, run: Run) -> None:
+    state.paused.remove(run)
+    state.take_up(run)
+    state.turn += 1
+
+
+def _end(state: DrillState, run: Run) -> None:
+    run.end()
+    state.run = run if run.answered else None
+    state.turn += 1

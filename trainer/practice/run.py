@@ -47,6 +47,11 @@ class Run(BaseRun):
         asked, action = answer
         return grade(self._question(asked), Action(action))
 
+    def could_answer(self, answer: tuple[Asked, str]) -> bool:
+        asked, action = answer
+        question = self._question(asked)
+        return question.possible and Action(action) in question.legal
+
     def _question(self, asked: Asked) -> Question:
         cards, upcard, legal, after_split = asked
         return question_from_text(self.rules_json, cards, upcard, legal, after_split, self.game)
@@ -61,10 +66,26 @@ class DrillState(RunState[Run]):
     book_on: bool = False
     clock_on: bool = False
     picked: list[Cell] = field(default_factory=list)
+    paused: list[Run] = field(default_factory=list)  # the first is the next to be resumed
+
+    @property
+    def runs(self) -> list[Run]:
+        return [self.run, *self.paused] if self.run else list(self.paused)
+
+    @property
+    def under_way(self) -> list[Run]:
+        return [run for run in self.runs if not run.over]
+
+    def take_up(self, run: Run) -> None:
+        """Put a run on the felt, with the settings that it was begun with."""
+        self.run, self.set = run, run.set
+        self.picked = self.picked or run.picked
+        if self.book_on and not run.silent:
+            run.hinted = True
 
     @property
     def exam(self) -> str:
-        """The id of the exam, or other silent run, under way."""
+        """The id of the exam, or other silent run, on the felt."""
         return self.run.id if self.run and self.running and self.run.silent else ""
 
 
@@ -73,11 +94,16 @@ def as_asked(question: Question) -> Asked:
 
 
 def dump_drill(state: DrillState) -> dict[str, Any]:
-    return vars(state) | {"run": vars(state.run) if state.run else None}
+    paused = [vars(run) for run in state.paused]
+    return vars(state) | {"run": vars(state.run) if state.run else None, "paused": paused}
 
 
 def load_drill(saved: dict[str, Any]) -> DrillState:
-    return from_fields(DrillState, saved, run=_load_run, picked=_load_cells)
+    return from_fields(DrillState, saved, run=_load_run, picked=_load_cells, paused=_load_runs)
+
+
+def _load_runs(saved: list[dict[str, Any]]) -> list[Run]:
+    return [_load_run(run) for run in saved]
 
 
 def _load_run(saved: dict[str, Any]) -> Run:

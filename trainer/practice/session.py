@@ -52,7 +52,8 @@ class Session(Generic[State]):
         self._store, self._rng, self._clock = store, rng or random.Random(), clock
         self._zone = zone
         self._revision, self.state = self._load()
-        self._asked_at = clock()
+        self._seconds_banked = 0.0  # on this turn, before the view was last out of sight
+        self._seen_since: datetime | None = clock()
 
     def _restore(self, saved: dict[str, Any]) -> State:
         """The state from its stored form, which is empty on first use."""
@@ -75,8 +76,17 @@ class Session(Generic[State]):
         return day_of(self._clock(), self._zone())
 
     def seconds_thinking(self) -> float:
-        """The time since this view first showed the current turn."""
-        return max(0.0, (self._clock() - self._asked_at).total_seconds())
+        """How long this view has shown the current turn, leaving out time out of sight."""
+        if self._seen_since is None:
+            return self._seconds_banked
+        return self._seconds_banked + max(0.0, (self._clock() - self._seen_since).total_seconds())
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """Thinking time runs only while the player can see this view."""
+        if not in_sight:
+            self._seconds_banked, self._seen_since = self.seconds_thinking(), None
+        elif self._seen_since is None:
+            self._seen_since = self._clock()
 
     def _decision(
         self,
@@ -150,5 +160,7 @@ class Session(Generic[State]):
 
     def _adopt(self, revision: int, state: State) -> None:
         if state.turn != self.state.turn:
-            self._asked_at = self._clock()
+            self._seconds_banked = 0.0
+            if self._seen_since:
+                self._seen_since = self._clock()
         self._revision, self.state = revision, state

@@ -4,20 +4,32 @@ from markupsafe import Markup
 
 from trainer.odds.home_chart import HOME_CHART
 from trainer.practice.facts import BACCJACK
-from trainer.practice.grading import Verdict, book_play
+from trainer.practice.grading import Verdict, book_play, cell_for
 from trainer.render.markup import markup
 from trainer.render.words import play_words
 
 
-def verdict_html(verdict: Verdict, classes: str = "bj-verdict") -> Markup:
+def verdict_html(verdict: Verdict, classes: str = "bj-verdict", about: str = "") -> Markup:
+    """`about`, such as "Last hand", is for a verdict that stands beside another decision."""
+    words = _judgement(verdict) + _blackjack_aside(verdict)
+    if about:
+        words = markup('<span class="bj-about">{}.</span> {}', about, words)
+    if not verdict.correct:
+        words += markup(' <span class="bj-thumb">Rule: {}</span>', rule_words(verdict))
     return markup(
         '<div class="{classes} {tone}">'
         '<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>',
         classes=classes,
         tone="bj-right" if verdict.correct else "bj-wrong",
         mark="✓" if verdict.correct else "✗",
-        words=_judgement(verdict) + _blackjack_aside(verdict),
+        words=words,
     )
+
+
+def rule_words(miss: Verdict) -> str:
+    if miss.broken:
+        return miss.broken.text
+    return f"Always hit {cell_for(miss.question).hand}."  # a pair that cannot be split has no row
 
 
 def _judgement(verdict: Verdict) -> Markup:
@@ -42,10 +54,12 @@ def _blackjack_aside(verdict: Verdict) -> str:
     return "" if usual == verdict.book else f" The blackjack book would {usual}."
 
 
-def line_html(prompt: str, verdict: Verdict | None = None, refusal: str = "") -> Markup:
+def line_html(
+    prompt: str, verdict: Verdict | None = None, refusal: str = "", about: str = ""
+) -> Markup:
     """Shows the refusal if there is one, or else the verdict, or else the prompt."""
     if refusal:
         return markup('<div class="bj-verdict bj-wrong"><span>{}</span></div>', refusal)
     if verdict:
-        return verdict_html(verdict)
+        return verdict_html(verdict, about=about)
     return markup('<div class="bj-verdict"><span>{}</span></div>', prompt)

@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from typing import IO
 
 from trainer.files.progress import Header, read_progress, write_progress
 from trainer.practice.baccjack.session import BaccJackSession
+from trainer.practice.carried_runs import Side, games_by_place, joined
+from trainer.practice.coursework.assignment import by_id
+from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.daily.session import DailySession
+from trainer.practice.facts import Saved
+from trainer.practice.play_session import PlaySession
+from trainer.practice.run import DrillState, dump_drill, load_drill
+from trainer.practice.stored_form import latest_version, upgraded
 from trainer.practice.table.session import TableSession
+from trainer.store.classroom.classes import ClassView, class_of
 from trainer.store.columns import from_cents, to_cents
+from trainer.store.errors import ClassError
+from trainer.store.fact_kinds import Row
 from trainer.store.player_store import PlayerStore
-from trainer.store.player_transfer import latest, merge, snapshot
+from trainer.store.player_transfer import Snapshot, answers_in_runs, latest, merge, snapshot
 
 
 def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
@@ -20,6 +34,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
     staked = state.in_play and not state.for_points
     bankroll = state.round.funds if state.round and staked else state.bankroll
     begun = DailySession(store).state.begun
+    codes = _assignment_codes(store)
     with snapshot(store.database, store.player_id) as facts:
         header = Header(
             player_id=store.player_id,
@@ -28,10 +43,35 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
             baccjack_cents=to_cents(BaccJackSession(store).state.bankroll),
             rules=state.rules,
             daily=None if not begun or begun.attempt.finished else begun,
+            assignments=codes,
+            runs=_runs_in(store, facts, codes),
             counts=facts.counts,
         )
         write_progress(file, header, facts.rows)
     return facts.counts["decisions"]
+
+
+def _assignment_codes(store: PlayerStore) -> list[str]:
+    """Those that the player has opened and, for a student, those set for the class."""
+    codes = list(HomeworkSession(store).state.codes)
+    with suppress(ClassError):  # not a student
+        code = class_of(store.database, store.player_id)
+        codes += ClassView(store.database, code).settings().assignments
+    return codes
+
+
+def _runs_in(store: PlayerStore, facts: Snapshot, codes: list[str]) -> dict[str, DrillState]:
+    runs = {}
+    for place in games_by_place(by_id(codes)):
+        with store.reading_state(place):
+            state = _drill_state(facts.saved(place))
+        if state.runs or state.picked:
+            runs[place] = state
+    return runs
+
+
+def _drill_state(saved: Saved) -> DrillState:
+    return load_drill(upgraded(saved.state, saved.version, PlaySession.upgrades))
 
 
 def export_csv(store: PlayerStore, file: IO[bytes]) -> int:
@@ -46,7 +86,7 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     """Join the file's facts to this player's. Returns what happened, in words."""
     header, rows = read_progress(file)
     last_round, last_coup = _latest(store, "rounds"), _latest(store, "coups")
-    added = merge(store.database, store.player_id, rows)["decisions"]
+    added = _merge_with_runs(store, header, rows)
     # An older file must not wind back a bankroll that came from a newer one.
     newer_table = last_round == 0 or _latest(store, "rounds") > last_round
     newer_baccjack = last_coup == 0 or _latest(store, "coups") > last_coup
@@ -56,10 +96,37 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     if newer_baccjack:
         BaccJackSession(store).take_over(from_cents(header.baccjack_cents))
     DailySession(store).take_over(header.daily)
+    HomeworkSession(store).take_over(header.assignments)
     known = header.counts.get("decisions", 0) - added
     taken = newer_table and not session.state.last_bet
     money = "Its bankroll is now yours." if taken else "Your own bankroll stays."
     return f"Decisions added: {added:,}. Already here: {known:,}. {money}"
+
+
+def _merge_with_runs(store: PlayerStore, header: Header, rows: Iterator[tuple[str, Row]]) -> int:
+    """Returns how many decisions were added."""
+    carried = header.runs or {}
+    run_ids = [run.id for state in carried.values() for run in state.under_way]
+    logged_here = answers_in_runs(store.database, store.player_id, run_ids)
+    logged_there: Counter[str] = Counter()
+
+    def counted() -> Iterator[tuple[str, Row]]:
+        for table, row in rows:
+            if table == "decisions" and row["activity"] != "table":
+                logged_there[row["run"]] += 1
+            yield table, row
+
+    def join(place: str, saved: Saved) -> Saved | None:
+        ours = Side(_drill_state(saved), logged_here)
+        theirs = Side(carried.get(place, DrillState()), logged_there, header.runs is not None)
+        state = joined(ours, theirs)
+        if state == ours.state:
+            return None
+        return Saved(saved.revision + 1, dump_drill(state), latest_version(PlaySession.upgrades))
+
+    places = games_by_place(by_id([*_assignment_codes(store), *header.assignments]))
+    changes = {place: partial(join, place) for place in places}
+    return merge(store.database, store.player_id, counted(), changes)["decisions"]
 
 
 def _latest(store: PlayerStore, table: str) -> int:

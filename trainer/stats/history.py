@@ -24,7 +24,6 @@ class Filters:
     rules: str = ""
     days: int = 0  # calendar days, today included
     unhinted_only: bool = False
-    hidden_run: str = ""  # an exam under way
 
     def apply(self, frame: pd.DataFrame, now: datetime, zone: Zone = None) -> pd.DataFrame:
         keep = pd.Series(True, index=frame.index)
@@ -36,8 +35,6 @@ class Filters:
             keep &= frame["time"] >= start_of(day_of(now, zone) - DAY * (self.days - 1), zone)
         if self.unhinted_only and "hinted" in frame:
             keep &= ~frame["hinted"]
-        if self.hidden_run and "run" in frame:
-            keep &= frame["run"] != self.hidden_run
         return frame if keep.all() else frame[keep]
 
 

@@ -1,31 +1,43 @@
 """Reading the log of facts as it grows."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from trainer.practice.facts import DAILY, Answer
+from trainer.practice.facts import DAILY, SILENT, Answer
+from trainer.practice.run_places import RUN_PLACES, ids_under_way
+from trainer.practice.stored_form import UNREADABLE
 from trainer.store.database import Database, retried
-from trainer.store.schema import FACT_TABLES, dailies, decisions, players, students
+from trainer.store.schema import FACT_TABLES, dailies, decisions, players, states, students
 
 _FINISHED = sa.exists().where(
     dailies.c.player_id == decisions.c.player_id, dailies.c.day == decisions.c.run
 )
 # A daily's grades would give its answers away, so its decisions are held back until it ends.
 _HELD = (decisions.c.activity == DAILY) & ~_FINISHED
+# So are an exam's, for as long as its player's saved state has it under way.
+_SILENT_RUN = sa.case((decisions.c.activity.in_(SILENT), decisions.c.run))
+_HOLDS = (_HELD.label("held"), _SILENT_RUN.label("silent_run"))
+_NO_HOLDS = (sa.false().label("held"), sa.null().label("silent_run"))
+_STATES_WITH_RUNS = sa.select(states.c.player_id, states.c.state).where(
+    states.c.place.in_(RUN_PLACES), states.c.player_id.in_(sa.bindparam("who", expanding=True))
+)
 
 _QUERIES: dict[str, sa.Select[Any]] = {
-    name: sa.select(table, sa.false().label("held")) for name, table in FACT_TABLES.items()
+    name: sa.select(table, *_NO_HOLDS) for name, table in FACT_TABLES.items()
 }
-_QUERIES["decisions"] = sa.select(
-    decisions, players.c.name.label("player"), _HELD.label("held")
-).join(players)
+_QUERIES["decisions"] = sa.select(decisions, players.c.name.label("player"), *_HOLDS).join(players)
 # Only as much of each decision as the drill needs, since it reads the whole log.
 _QUERIES["answers"] = sa.select(
-    *(decisions.c[name] for name in Answer.__annotations__), decisions.c.seq, _HELD.label("held")
+    *(decisions.c[name] for name in Answer.__annotations__),
+    decisions.c.seq,
+    decisions.c.player_id,
+    *_HOLDS,
 )
 STORED_COLUMNS = {name: tuple(query.selected_columns.keys()) for name, query in _QUERIES.items()}
 
@@ -42,6 +54,17 @@ class _Span(NamedTuple):
     last: int
 
 
+_RunOf = tuple[str, str]  # a player's id, and a run's
+
+
+def _runs_under_way(connection: sa.Connection, player_ids: Collection[str]) -> set[_RunOf]:
+    found: set[_RunOf] = set()
+    for who, state in connection.execute(_STATES_WITH_RUNS, {"who": list(player_ids)}):
+        with suppress(*UNREADABLE):  # its own tab reports the damage; a whole class's board goes on
+            found |= {(who, run) for run in ids_under_way(json.loads(state))}
+    return found
+
+
 def _within_spans(query: sa.Select[Any], table: sa.Table, count: int) -> sa.Select[Any]:
     """Its parameters are who0, first0, last0, who1 and so on."""
     spans = (
@@ -54,6 +77,8 @@ def _within_spans(query: sa.Select[Any], table: sa.Table, count: int) -> sa.Sele
 
 class Feed:
     """Hands out each row of a fact table once: everyone's, a player's or a class's.
+
+    It holds back the decisions of a daily, an exam or a check until that has ended.
 
     It remembers the last `seq` that it read for each player. In PostgreSQL a row can commit after
     one with a higher `seq`, but never after one of the same player's, whose writers take turns.
@@ -80,7 +105,8 @@ class Feed:
         self._new = cache(partial(_within_spans, query, table))
         self._again = query.where(table.c.seq.in_(sa.bindparam("again", expanding=True)))
         self._read_up_to: dict[str, int] = {}
-        self._held: list[int] = []
+        self._held: list[int] = []  # the `seq` of each row of an unfinished daily
+        self._silenced: dict[_RunOf, list[int]] = {}  # the same for exams and checks
 
     @retried
     def take(self) -> Rows:
@@ -94,9 +120,35 @@ class Feed:
             spans = [span for span in spans if span.first <= span.last]
             for start in range(0, len(spans), _SPANS_A_QUERY):
                 rows += self._read(connection, spans[start : start + _SPANS_A_QUERY])
+            rows, silenced = self._without_runs_under_way(connection, rows)
+        self._silenced = silenced
         rows.sort(key=attrgetter("seq"))
         self._read_up_to, self._held = lasts, [row.seq for row in rows if row.held]
         return [row for row in rows if not row.held] if self._held else rows
+
+    def _without_runs_under_way(
+        self, connection: sa.Connection, rows: list[Any]
+    ) -> tuple[list[Any], dict[_RunOf, list[int]]]:
+        """The rows to hand out, with those of runs that have now ended; and what is held back."""
+        sitting = {row.player_id for row in rows if row.silent_run}
+        sitting |= {who for who, _ in self._silenced}
+        if not sitting:
+            return rows, {}
+        # Read after the rows, so that the states are at least as new as they are.
+        under_way = _runs_under_way(connection, sitting)
+        shown: list[Any] = []
+        silenced: dict[_RunOf, list[int]] = {}
+        for run, seqs in self._silenced.items():
+            if run in under_way:
+                silenced[run] = list(seqs)
+            else:
+                shown += connection.execute(self._again, {"again": seqs})
+        for row in rows:
+            if row.silent_run and (row.player_id, row.silent_run) in under_way:
+                silenced.setdefault((row.player_id, row.silent_run), []).append(row.seq)
+            else:
+                shown.append(row)
+        return shown, silenced
 
     def _read(self, connection: sa.Connection, spans: Sequence[_Span]) -> Rows:
         bounds = {

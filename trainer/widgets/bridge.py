@@ -42,6 +42,7 @@ class Bridge(anywidget.AnyWidget):
     _css = chart_css() + why_css() + "".join(static(f"{name}.css") for name in _SHEETS)
 
     controls = traitlets.Dict().tag(sync=True)  # by id, the fields of each button's `Control`
+    hidden = traitlets.Bool().tag(sync=True)  # behind another browser tab or notebook
     live = traitlets.Bool().tag(sync=True)  # the page asks for a refresh every second
     width = traitlets.Int(900).tag(sync=True)  # pixels inside the shell, once the page has said
     zone = traitlets.Dict().tag(sync=True)  # the browser's: "name", and "minutes" east of UTC

@@ -41,6 +41,14 @@ class Panel(Box):
     def refresh(self) -> None:
         """Catch up with the store."""
 
+    @property
+    def front(self) -> Panel:
+        """The panel whose cards are on show: this one, or one inside it."""
+        return self
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        """Told whether the player can see this panel."""
+
     def receive(self, message: dict[str, Any]) -> None:
         """A message from the page that is meant for the present turn."""
         match message:
@@ -111,6 +119,10 @@ class Holder(Panel):
     @property
     def turn(self) -> int | None:
         return self.inner.turn if self.inner else None
+
+    @property
+    def front(self) -> Panel:
+        return self.inner.front if self.inner else self
 
     def receive(self, message: dict[str, Any]) -> None:
         if self.inner:

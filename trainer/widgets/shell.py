@@ -33,6 +33,7 @@ class Shell(Box):
 
     betting = True
     _store_was_down = False
+    _front: Panel | None = None
 
     def __init__(self) -> None:
         self.panel: Panel | None = None
@@ -48,6 +49,7 @@ class Shell(Box):
         super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout())
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
         self.bridge.observe(lambda _: self.refresh(), ["width", "zone"])
+        self.bridge.observe(lambda _: self._tell_what_is_in_sight(), "hidden")
 
     def set_body(self, body: widgets.Widget | None) -> None:
         self._body.children = [] if body is None else [body]
@@ -88,6 +90,7 @@ class Shell(Box):
         finally:
             BETTING.reset(before)
             self._send_controls()
+            self._tell_what_is_in_sight()
 
     def guarded(self, act: Callable[[], object]) -> Callable[[object], None]:
         """A callback for something that the user does."""
@@ -126,6 +129,14 @@ class Shell(Box):
 
     def _build_again(self) -> None:
         """Try again to build a panel that failed to open, if this shell knows how."""
+
+    def _tell_what_is_in_sight(self) -> None:
+        front = self.panel.front if self.panel else None
+        if self._front and self._front is not front:
+            self._front.set_in_sight(False)
+        if front:
+            front.set_in_sight(not self.bridge.hidden)
+        self._front = front
 
     def _send_controls(self) -> None:
         """Tell the page of new buttons, all in one message, and forget the closed ones."""

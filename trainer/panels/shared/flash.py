@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ipywidgets import Widget
 from markupsafe import Markup
 
@@ -9,12 +11,14 @@ from trainer.engine.chart import Chart
 from trainer.engine.rules import rules_label
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.facts import BLACKJACK
-from trainer.practice.grading import chart_for
+from trainer.practice.grading import Verdict, chart_for
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import Run
 from trainer.render.drill import runs as render
+from trainer.render.markup import NOTHING
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT
+from trainer.widgets.confirm import Confirm
 from trainer.widgets.controls import box, show
 from trainer.widgets.shell import Shell
 
@@ -28,6 +32,8 @@ class FlashPanel(QuizPanel):
         self._drawn_turn: int | None = None
         self._book = self.switch("Show the chart", self.setting("book_on"))
         self._clock = self.switch("Clock", self.setting("clock_on"))
+        self._confirm = Confirm(self)
+        self._review: tuple[Run, Markup] | None = None
         self.priced = session.game == BLACKJACK
         if not self.priced:
             self.plays.only_baccjack_plays()
@@ -36,12 +42,14 @@ class FlashPanel(QuizPanel):
     def lay_out(self, controls: list[Widget], corner: list[Widget]) -> None:
         start = self.main_button("start", "Start", self._flash.start)
         dismiss = self.main_button("next", "Next", self._flash.dismiss)
-        row = box("bj-betting bj-run", *controls, start, dismiss)
+        abandon = self.button("abandon", "Abandon…", self._ask_to_abandon)
+        resume = self.step_button("resume", "Resume", self._flash.resume)
+        row = box("bj-betting bj-run", *controls, abandon, resume, start, dismiss)
         head = box("bj-side-head", self._book, self._clock)
         if corner:
             head.children += (box("bj-row", *corner),)
         self.children = [
-            box("bj-main", self.stage, self.plays, row),
+            box("bj-main", self.stage, self.plays, self._confirm, row),
             box("bj-side", head, self.aside),
             self.why.sheet,
         ]
@@ -54,6 +62,10 @@ class FlashPanel(QuizPanel):
     def about(self, chart: Chart) -> Markup:
         """What stands in the chart's place while it is off."""
         raise NotImplementedError
+
+    def still_reviewing(self, run: Run) -> bool:
+        """False once the player has turned from this finished run to the next."""
+        return True
 
     def refresh(self) -> None:
         # Between runs it also shows the table's rules and what is due, which change elsewhere.
@@ -75,23 +87,53 @@ class FlashPanel(QuizPanel):
             words = self._prompt(run)
         else:
             felt, words = self.idle_page()
-        line = line_html(words, verdict, refusal)
+        held = bool(run and run.held)
+        line = line_html(words, verdict, refusal, "" if held else "Last hand")
         self.ask(felt + line, run.question if run else None, hints, surrender=rules.surrender)
 
-        held = bool(run and run.held)
         self.enable(start=session.can_start, next=held)
         show(self.buttons["start"], not running)
         show(self.buttons["next"], running)
+        self._offer_paused(moved)
         self.why.follow(verdict if self.priced else None, PRICED_AT)
         if held and moved:
             self.why.open()
         self._book.put(hints is not None)
         self._clock.put(state.clock_on)
         self._book.disabled = not session.book_allowed
-        if run and not running:
-            self.aside.value = render.review_html(run)
+        shown_chart = self.chart_html(hints) if hints else NOTHING
+        if run and not running and self.still_reviewing(run):
+            self.aside.value = shown_chart + self._review_of(run)
         else:
-            self.aside.value = self.chart_html(hints) if hints else self.about(chart)
+            self.aside.value = shown_chart or self.about(chart)
+
+    def _offer_paused(self, moved: bool) -> None:
+        state, resumes = self._flash.state, self._flash.start_resumes
+        waiting = bool(state.paused) and not state.running
+        self.buttons["start"].description = "Resume" if resumes else "Start"
+        self.enable(abandon=waiting, resume=waiting)
+        show(self.buttons["abandon"], waiting)
+        show(self.buttons["resume"], waiting and not resumes)
+        if moved:
+            self._confirm.dismiss()
+
+    def _ask_to_abandon(self) -> None:
+        run = self._flash.state.paused[0]
+        abandon = partial(self.do, self._flash.abandon, run.id)
+        self._confirm.ask(render.abandon_question(run), "abandon", abandon)
+
+    def _review_of(self, run: Run) -> Markup:
+        if self._review is None or self._review[0] != run:
+            misses = [run.verdict_on(miss) for miss in run.misses]
+            self._review = run, render.review_html([(miss, self._cost(miss)) for miss in misses])
+        return self._review[1]
+
+    def _cost(self, miss: Verdict) -> float:
+        if not self.priced:
+            return 1
+        from trainer.practice.pricing import cost_of, values_of  # brings in the solver
+
+        return cost_of(values_of(miss.question), miss.book, miss.action)
 
     def _prompt(self, run: Run) -> str:
         words = f"{run.set.title()}: verdicts come at the end." if run.silent else "Your play."

@@ -36,6 +36,9 @@ class GamePanel(Panel):
         if self._session.refresh():
             self.draw()
 
+    def set_in_sight(self, in_sight: bool) -> None:
+        self._session.set_in_sight(in_sight)
+
     def draw(self, refusal: str = "") -> None:
         """`refusal` says why a press did nothing, in the verdict's place."""
         raise NotImplementedError

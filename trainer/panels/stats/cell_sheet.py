@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, UPCARDS, Cell
+from trainer.practice.drill.session import DrillSession
 from trainer.render.chart import KIND_TITLES
 from trainer.render.words import cell_words
 from trainer.stats.summary import labels_of
@@ -24,26 +25,35 @@ class CellSheet(Box):
         self,
         panel: Panel,
         history: Callable[[Cell], str],
-        pick: Callable[[list[Cell]], None],
+        session: Callable[[], DrillSession],
         drill: Callable[[list[Cell]], None],
     ) -> None:
-        self._shell, self._history, self._pick = panel.shell, history, pick
+        """`session` gives the drill as it is saved now, which holds the picked cells."""
+        self._shell, self._history, self._session = panel.shell, history, session
         self.cell: Cell | None = None
-        self.picked: set[Cell] = set()
         self._story = html()
         self._hand = panel.menu("Hand", _HANDS, self._choose)
         self._upcard = panel.menu("Against", {up: value_label(up) for up in UPCARDS}, self._choose)
         self._drill = panel.button(
             "drill",
             "",
-            lambda: drill(sorted({*self.picked, self._chosen})),
+            lambda: drill(sorted({*self._picked(), self._chosen})),
             look="bj-small bj-primary",
         )
         self._toggle = panel.button("pick", "", self._toggle_pick, look="bj-small")
+        self._clear = panel.button("unpick", "Clear picks", self._clear_picks, look="bj-small")
         close = panel.button(
             "close", "Close", lambda: self.turn_to(None), key="escape", look="bj-small"
         )
-        parts = [self._story, self._hand, self._upcard, self._drill, self._toggle, close]
+        parts = [
+            self._story,
+            self._hand,
+            self._upcard,
+            self._drill,
+            self._toggle,
+            self._clear,
+            close,
+        ]
         super().__init__(parts, _dom_classes=["bj-detail", "bj-toolbar", "bj-hidden"])
 
     def clicked(self, title: str, upcard: object, hand: object) -> None:
@@ -61,9 +71,14 @@ class CellSheet(Box):
         self._hand.put((cell.kind, cell.value))
         self._upcard.put(cell.upcard)
         self._story.value = self._history(cell)
-        others = len(self.picked - {cell})
+        picked = self._picked()
+        others = len(picked - {cell})
+        show(self._clear, others > 0)
         self._drill.description = f"Drill it with {others} picked" if others else "Drill it"
-        self._toggle.description = "Unpick" if cell in self.picked else "Pick, and choose more"
+        self._toggle.description = "Unpick" if cell in picked else "Pick, and choose more"
+
+    def _picked(self) -> set[Cell]:
+        return set(self._session().state.picked)
 
     @property
     def _chosen(self) -> Cell:
@@ -74,6 +89,9 @@ class CellSheet(Box):
         self.turn_to(self._chosen)
 
     def _toggle_pick(self) -> None:
-        self.picked ^= {self._chosen}
-        self._pick(sorted(self.picked))
+        self._session().toggle_pick(self._chosen)
+        self.turn_to(self.cell)
+
+    def _clear_picks(self) -> None:
+        self._session().choose(picked=[])
         self.turn_to(self.cell)

@@ -91,12 +91,7 @@ class StatsPanel(Panel):
         )
         self._score, self._worst, self._key = html(), html(), html("bj-aside")
         self._empty = html(value=_NOTHING_YET)
-        self._sheet = CellSheet(
-            self,
-            self._history_of,
-            lambda cells: self._its_drill().choose(picked=cells),
-            self._drill,
-        )
+        self._sheet = CellSheet(self, self._history_of, self._its_drill, self._drill)
         self._plot, plot.clicked = plot, self._sheet.clicked
         look_up = self.button("cell", "Look up a cell", self._look_up, look="bj-small")
         drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
@@ -120,7 +115,6 @@ class StatsPanel(Panel):
         if history.catch_up() or self._drawn is None:
             self._list_choices()
             self._drawn = None
-        self._filters = replace(self._filters, hidden_run=self._its_drill().state.exam)
         drawn = (self._filters, self._view.value, width, self.shell.today())
         if drawn == self._drawn:
             return
@@ -193,7 +187,7 @@ class StatsPanel(Panel):
             self._follow_rules = False
         self._filters = replace(self._filters, **{name: value})
         if name == "game":
-            self._follow_rules, self._drawn, self._sheet.picked = True, None, set()
+            self._follow_rules, self._drawn = True, None
         self.refresh()
 
     def _look_up(self) -> None:
@@ -214,7 +208,6 @@ class StatsPanel(Panel):
 
     def _drill(self, cells: list[Cell]) -> None:
         self._its_drill().start_on(cells)
-        self._sheet.picked.clear()
         self._sheet.turn_to(None)
         if self._filters.game == BACCJACK:
             BaccJackSession(self._context.store).choose(quiz=True)

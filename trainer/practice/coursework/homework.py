@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from trainer.practice.coursework.assignment import Assignment, from_code
+from trainer.practice.coursework.assignment import Assignment, by_id, from_code
 from trainer.practice.session import Session
 
 
@@ -32,3 +32,13 @@ class HomeworkSession(Session[HomeworkState]):
 
         self._step(change)
         return assignment
+
+    def take_over(self, codes: list[str]) -> None:
+        """Add the assignments of a progress file that are not here yet."""
+
+        def change(state: HomeworkState) -> None:
+            known = by_id([*state.codes, *codes])
+            state.codes = [assignment.code for assignment in known.values()]
+
+        if codes:
+            self._step(change)

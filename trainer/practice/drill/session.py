@@ -58,21 +58,19 @@ class DrillSession(PlaySession):
 
         def change(state: DrillState) -> None:
             if state.exam:
-                raise IllegalPlayError("An exam is under way. Finish it or stop it first.")
+                raise IllegalPlayError("An exam is under way. Finish it, or pause it with Stop.")
             state.set, state.picked = "picked", list(cells)
             self._start(state)
 
         self._step(change, any_turn=True)
 
-    def stop(self) -> None:
-        def change(state: DrillState) -> None:
-            if state.run:
-                state.run.asking, state.run.last, state.run.held = None, None, False
-                if not state.run.answered:
-                    state.run = None
-                state.turn += 1
+    def toggle_pick(self, cell: Cell) -> None:
+        """Add a cell to the picked ones, or take it away."""
 
-        self._step(change)
+        def change(state: DrillState) -> None:
+            state.picked = sorted(set(state.picked) ^ {cell})
+
+        self._step(change, any_turn=True)
 
     def table_rules(self) -> Rules:
         return TableSession(self._store).state.rules

@@ -14,7 +14,7 @@ from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe, begin_round
 from trainer.engine.table import checked_bet
 from trainer.practice.facts import BLACKJACK, Fact, FinishedRound, new_id
-from trainer.practice.grading import Verdict, grade, question_in
+from trainer.practice.grading import Verdict, gives_away, grade, question_in
 from trainer.practice.session import Session
 from trainer.practice.table.state import TableState, dump_table_state, load_table_state
 
@@ -91,7 +91,10 @@ class TableSession(Session[TableState]):
             decision = self._decision(
                 question, action, PLACE, state.round_id, hinted=state.hinted, stake=stake
             )
-            return [decision, *self._advance(state, state.round.after(action, state.shoe.draw))]
+            facts = self._advance(state, state.round.after(action, state.shoe.draw))
+            if waiting := question_in(state.round):
+                state.hinted |= gives_away(grade(question, action, state.book), waiting, state.book)
+            return [decision, *facts]
 
         self._step(change)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -11,7 +12,7 @@ from trainer.engine.rules import Rules, rules_label
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BACCJACK, Question
-from trainer.practice.grading import CLOSE_CALL, Verdict
+from trainer.practice.grading import CLOSE_CALL, Verdict, cell_for
 from trainer.practice.run import DrillState, Run
 from trainer.render.blocks import empty_state
 from trainer.render.felt import (
@@ -26,6 +27,7 @@ from trainer.render.felt import (
     upcard_box,
 )
 from trainer.render.markup import NOTHING, joined, markup
+from trainer.render.verdict import rule_words
 from trainer.render.words import (
     accuracy,
     capital,
@@ -45,8 +47,7 @@ _ABOUT = {
     "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a hand's worth.",
     "differs": "Only the cells where the felt chart and the blackjack book disagree.",
     "mistakes": "Every hand that you have missed, at the table or here.",
-    EXAM: "All 340 cells once, with no chart and no verdicts until the end. "
-    "You can leave and come back.",
+    EXAM: "All 340 cells once, with no chart and no verdicts until the end. Stop pauses it.",
 }
 _ABOUT_THE_QUIZ = "Asks the whole felt chart, and most often where it is unlike the blackjack book."
 _QUIZ_MOTTO: Markup = markup(
@@ -104,6 +105,10 @@ def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> M
         lines = ["Flash hands. One key or tap answers."]
     if state.run:
         title, lines = _summary(state.run)
+    elif state.paused:
+        title, lines = f"{capital(run_name(state.paused[0]))} paused", []
+    for run in state.paused:
+        lines.append(f"{run.answered} of {run.length} answered in the paused {run_name(run)}")
     if reviews_due:
         lines.append(f"{plural(reviews_due, 'cell')} due for review today")
     return summary_felt(state.turn, top, title, lines)
@@ -144,23 +149,49 @@ def about_html(state: DrillState, title: str, game: str) -> Markup:
     return empty_state(title, _ABOUT.get(state.set, picked))
 
 
-def review_html(run: Run) -> Markup:
-    if not run.misses:
+def run_name(run: Run) -> str:
+    return run.set if run.silent else "run"
+
+
+def abandon_question(run: Run) -> Markup:
+    return markup(
+        "Abandon this {} after <b>{} of {}</b> hands? You will see your answers, and it cannot be "
+        "resumed.",
+        run_name(run),
+        run.answered,
+        run.length,
+    )
+
+
+def review_html(misses: Sequence[tuple[Verdict, float]]) -> Markup:
+    """Each miss comes with its cost. They are listed by rule, the most costly rule first."""
+    if not misses:
         return empty_state("No misses", "Every answer was right.")
-    misses = Counter(_miss(run.verdict_on(miss)) for miss in run.misses)
+    by_rule: dict[str, list[Verdict]] = defaultdict(list)
+    costs: dict[str, float] = defaultdict(float)
+    for verdict, cost in misses:
+        rule = rule_words(verdict)
+        by_rule[rule].append(verdict)
+        costs[rule] += cost
     items = joined(
-        markup("<li>{}{}.</li>", miss, f", {count} times" if count > 1 else "")
-        for miss, count in misses.items()
+        markup("<li><b>{}</b>{}</li>", rule, _missed_hands(by_rule[rule]))
+        for rule in sorted(costs, key=costs.__getitem__, reverse=True)
     )
     return markup(
         '<div class="bj-review"><h2>To remember</h2><ul tabindex="0">{}</ul></div>', items
     )
 
 
-def _miss(verdict: Verdict) -> Markup:
-    return markup(
-        "<b>{book}</b>{because}. You chose to {chosen}",
-        book=capital(play_words(verdict.question, verdict.book)),
-        because=f", as you cannot {verdict.barred}" if verdict.barred else "",
-        chosen=verdict.action,
+def _missed_hands(misses: list[Verdict]) -> Markup:
+    in_chart_order = sorted(misses, key=lambda miss: cell_for(miss.question))
+    counts = Counter(map(_miss, in_chart_order))
+    return joined(
+        markup("<p>{}{}.</p>", miss, f", {count} times" if count > 1 else "")
+        for miss, count in counts.items()
     )
+
+
+def _miss(verdict: Verdict) -> str:
+    play = capital(play_words(verdict.question, verdict.book))
+    because = f", as you cannot {verdict.barred}" if verdict.barred else ""
+    return f"{play}{because}. You chose to {verdict.action}"

@@ -1,7 +1,7 @@
 // The page's side of a shell: see bridge.py, which also lists the messages.
 
 import { dragChips, paceReplay, watchSpots } from "./chips.js";
-import { runClocks, tellZone } from "./clocks.js";
+import { runClocks, tellHidden, tellZone } from "./clocks.js";
 import { connect, keepUp } from "./connection.js";
 import { keepFocus, unclip } from "./focus.js";
 import { limitPastes, watchPresses } from "./presses.js";
@@ -58,6 +58,7 @@ export default {
       watchSpots(root, send, signal);
       dragChips(root, model, send, signal);
       paceReplay(root, send, signal);
+      tellHidden(root, model, signal);
       tellZone(model, signal);
       limitPastes(root, signal);
       watchWidth(root, model, signal);

@@ -1,14 +1,24 @@
 // Time on the page: the drill's clock, the wait for the next daily shoe, and the player's zone.
 
+import { isShown } from "./page.js";
+
+const inSight = (node) => !document.hidden && isShown(node);
 const twoDigits = (number) => String(Math.floor(number) % 60).padStart(2, "0");
 
 export function runClocks(root, send, signal) {
-  const timer = setInterval(() => {
+  const tickThinkingTime = () => {
+    const now = performance.now() / 1000;
     for (const clock of root.querySelectorAll("[data-clock]")) {
-      clock.startedAt ??= performance.now() / 1000 - Number(clock.dataset.clock);
-      const seconds = performance.now() / 1000 - clock.startedAt;
-      clock.firstChild.data = `${Math.floor(seconds / 60)}:${twoDigits(seconds)}`;
+      clock.seconds ??= Number(clock.dataset.clock);
+      if (clock.seenAt) clock.seconds += now - clock.seenAt;
+      clock.seenAt = inSight(clock) ? now : null;
+      clock.firstChild.data = `${Math.floor(clock.seconds / 60)}:${twoDigits(clock.seconds)}`;
     }
+  };
+  // A hidden page's timers are slowed, so the next tick could be long in coming.
+  document.addEventListener("visibilitychange", tickThinkingTime, { signal });
+  const timer = setInterval(() => {
+    tickThinkingTime();
     for (const clock of root.querySelectorAll("[data-countdown]")) {
       // Date.now, unlike performance.now, runs on while a laptop sleeps.
       clock.endsAt ??= Date.now() / 1000 + Number(clock.dataset.countdown);
@@ -20,6 +30,22 @@ export function runClocks(root, send, signal) {
     }
   }, 250);
   signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+// Python times each decision, and leaves out the time for which the player could not see it.
+export function tellHidden(root, model, signal) {
+  const tell = (hidden) => {
+    if (model.get("hidden") === hidden) return;
+    model.set("hidden", hidden);
+    model.save_changes();
+  };
+  const look = () => tell(!inSight(root));
+  document.addEventListener("visibilitychange", look, { signal });
+  const observer = new IntersectionObserver(look);
+  observer.observe(root);
+  signal.addEventListener("abort", () => observer.disconnect());
+  // JupyterLab can show a widget twice, and the other view may have been the one that was hidden.
+  root.addEventListener("focusin", () => tell(false), { signal });
 }
 
 export function tellZone(model, signal) {
