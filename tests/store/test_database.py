@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
 
-import psycopg
 import pytest
 
 from tests.support.classes import admit, homework, work
 from tests.support.kills import kill_and_audit
+from tests.support.old_stores import run_sql
 from tests.support.reference import DATA, FORMAT_1_DECISIONS
 from tests.support.tables import play, play_daily, play_rounds, stack
 from trainer import Action, decisions, rounds
@@ -24,15 +24,6 @@ from trainer.store.errors import PlayerError, StoreError
 from trainer.store.location import DB_VARIABLE, locate
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import Profiles
-
-
-def run_sql(db, script):
-    if isinstance(db, str):
-        with psycopg.connect(db) as connection:
-            connection.execute(script)
-    else:
-        with closing(sqlite3.connect(db)) as connection:
-            connection.executescript(script)
 
 
 def newer(db):
