@@ -98,9 +98,11 @@ def test_facts_merged_from_another_machine_stay_in_order_of_time(db, old):
     assert rounds(db, "Merged")["time"].dt.day.tolist() == [1, 1, 2, 2, 3, 3, 4, 4]
 
 
-def test_the_progress_file_holds_what_the_store_held(db, old, tmp_path):
+def test_the_progress_file_holds_what_the_store_held(tmp_path):
+    db = fill_as_format_1(tmp_path / "progress.db")
     content = (FORMAT_1 / "progress.bjt").read_bytes()
-    assert "Decisions added: 0." in import_progress(old, io.BytesIO(content))
+    with closing(PlayerStore(db)) as old:
+        assert "Decisions added: 0." in import_progress(old, io.BytesIO(content))
     with closing(PlayerStore(tmp_path / "new.db")) as new:
         import_progress(new, io.BytesIO(content))
         assert len(AssignmentSession(new, TWENTY).answers()) == 20

@@ -17,10 +17,12 @@ from trainer.practice.coursework.assignment import (
     by_id,
     numbered_titles,
 )
+from trainer.practice.coursework.composing import unit_taught
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.coursework.session import AssignmentSession
 from trainer.render.blocks import empty_state, said
 from trainer.render.drill.runs import assignment_felt
+from trainer.render.learn.lesson import lesson_html
 from trainer.store.players import DEFAULT_NAME, checked_name
 from trainer.widgets.controls import box, discard, html, mark, show
 from trainer.widgets.panel import Holder, Panel
@@ -39,8 +41,12 @@ class _Hands(FlashPanel):
         return assignment_felt(self.run.state, self.run.assignment), words
 
     def about(self, chart: Chart) -> Markup:
+        assignment = self.run.assignment
+        unit = unit_taught(assignment)
+        if unit and self.run.can_start:
+            return lesson_html(unit.idea, unit.thumbs(chart), assignment.rules)
         words = "Everyone gets the same hands. You can leave and come back."
-        return empty_state(self.run.assignment.title, words)
+        return empty_state(assignment.title, words)
 
 
 class AssignmentsPanel(Holder):

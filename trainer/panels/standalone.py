@@ -32,6 +32,11 @@ def table_panel(db: Location = None, player: str | None = None) -> Widget:
     return Standalone(tabs.TABLE, db, player)
 
 
+def learn_panel(db: Location = None, player: str | None = None) -> Widget:
+    """The path from a first hand to the whole chart, under the rules of the player's table."""
+    return Standalone(tabs.LEARN, db, player)
+
+
 def stats_panel(db: Location = None, player: str | None = None) -> Widget:
     """The player's score and heatmaps."""
     return Standalone(tabs.STATS, db, player)

@@ -11,7 +11,9 @@ from ipywidgets import Widget
 from trainer.engine.money import CHIPS
 from trainer.panels.context import PlayerContext
 from trainer.panels.shared.quiz import QuizPanel
+from trainer.panels.welcome import Welcome
 from trainer.practice.grading import question_in
+from trainer.practice.learn.path import PathSession
 from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import TableState
 from trainer.render.blocks import empty_state
@@ -21,6 +23,7 @@ from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, mark, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.shell import Shell
+from trainer.widgets.tabbed import Tabbed
 
 if TYPE_CHECKING:
     from trainer.panels.shared.rules_form import RulesForm
@@ -36,8 +39,15 @@ class TablePanel(QuizPanel):
 
     _session: TableSession
 
-    def __init__(self, shell: Shell, session: TableSession) -> None:
+    def __init__(
+        self, shell: Shell, session: TableSession, path: PathSession | None = None
+    ) -> None:
+        """With a `path`, a new player is invited to the Learn tab."""
         super().__init__(shell, session, session.play)
+        self._welcome = None
+        if path and not path.state.invited and not session.state.turn:
+            self._welcome = Welcome(self, path)
+            self.stage.children += (self._welcome,)
         self._shown: TableState | None = None
         self._form: RulesForm | None = None
         self._choosing = False
@@ -74,6 +84,14 @@ class TablePanel(QuizPanel):
         )
         show(self.buttons["reset"], state.broke)
 
+    def refresh(self) -> None:
+        super().refresh()
+        self._greet()
+
+    def _greet(self) -> None:
+        if self._welcome:
+            self._welcome.follow(has_played=self._session.state.turn > 0)
+
     def _toggle_rules(self) -> None:
         if self._form is None:
             from trainer.panels.shared.rules_form import RulesForm  # brings in the solver
@@ -91,6 +109,7 @@ class TablePanel(QuizPanel):
         page = felt_html(state, self._shown) + line
         self.ask(page, question_in(state.round), hints, surrender=state.rules.surrender)
         self._shown = state
+        self._greet()
 
         if self.shell.betting:
             self._enable_betting(state)
@@ -121,4 +140,5 @@ def _prompt(state: TableState) -> str:
 
 
 def build(context: PlayerContext) -> Panel:
-    return TablePanel(context.shell, TableSession(context.store))
+    path = PathSession(context.store) if isinstance(context.shell, Tabbed) else None
+    return TablePanel(context.shell, TableSession(context.store), path)

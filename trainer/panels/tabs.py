@@ -43,6 +43,7 @@ def _declare(title: str, name: str, shown: Shown = Shown.ALWAYS) -> Tab:
 
 # In the order of the tab bar.
 TABLE = _declare("Table", "table")
+LEARN = _declare("Learn", "learn")
 DRILL = _declare("Drill", "drill")
 STATS = _declare("Stats", "stats")
 DAILY = _declare("Daily", "daily")

@@ -23,6 +23,7 @@ class Run(BaseRun):
     picked: list[Cell] = field(default_factory=list)
     game: str = BLACKJACK
     exam_cells: list[int] = field(default_factory=list)  # still to ask, as places in CELLS
+    planned: list[Asked] = field(default_factory=list)  # every hand, if chosen at the start
     hinted: bool = False  # the chart has been on while the present hand waited
     hinted_answers: int = 0
 
@@ -42,6 +43,10 @@ class Run(BaseRun):
     @property
     def question(self) -> Question | None:
         return self._question(self.asking) if self.asking else None
+
+    @property
+    def next_planned(self) -> Question:
+        return self._question(self.planned[self.answered])
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
         asked, action = answer

@@ -50,8 +50,10 @@ def chart_box(grids: Markup, legend: Markup, classes: str) -> Markup:
     )
 
 
-def legend_html(chart: Chart) -> Markup:
-    return joined(_legend_entry(chart, code) for code in CODES if code in chart.values())
+def legend_html(chart: Chart, only: Iterable[str] = ()) -> Markup:
+    """For all of the chart's codes, or `only` some."""
+    used = set(only or chart.values())
+    return joined(_legend_entry(chart, code) for code in CODES if code in used)
 
 
 def _legend_entry(chart: Chart, code: str) -> Markup:

@@ -16,6 +16,7 @@ _SHEETS = (
     "sheets",
     "cards",
     "drill",
+    "learn",
     "stats",
     "daily",
     "baccjack",

@@ -39,8 +39,9 @@ class FlashPanel(QuizPanel):
             self.plays.only_baccjack_plays()
             show(self.why.button, False)
 
-    def lay_out(self, controls: list[Widget], corner: list[Widget]) -> None:
-        start = self.main_button("start", "Start", self._flash.start)
+    def lay_out(self, controls: list[Widget], corner: list[Widget], start: Widget = None) -> None:
+        """`start` replaces the Start button, and must have its name."""
+        start = start or self.main_button("start", "Start", self._flash.start)
         dismiss = self.main_button("next", "Next", self._flash.dismiss)
         abandon = self.button("abandon", "Abandon…", self._ask_to_abandon)
         resume = self.step_button("resume", "Resume", self._flash.resume)

@@ -12,10 +12,12 @@ from trainer.odds.book import book
 from trainer.panels.shared.rules_form import RulesForm
 from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import Assignment, from_code, link_to, numbered_titles
-from trainer.practice.coursework.composing import choose_hands
+from trainer.practice.coursework.composing import choose_hands, learn_assignment
 from trainer.practice.drill.schedule import SETS
 from trainer.practice.drill.session import LENGTHS
 from trainer.practice.facts import ClassSettings
+from trainer.practice.learn.path import CHECK
+from trainer.practice.learn.units import UNITS
 from trainer.render.blocks import said
 from trainer.render.markup import markup
 from trainer.render.words import plural
@@ -25,10 +27,13 @@ from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 
 _WORST = 10
+_LEARN = {key: f"Unit {n}: {unit.title}" for n, (key, unit) in enumerate(UNITS.items(), start=1)}
+_LEARN[CHECK] = "Check: Ready for the table?"
 _SETS = (
     {"smart": "The whole chart"}
     | {name: SETS[name] for name in ("hard", "soft", "pair", "close")}
     | {"picked": "The class's worst cells"}
+    | _LEARN
 )
 _HOMEWORK = markup(
     "<h2>As homework</h2><p>Send this link. As it stands, it suits students who run the trainer "
@@ -45,7 +50,7 @@ class AssignPanel(Panel):
         super().__init__(context.shell)
         self._context, self._rules = context, HOME
         self._title, self._said = self.field("Title"), html()
-        self._set = self.menu("Hands from", _SETS, lambda _: None)
+        self._set = self.menu("Hands from", _SETS, self._choose_set)
         self._length = self.menu("How many", {n: str(n) for n in LENGTHS}, lambda _: None)
         self._length.put(20)
         self._book = self.switch("Allow the chart", lambda _: None)
@@ -104,11 +109,18 @@ class AssignPanel(Panel):
         self._rules = replace(self._rules, **fields)
         self._form.draw(self._rules, book(self._rules))
 
+    def _choose_set(self, name: str) -> None:
+        show(self._length, name not in _LEARN)  # those have a length of their own
+
     def _make(self) -> None:
-        name, worst = self._set.value, self._context.worst_cells(_WORST)
-        hands = choose_hands(name, self._length.value, self._rules, worst, random.Random())
+        name, rng = self._set.value, random.Random()
         title = " ".join(self._title.value.split()) or _SETS[name]
-        assignment = Assignment(title, hands, self._book.value)
+        if name in _LEARN:
+            assignment = learn_assignment(name, title, self._rules, self._book.value, rng)
+        else:
+            worst = self._context.worst_cells(_WORST)
+            hands = choose_hands(name, self._length.value, self._rules, worst, rng)
+            assignment = Assignment(title, hands, self._book.value)
         set_assignment(self._context.store, assignment)
         self._title.put("")
         self._said.value = said(f"{title} is set. Follow it in the Class tab, under Show.")

@@ -10,6 +10,7 @@ from trainer.errors import TrainerError
 from trainer.files.hand_in import MOST_BYTES, TOO_LARGE
 from trainer.panels.teacher.assignments import AssignPanel
 from trainer.panels.teacher.context import TeacherContext
+from trainer.panels.teacher.mastery import MasteryPanel
 from trainer.panels.teacher.overview import Overview
 from trainer.panels.teacher.poll import AskPanel
 from trainer.panels.teacher.students import StudentsPanel
@@ -26,6 +27,7 @@ _SIGN_OUT = markup('<a href="?leave">Sign out</a>')
 _STUDENTS, _ASK = "Students", "Ask the room"
 _PANELS: dict[str, Callable[[TeacherContext], Panel]] = {
     "Class": Overview,
+    "Mastery": MasteryPanel,
     "Assignments": AssignPanel,
     _ASK: AskPanel,
     _STUDENTS: StudentsPanel,
@@ -80,8 +82,8 @@ class Board(Tabbed):
         mark(self, "bj-projecting", on)
         hidden = {_STUDENTS: on, _ASK: not self.context.link}
         self.set_tabs([title for title in _PANELS if not hidden.get(title)])
-        if overview := self._panels.get("Class"):
-            overview.refresh()  # now, or its names would flash when it is next opened
+        for title in {"Class", "Mastery"} & self._panels.keys():
+            self._panels[title].refresh()  # now, or its names would flash when it is next opened
         self.back_to_tab()
 
     def _wanted(self, arrival: Arrival) -> bool:

@@ -10,11 +10,15 @@ from trainer.engine.cards import SUITS, Card, Hand, playable_hand, to_card
 from trainer.engine.chart import Cell, Topic
 from trainer.engine.rules import Rules
 from trainer.odds.frequency import frequencies_at
-from trainer.practice.coursework.assignment import AssignmentError, question_of
+from trainer.practice.coursework.assignment import Assignment, AssignmentError, question_of
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import topics_in
 from trainer.practice.facts import Question
+from trainer.practice.learn import planning
+from trainer.practice.learn.mastery import Mastery
+from trainer.practice.learn.path import CHECK
+from trainer.practice.learn.units import UNITS, Unit
 
 
 def choose_hands(
@@ -34,6 +38,24 @@ def choose_hands(
     while len(chosen) < count:
         chosen += sorted(topics, key=draw)
     return tuple(flash_hand(topic, rules, frequencies, rng) for topic in chosen[:count])
+
+
+def learn_assignment(
+    step: str, title: str, rules: Rules, book_allowed: bool, rng: random.Random
+) -> Assignment:
+    """A unit of the Learn tab, by its key, or its check."""
+    blank = Mastery(rules)
+    if step == CHECK:
+        topics = planning.plan_check(blank, rng)
+    else:
+        topics = planning.plan_test(UNITS[step], blank, rng)
+    made = Assignment(title, tuple(planning.hands_for(topics, blank, rng)), book_allowed)
+    # The salt is free text, so older releases can still read the code.
+    return replace(made, salt=f"{made.salt} {step}")
+
+
+def unit_taught(assignment: Assignment) -> Unit | None:
+    return UNITS.get(assignment.salt.partition(" ")[2])
 
 
 def typed_hand(rules: Rules, cards: str, upcard: str, rng: random.Random) -> Question:

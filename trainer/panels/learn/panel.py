@@ -1,0 +1,65 @@
+"""The Learn tab: one of its pages, under a way back to the path."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from trainer.panels.context import PlayerContext
+from trainer.panels.learn.course import Course
+from trainer.panels.learn.first_hands import FirstHandsPage
+from trainer.panels.learn.path import PathPage
+from trainer.panels.learn.reading import LessonPage, RealTablePage
+from trainer.panels.learn.runs import CheckPage, PracticePage
+from trainer.practice.learn import path
+from trainer.render.learn.path import TITLES, run_title
+from trainer.render.markup import markup
+from trainer.widgets.controls import box, discard, html, show
+from trainer.widgets.panel import Holder, Panel
+
+
+class LearnPanel(Holder):
+    """Shows the page that the player's saved place names, so a reload comes back to it."""
+
+    def __init__(self, context: PlayerContext) -> None:
+        super().__init__(context.shell)
+        self._course, self._page = Course(context, self._show), ""
+        back = partial(self._course.go, path.PATH)
+        self._title, self._slot = html("bj-learn-title"), box("")
+        button = self.button("path", "All steps", back, look="bj-small bj-back")
+        self._toolbar = box("bj-toolbar", button, self._title)
+        self.children = [self._toolbar, self._slot]
+        self.add_class("bj-stack")
+        if not self._course.path.state.invited:
+            self._course.path.choose(invited=True)
+        self._show()
+
+    def refresh(self) -> None:
+        self._course.path.refresh()
+        self._show()
+
+    def _show(self) -> None:
+        page = self._course.path.state.page
+        if self.inner and page == self._page:
+            self.inner.refresh()
+        else:
+            old, self.inner, self._page = self.inner, self._build(page), page
+            self._slot.children = [self.inner]
+            if old:
+                discard(old)
+        show(self._toolbar, page != path.PATH)
+        run = self._course.practice.state.run
+        title = run_title(run.set) if run and page == path.PRACTICE else TITLES.get(page, "")
+        self._title.value = markup("<h2>{}</h2>", title) if title else ""
+
+    def _build(self, page: str) -> Panel:
+        pages = {
+            path.PATH: PathPage,
+            path.FIRST_HANDS: FirstHandsPage,
+            path.PRACTICE: PracticePage,
+            path.CHECK: CheckPage,
+            path.REAL_TABLE: RealTablePage,
+        }
+        if page in pages:
+            panel: Panel = pages[page](self._course)
+            return panel
+        return LessonPage(self._course, page)

@@ -1,0 +1,51 @@
+"""The board's Mastery tab."""
+
+from __future__ import annotations
+
+from trainer.engine.rules import HOME, rules_from_label, rules_label
+from trainer.odds.book import book
+from trainer.panels.teacher.context import TeacherContext
+from trainer.render.blocks import empty_state
+from trainer.render.learn.board import class_mastery_html
+from trainer.render.learn.lesson import table_name
+from trainer.stats.mastery import mastery_by_player
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.panel import Panel
+
+_ABOUT = (
+    "A student has mastered a rule after right answers, without the chart, on both sides of "
+    "each of its boundaries, and with no miss left to put right."
+)
+_NOBODY = empty_state("Nobody has joined yet", "Set a unit under Assignments to begin.")
+
+
+class MasteryPanel(Panel):
+    """How many students have mastered each rule of thumb."""
+
+    def __init__(self, context: TeacherContext) -> None:
+        super().__init__(context.shell)
+        self._context, self._rules = context, html()
+        self._drawn: object = None
+        self._table = self.menu("Table", {"": ""}, lambda _: self.refresh())
+        self.children = [box("bj-toolbar", self._table, html("bj-aside", _ABOUT)), self._rules]
+        self.add_class("bj-stack")
+        self.refresh()
+
+    def refresh(self) -> None:
+        log = self._context.log
+        log.catch_up()
+        names = self._context.names()
+        view = (self._table.value, log.version, names, len(log.students))
+        if view == self._drawn:
+            return
+        played = list(log.decisions["rules"].value_counts().index) or [rules_label(HOME)]
+        label = self._table.value if self._table.value in played else played[0]
+        self._table.put(
+            label, {each: table_name(rules_from_label(each)) for each in sorted(played)}
+        )
+        show(self._table, len(played) > 1)
+        rules = rules_from_label(label)
+        found = mastery_by_player(log.decisions, rules)
+        students = {student.id: found[student.id] for student in log.students}
+        page = class_mastery_html(book(rules), students, names) if students else _NOBODY
+        self._rules.value, self._drawn = page, (label, *view[1:])

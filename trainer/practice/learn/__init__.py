@@ -1,0 +1,1 @@
+"""The path from never having played to knowing the chart."""

@@ -1,0 +1,44 @@
+"""The one thing to do next."""
+
+from __future__ import annotations
+
+from trainer.practice.learn.mastery import Standing
+from trainer.practice.learn.path import (
+    CHECK,
+    DIFFERS,
+    FIRST_HANDS,
+    PRACTICE,
+    REAL_TABLE,
+    REVIEW,
+    PathState,
+)
+from trainer.practice.learn.session import CheckSession, LearnSession
+from trainer.practice.learn.units import UNITS
+
+PLAY = "play"  # the path is done, and what is left is at the Table
+
+
+def next_step(path: PathState, practice: LearnSession, check: CheckSession) -> str:
+    """A page of the Learn tab, REVIEW or PLAY."""
+    if check.state.running:
+        return CHECK
+    if practice.state.running:
+        return PRACTICE
+    progress = practice.progress()
+    mastery = progress.mastery
+    begun = practice.state.run or check.state.run or mastery.mastered(progress.thumbs)
+    if FIRST_HANDS not in path.done and not begun:
+        return FIRST_HANDS
+    if mastery.changes_to_learn():
+        return DIFFERS
+    if progress.due(practice.today()):
+        return REVIEW
+    for unit in UNITS.values():
+        standings = {mastery.standing(thumb) for thumb in unit.thumbs(progress.chart)}
+        # Passing the check tests out of a unit, unless one of its hands has been missed.
+        unsure = any(mastery.to_mend(thumb) for thumb in unit.thumbs(progress.chart))
+        if unsure or (standings - {Standing.MASTERED} and not check.passed):
+            return unit.key
+    if not check.passed:
+        return CHECK
+    return PLAY if REAL_TABLE in path.done else REAL_TABLE

@@ -1,0 +1,70 @@
+"""The felt before and after the Learn tab's runs."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from trainer.odds.book import book
+from trainer.odds.thumbs import thumb_for
+from trainer.practice.grading import cell_for
+from trainer.practice.learn import path
+from trainer.practice.learn.mastery import Mastery
+from trainer.practice.learn.session import MOST_MISSES_TO_PASS, TEST_OUT
+from trainer.practice.learn.units import UNITS, Unit, unit_of
+from trainer.practice.run import DrillState, Run
+from trainer.render.felt import summary_felt
+from trainer.render.learn.path import ABOUT, TITLES
+from trainer.render.markup import NOTHING
+from trainer.render.words import plural
+
+
+def practice_felt(state: DrillState, mastery: Mastery) -> Markup:
+    run = state.run
+    if run is None:
+        return summary_felt(state.turn, NOTHING, "Nothing under way", [])
+    lines = []
+    unit = UNITS.get(run.set.removeprefix(TEST_OUT))
+    if unit:
+        thumbs = unit.thumbs(mastery.chart)
+        mastered = len(mastery.mastered(thumbs))
+        lines.append(f"{mastered} of this unit's {plural(len(thumbs), 'rule')} mastered")
+    if run.hinted_answers:
+        lines.append(f"Answers given with help do not count: {run.hinted_answers}")
+    return summary_felt(state.turn, NOTHING, _score(run), lines)
+
+
+def check_felt(state: DrillState) -> Markup:
+    run = state.run
+    if run is None:
+        rule = f"You are ready if you miss no more than {MOST_MISSES_TO_PASS}."
+        return summary_felt(state.turn, NOTHING, TITLES[path.CHECK], [ABOUT[path.CHECK], rule])
+    lines = [_score(run)]
+    if run.misses:
+        lines.append(f"Revisit: {'; '.join(unit.title for unit in _units_missed(run))}.")
+    return summary_felt(state.turn, NOTHING, check_verdict(run), lines)
+
+
+def check_verdict(run: Run) -> str:
+    if run.answered < run.length:
+        return "Not finished"
+    return "Ready" if len(run.misses) <= MOST_MISSES_TO_PASS else "Not yet"
+
+
+def check_result(state: DrillState) -> str:
+    """A few words for the path."""
+    if state.run is None:
+        return "Not taken yet"
+    if state.running:
+        return f"Under way: {state.run.answered} of {state.run.length}"
+    return f"{check_verdict(state.run)}: {_score(state.run)}"
+
+
+def _score(run: Run) -> str:
+    return f"{run.answered - len(run.misses)} of {run.answered} right"
+
+
+def _units_missed(run: Run) -> list[Unit]:
+    cells = [cell_for(run.verdict_on(miss).question) for miss in run.misses]
+    thumbs = [thumb_for(book(run.rules), cell) for cell in cells]
+    missed = {unit_of(thumb) for thumb in thumbs if thumb}
+    return [unit for unit in UNITS.values() if unit in missed]
