@@ -27,7 +27,7 @@ FIGURE = """() => {
     const { data, layout } = document.querySelector(".js-plotly-plot");
     return JSON.parse(JSON.stringify({ data, layout }));
 }"""
-STATS_TAB = "[role=tab]:nth-child(3)"
+STATS_TAB = "[role=tab]:nth-child(4)"
 
 
 def first_answer(browser, server, ready, clicks):

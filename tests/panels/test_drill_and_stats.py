@@ -49,7 +49,7 @@ def test_the_worst_leaks_can_be_drilled(db):
     open_tab(dashboard, "Stats")
     worst = [leak.cell for leak in dashboard.panel._leaks]
     press(dashboard, "leaks")
-    assert (dashboard.tabs.selected_index, dashboard.notice.value) == (1, "")
+    assert (dashboard.title, dashboard.notice.value) == ("Drill", "")
     assert dashboard.panel._drill.state.run.picked == worst
 
 
