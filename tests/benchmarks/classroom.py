@@ -106,7 +106,7 @@ async def lesson(server, db):
 
     for student in students[:3]:
         student.tell(
-            student.find(_model_name="TabModel"), method="update", state={"selected_index": 1}
+            student.find(_model_name="TabModel"), method="update", state={"selected_index": 2}
         )
         await student.ask(type="refresh")
     report("Largest student at Table or Drill, PSS MB", memory(server, students), 100)

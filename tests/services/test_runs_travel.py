@@ -9,34 +9,19 @@ from hypothesis import strategies as st
 from tests.services.test_progress import exported, imported
 from tests.support.classes import homework
 from trainer import decisions
-from trainer.engine.cards import Hand, to_card
-from trainer.engine.rules import HOME, rules_to_json
 from trainer.files.progress import ProgressFileError
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.coursework.session import AssignmentSession
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import new_id
-from trainer.practice.grading import book_play, fresh_question
-from trainer.practice.play_session import PlaySession
+from trainer.practice.grading import book_play
+from trainer.practice.learn.session import CheckSession
 from trainer.practice.run import Run
 from trainer.services.progress import export_csv
 from trainer.store.player_store import PlayerStore
 
 pytestmark = pytest.mark.both_stores
-
-
-class Check(PlaySession):
-    place = "learn"
-
-    def table_rules(self):
-        return HOME
-
-    def _begin(self, state):
-        state.run = Run(id=new_id(), set="check", length=4, rules_json=rules_to_json(HOME))
-
-    def _next_hand(self, run, unsaved):
-        return fresh_question(HOME, Hand("TS 6H"), to_card("TD"))
 
 
 @pytest.fixture
@@ -74,7 +59,7 @@ def progress_of(session):
 
 
 @pytest.mark.parametrize("paused", [False, True])
-@pytest.mark.parametrize("kind", [DrillSession, DealersQuiz, Check])
+@pytest.mark.parametrize("kind", [DrillSession, DealersQuiz, CheckSession])
 def test_a_silent_run_travels_and_is_hidden_until_it_ends(db, store, other, other_db, kind, paused):
     session = begun(kind(other))
     if paused:
@@ -93,10 +78,10 @@ def test_a_silent_run_travels_and_is_hidden_until_it_ends(db, store, other, othe
 
 
 def test_a_check_is_shown_with_its_last_answer(db, store):
-    check, feed = begun(Check(store)), store.feed("decisions")
+    check, feed = begun(CheckSession(store)), store.feed("decisions")
     assert feed.take() == []
-    miss(check, 1)
-    assert [row.activity for row in feed.take()] == ["check"] * 4
+    miss(check, 37)
+    assert [row.activity for row in feed.take()] == ["check"] * 40
 
 
 def test_a_paused_exams_misses_are_not_my_mistakes(store):

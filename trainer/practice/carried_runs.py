@@ -28,6 +28,8 @@ def check_carried(place: str, state: DrillState, assignments: Mapping[str, Assig
     for run in state.runs:
         if run.game != game or not (_counts_agree(run) and _hands_are_possible(run)):
             raise ValueError("an impossible run")
+        if place.startswith("learn") and len(run.planned) != run.length:
+            raise ValueError("a run that lacks some of its hands")
         if assignment and (run.id, run.length) != (assignment.id, len(assignment.hands)):
             raise ValueError("a run of another assignment")
 
@@ -52,6 +54,7 @@ def _hands_are_possible(run: Run) -> bool:
     answers = [*run.misses, run.last] if run.last else run.misses
     return (
         (run.question is None or run.question.possible)
+        and all(hand.possible for hand in run.planned_hands)
         and all(run.could_answer(answer) for answer in answers)
         and all(type(index) is int and 0 <= index < len(CELLS) for index in run.exam_cells)
         and _on_the_chart(run.picked)

@@ -45,8 +45,8 @@ class Run(BaseRun):
         return self._question(self.asking) if self.asking else None
 
     @property
-    def next_planned(self) -> Question:
-        return self._question(self.planned[self.answered])
+    def planned_hands(self) -> list[Question]:
+        return [self._question(asked) for asked in self.planned]
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
         asked, action = answer

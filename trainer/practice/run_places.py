@@ -5,7 +5,12 @@ from typing import Any
 from trainer.practice.facts import BACCJACK, BLACKJACK
 
 # The places that hold a DrillState, each with its game. Each assignment has a place too.
-RUN_PLACES = {"drill": BLACKJACK, "learn": BLACKJACK, "dealers quiz": BACCJACK}
+RUN_PLACES = {
+    "drill": BLACKJACK,
+    "learn": BLACKJACK,
+    "learn check": BLACKJACK,
+    "dealers quiz": BACCJACK,
+}
 
 
 def ids_under_way(saved: dict[str, Any]) -> set[str]:

@@ -57,7 +57,7 @@ class PathPage(Panel):
 
         invited = render.invitation(self._step, progress, due)
         self._next.value = render.next_html(invited)
-        resuming = course.check.state.running
+        resuming = course.check.state.under_way
         self.buttons["go"].description = "Continue" if resuming else invited.button
         self._score.value = render.score_html(progress, due)
         show(self.buttons["review"], bool(due) and self._step != path.REVIEW)

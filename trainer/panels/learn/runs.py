@@ -12,6 +12,7 @@ from trainer.panels.shared.flash import FlashPanel
 from trainer.practice.learn.path import PATH
 from trainer.render.blocks import empty_state
 from trainer.render.learn.runs import check_felt, practice_felt
+from trainer.widgets.controls import show
 
 
 class PracticePage(FlashPanel):
@@ -40,9 +41,15 @@ class CheckPage(FlashPanel):
     def __init__(self, course: Course) -> None:
         course.check.refresh()
         super().__init__(course.shell, course.check)
-        self.lay_out([], [])
+        self.lay_out([self.step_button("stop", "Stop", course.check.stop)], [])
+
+    def draw(self, refusal: str = "") -> None:
+        super().draw(refusal)
+        show(self.buttons["stop"], self._flash.state.running)
 
     def idle_page(self) -> tuple[Markup, str]:
+        if self._flash.state.paused:
+            return check_felt(self._flash.state), "Resume it when you like."
         again = " to take it again" if self._flash.state.run else ""
         return check_felt(self._flash.state), f"Press Start{again}."
 

@@ -20,7 +20,7 @@ PLAY = "play"  # the path is done, and what is left is at the Table
 
 def next_step(path: PathState, practice: LearnSession, check: CheckSession) -> str:
     """A page of the Learn tab, REVIEW or PLAY."""
-    if check.state.running:
+    if check.state.under_way:
         return CHECK
     if practice.state.running:
         return PRACTICE

@@ -43,7 +43,7 @@ class PlannedSession(PlaySession):
         )
 
     def _next_hand(self, run: Run, unsaved: Decision | None) -> Question:
-        return run.next_planned
+        return run.planned_hands[run.answered]
 
 
 class LearnSession(PlannedSession):
@@ -112,5 +112,5 @@ class CheckSession(PlannedSession):
         return same_book and len(run.misses) <= MOST_MISSES_TO_PASS
 
     def _begin(self, state: DrillState) -> None:
-        mastery = Mastery(self.table_rules())
+        mastery, state.set = Mastery(self.table_rules()), CHECK
         state.run = self._planned_run(CHECK, planning.plan_check(mastery, self._rng), mastery)

@@ -28,7 +28,7 @@ def lesson_html(
     marks = _changes(chart, book(earlier)) if earlier else {}
     cards = joined(
         markup(
-            '<section class="bj-thumb"><div><h3>{text}</h3><p>{reason}</p></div>{rows}</section>',
+            '<section class="bj-taught"><div><h3>{text}</h3><p>{reason}</p></div>{rows}</section>',
             text=thumb.text,
             reason=thumb_reason(thumb, rules),
             rows=_rows(thumb, chart, marks),

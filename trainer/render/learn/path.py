@@ -44,7 +44,7 @@ class Invitation(NamedTuple):
 
 def run_title(name: str) -> str:
     """For the name of a run's set."""
-    title = TITLES[name.removeprefix(TEST_OUT)]
+    title = TITLES.get(name.removeprefix(TEST_OUT), "Practice")
     return f"Test out: {title.lower()}" if name.startswith(TEST_OUT) else title
 
 

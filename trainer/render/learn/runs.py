@@ -35,6 +35,8 @@ def practice_felt(state: DrillState, mastery: Mastery) -> Markup:
 
 def check_felt(state: DrillState) -> Markup:
     run = state.run
+    if state.paused:
+        return summary_felt(state.turn, NOTHING, "Paused", [check_result(state)])
     if run is None:
         rule = f"You are ready if you miss no more than {MOST_MISSES_TO_PASS}."
         return summary_felt(state.turn, NOTHING, TITLES[path.CHECK], [ABOUT[path.CHECK], rule])
@@ -52,10 +54,10 @@ def check_verdict(run: Run) -> str:
 
 def check_result(state: DrillState) -> str:
     """A few words for the path."""
+    if state.under_way:
+        return f"Under way: {state.under_way[0].answered} of {state.under_way[0].length}"
     if state.run is None:
         return "Not taken yet"
-    if state.running:
-        return f"Under way: {state.run.answered} of {state.run.length}"
     return f"{check_verdict(state.run)}: {_score(state.run)}"
 
 
