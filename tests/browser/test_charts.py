@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import button, open_dashboard, open_tab
-from trainer import Chart, book, write_chart
+from trainer import Chart, Rules, book, write_chart
 
 
 def test_a_chart_is_uploaded_priced_and_printed_on_one_page(context, server, db, tmp_path):
@@ -20,6 +21,44 @@ def test_a_chart_is_uploaded_priced_and_printed_on_one_page(context, server, db,
     with page.expect_download() as download:
         button(page, "Download card").click()
     page.set_content(download.value.path().read_text("utf-8"))
-    expect(page.get_by_role("cell")).to_have_count(340)
+    expect(page.get_by_role("heading")).to_have_text("Blackjack strategy: your chart")
+    expect(page.get_by_text("Stand on hard 16 against 2 to 6 or 10;")).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+@pytest.mark.parametrize("tab", ["Table", "Drill"])
+def test_the_card_is_one_click_from_the_chart(table, tab):
+    page = table("T T 6 9", surrender=True)
+    open_tab(page, tab)
+    if tab == "Drill":
+        expect(button(page, "Start")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Printable card").click()
+    page.set_content(download.value.path().read_text("utf-8"))
+    expect(page.get_by_role("heading")).to_have_text("Blackjack strategy")
+    expect(page.get_by_role("rowheader", name="A,A 8,8")).to_be_visible()
+    for words in ("late surrender", "Always split aces and eights.", "Never take insurance."):
+        expect(page.locator("main")).to_contain_text(words)
+
+
+MANY_RULES = Rules(decks=1, hit_soft_17=True, double_after_split=False, surrender=True)
+OVERFLOWING = """card => {
+    const edge = card.getBoundingClientRect();
+    return [...card.querySelectorAll("td, li, p, span")].filter(part => {
+        const box = part.getBoundingClientRect();
+        return box.right > edge.right || box.bottom > edge.bottom;
+    }).length;
+}"""
+
+
+@pytest.mark.parametrize("rules", [Rules(), MANY_RULES])
+def test_the_card_folds_to_the_size_of_a_bank_card(context, tmp_path, rules):
+    write_chart(book(rules), tmp_path / "card.html")
+    page = context.new_page()
+    page.set_content((tmp_path / "card.html").read_text("utf-8"))
+    page.emulate_media(media="print")
+    size, millimetre = page.locator("main").bounding_box(), 96 / 25.4
+    assert size["width"] == pytest.approx(3 * 54 * millimetre, abs=1)
+    assert size["height"] == pytest.approx(85.6 * millimetre, abs=1)
+    assert page.locator("main").evaluate(OVERFLOWING) == 0

@@ -31,5 +31,8 @@ def test_surrender_by_key_and_why(table):
     sheet = page.locator(".bj-why")
     for words in ("−$50.00", "−$53.47", "−$54.10", "61% you bust", "23% the dealer busts"):
         expect(sheet).to_contain_text(words)
+    expect(sheet).to_contain_text("give up half and keep the rest")
+    expect(sheet).to_contain_text("Surrender hard 16 against 9, 10 or an ace;")
+    expect(sheet.get_by_role("row", name="Stand")).to_contain_text("23%0%77%")
     click(page, "Deal")
     expect(sheet).to_be_hidden()

@@ -7,6 +7,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from trainer import Action, Rules, Shoe
+from trainer.engine.rules import CHOICES
 from trainer.practice.baccjack.state import BaccJackState, dump_baccjack_state
 from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import book_play, question_in
@@ -69,3 +70,17 @@ def stack_baccjack(db, cards, *, bankroll=2500, pace="by hand"):
     with closing(PlayerStore(db)) as store:
         state = dump_baccjack_state(BaccJackState(shoe, Decimal(bankroll), pace=pace))
         assert store.save(BACCJACK, store.load(BACCJACK).revision, state, [])
+
+
+def some_tables(count, seed):
+    """The home table, the far ends of the rules, and `count` more that are drawn at random."""
+    tables = [
+        Rules(),
+        Rules(decks=1, hit_soft_17=True, surrender=True, max_hands=4, resplit_aces=True),
+        Rules(decks=8, peek=False, double_on="10-11", double_after_split=False),
+    ]
+    rng = random.Random(seed)
+    for _ in range(count):
+        fields = {name: rng.choice(choices) for name, choices in CHOICES.items()}
+        tables.append(Rules(**fields | {"peek": fields["peek"] or fields["surrender"]}))
+    return tables

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import pandas as pd
 import plotly.graph_objects as go
 
-from trainer.engine.chart import ROWS, row_label
+from trainer.engine.cards import value_label
+from trainer.engine.chart import CELLS, ROWS, Cell, row_label
 from trainer.figures.base import LAYOUT, as_figure
 from trainer.render.chart import KIND_TITLES
 from trainer.render.drawing import Drawing
@@ -81,7 +82,7 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, width: int = 760) -> Drawin
             "type": "heatmap",
             "x": UPCARD_LABELS,
             "y": [row_label(kind, row) for row in rows],
-            "hoverongaps": False,
+            "hoverongaps": True,
             "xaxis": f"x{number}",
             "yaxis": f"y{number}",
         }
@@ -91,7 +92,7 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, width: int = 760) -> Drawin
                 "name": KIND_TITLES[kind],
                 "z": _in_rows(cells, lambda cell: getattr(cell, measure.column), None),
                 "text": labels,
-                "customdata": _in_rows(cells, _hover, ""),
+                "customdata": _in_rows(cells, _hover, "Not seen yet"),
                 "xgap": 2,  # the veil needs none, and is much quicker to draw without
                 "ygap": 2,
                 "texttemplate": "%{text}",
@@ -103,11 +104,33 @@ def draw_heatmap(decisions: pd.DataFrame, name: str, width: int = 760) -> Drawin
         # A heatmap has one opacity, so thin evidence is faded by a second one laid over it.
         thinness = _in_rows(cells, lambda cell: max(0, 1 - cell.total / SOLID_FROM), None)
         veil = {"z": thinness, "zmin": 0, "zmax": 1, "colorscale": VEIL, "showscale": False}
-        veils.append(grid | veil | {"name": "Thin evidence", "hoverinfo": "skip"})
+        veil |= {"name": "Thin evidence", "hoverinfo": "skip"}
+        if not any(cell.total for cell in cells):
+            veil |= _stand_in(kind) | {"text": labels}
+        veils.append(grid | veil)
     return grids + veils, _layout(stacked) | {
         "width": width,
         "coloraxis": _colour_axis(measure, width),
     }
+
+
+def _stand_in(kind: str) -> dict[str, Any]:
+    """Plotly drops a grid that is all blank, so its veil, made clear, takes the clicks."""
+    return {
+        "z": [[0] * len(UPCARD_LABELS) for _ in ROWS[kind]],
+        "meta": KIND_TITLES[kind],
+        "hoverinfo": "all",
+        "hovertemplate": "<b>%{y} against %{x}</b><br>Not seen yet<extra></extra>",
+    }
+
+
+def cell_at(title: str, upcard: object, hand: object) -> Cell | None:
+    """The cell of a click, from its grid's title and its x and y. None for any other figure."""
+    for cell in CELLS:
+        place = KIND_TITLES[cell.kind], value_label(cell.upcard), cell.hand
+        if place == (title, str(upcard), str(hand)):
+            return cell
+    return None
 
 
 def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -> list[list[Any]]:

@@ -11,12 +11,13 @@ import ipywidgets as widgets
 from trainer.engine.chart import Chart
 from trainer.engine.rules import Rules
 from trainer.files.charts.reading import read_chart
-from trainer.files.charts.writing import chart_card, chart_csv
+from trainer.files.charts.writing import CARD_TITLE, chart_card, chart_csv
 from trainer.files.sheets import check_size
 from trainer.odds.book import book
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
 from trainer.odds.solver.solution import solve
 from trainer.panels.context import PlayerContext
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.tabs import DRILL
 from trainer.practice.drill.own_chart import OwnChartSession
 from trainer.practice.drill.session import DrillSession
@@ -64,13 +65,16 @@ class ChartsPanel(Panel):
             self.button("card", "Download card", partial(self._download, "html")),
         )
         findings = box("bj-card bj-stack", box("bj-toolbar", self._which), actions, self._findings)
-        self.children = [box("bj-stack", bringing, findings), box("bj-side", self._grid)]
+        self._tools = ChartTools(self)
+        side = box("bj-side", self._grid, self._tools)
+        self.children = [box("bj-stack", bringing, findings), side]
         self.add_class("bj-table")
         self.refresh()
 
     def refresh(self) -> None:
         self._own.refresh()
         rules = self._rules = self._drill.table_rules()
+        self._tools.follow(rules)
         charts, edges = _standard(rules)
         if own := self._own.at(rules):
             charts, edges = {_OWN: own} | charts, edges | {_OWN: compare(own, rules).edge}
@@ -104,7 +108,8 @@ class ChartsPanel(Panel):
 
     def _download(self, end: str) -> None:
         name = self._which.value
-        content = chart_csv(self._chart) if end == "csv" else chart_card(self._chart, name)
+        title = CARD_TITLE if name == _BOOK else f"{CARD_TITLE}: {name.lower()}"
+        content = chart_csv(self._chart) if end == "csv" else chart_card(self._chart, title)
         self._upload.download(file_name(name.lower(), end=end), io.BytesIO(content))
 
 

@@ -1,11 +1,18 @@
 """What the panels in one shell share."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassView, class_of
 from trainer.store.location import Location
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import checked_name
 from trainer.widgets.shell import Shell
+
+if TYPE_CHECKING:
+    from trainer.practice.hints import Hints
 
 
 class PlayerContext:
@@ -18,6 +25,7 @@ class PlayerContext:
         self._class: ClassView | None = None
         self._player = None if player is None else checked_name(player)
         self._store: PlayerStore | None = None
+        shell.look_up.hints = self._hints
 
     @property
     def store(self) -> PlayerStore:
@@ -37,6 +45,11 @@ class PlayerContext:
         return (
             self.class_view.settings_for(self.store.player_id) if self.in_class else ClassSettings()
         )
+
+    def _hints(self) -> Hints:
+        from trainer.practice.hints import Hints  # brings in NumPy
+
+        return Hints(self.store, self.settings)
 
     def become(self, player_id: str | None) -> None:
         """Go on as another player, or as the default one."""

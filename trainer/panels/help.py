@@ -1,6 +1,7 @@
 """The Help tab."""
 
 from trainer.panels.context import PlayerContext
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.practice.table.session import TableSession
 from trainer.render.help import help_html
 from trainer.widgets.controls import html
@@ -13,11 +14,13 @@ class HelpPanel(Panel):
         super().__init__(shell)
         self._session = session
         self._text = html()
-        self.children = [self._text]
+        self._tools = ChartTools(self, card=True)
+        self.children = [self._text, self._tools]
         self.refresh()
 
     def refresh(self) -> None:
         self._session.refresh()
+        self._tools.follow(self._session.state.rules)
         self._text.value = help_html(self._session.state.rules)
 
 

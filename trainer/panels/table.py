@@ -10,6 +10,7 @@ from ipywidgets import Widget
 
 from trainer.engine.money import CHIPS
 from trainer.panels.context import PlayerContext
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.panels.welcome import Welcome
 from trainer.practice.grading import question_in
@@ -58,7 +59,8 @@ class TablePanel(QuizPanel):
         done = self.button("done", "Done", self._toggle_rules, key="escape", look="bj-small")
         self._rules_sheet = box("bj-sheet bj-rules-sheet bj-hidden", done)
         self._main = box("bj-main", self.stage, self.plays, betting)
-        side = box("bj-side", box("bj-side-head", self._switch, rules), self.aside)
+        self._tools = ChartTools(self, card=True)
+        side = box("bj-side", box("bj-side-head", self._switch, rules), self.aside, self._tools)
         self.children = [self._main, side, self.why.sheet, self._rules_sheet]
         self.draw()
 
@@ -117,6 +119,7 @@ class TablePanel(QuizPanel):
             self.enable(deal=not state.in_play)
         self.enable(rules=not state.in_play)
         self.why.follow(verdict, state.round.bet if state.round else Decimal(0))
+        self._tools.follow(state.rules)
         self._switch.put(state.chart_on)
 
         if state.in_play:

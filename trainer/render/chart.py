@@ -5,11 +5,14 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-from trainer.engine.baccjack.chart import BACCJACK_CHART
+from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_RULES
 from trainer.engine.cards import value_label
-from trainer.engine.chart import CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
+from trainer.engine.chart import CELLS, CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
+from trainer.engine.errors import ChartError
+from trainer.engine.rules import Rules, rules_from_label, rules_label
 from trainer.odds.home_chart import HOME_CHART
 from trainer.odds.thumbs import Thumb
+from trainer.practice.facts import BACCJACK, BLACKJACK
 from trainer.render.blocks import paragraphs
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import if_betting, money_words
@@ -110,14 +113,16 @@ def edge_html(edge: float, chart: Chart) -> Markup:
     )
 
 
-def row_strip(chart: Chart, cell: Cell) -> Markup:
-    """A cell's row by itself, with that cell marked."""
+def row_strip(chart: Chart, cell: Cell, *, marked: bool = True) -> Markup:
+    """A cell's row by itself, with that cell marked unless `marked` is false."""
     codes = {up: chart[cell._replace(upcard=up)] for up in UPCARDS}
     label = cell.hand if cell.kind == "pair" else f"{cell.kind.title()} {cell.value}"
     cells = joined(
         markup(
-            '<span class="{here}"><small>{up}</small><b class="{colour}">{code}</b></span>',
-            here="bj-here" if up == cell.upcard else "",
+            '<span class="{here}" data-cell="{key}">'
+            '<small>{up}</small><b class="{colour}">{code}</b></span>',
+            key=cell_key(cell._replace(upcard=up)),
+            here="bj-here" if marked and up == cell.upcard else "",
             up=value_label(up),
             colour=code_class(code),
             code=code_label(chart, code),
@@ -125,7 +130,10 @@ def row_strip(chart: Chart, cell: Cell) -> Markup:
         for up, code in codes.items()
     )
     return markup(
-        '<div class="bj-chart bj-row-strip" aria-hidden="true"><b>{}</b>{}</div>', label, cells
+        '<div class="bj-chart bj-row-strip" data-chart="{}" aria-hidden="true"><b>{}</b>{}</div>',
+        chart_key(chart),
+        label,
+        cells,
     )
 
 
@@ -147,11 +155,29 @@ def merged_grid(chart: Chart, title: str, thumbs: Iterable[Thumb]) -> Markup:
 
 def light(cell: Cell | None) -> Markup:
     """Asks the page to light a cell. Drawing the chart anew would triple the cost of a click."""
-    return markup('<i hidden data-light="{}"></i>', _key(cell)) if cell else NOTHING
+    return markup('<i hidden data-light="{}"></i>', cell_key(cell)) if cell else NOTHING
 
 
-def _key(cell: Cell) -> str:
+def cell_key(cell: Cell) -> str:
+    """For `data-cell`. The page sends it back when the cell is clicked."""
     return "-".join(map(str, cell))
+
+
+def read_cell_key(key: str) -> Cell:
+    for cell in CELLS:
+        if cell_key(cell) == key:
+            return cell
+    raise ChartError(f"The chart has no cell {key!r}.")
+
+
+def chart_key(chart: Chart) -> str:
+    """For `data-chart`, around cells that can be clicked. It says which table they are for."""
+    return BACCJACK if chart is BACCJACK_CHART else rules_label(chart._rules)
+
+
+def read_chart_key(key: str) -> tuple[Rules, str]:
+    """The rules and the game."""
+    return (BACCJACK_RULES, BACCJACK) if key == BACCJACK else (rules_from_label(key), BLACKJACK)
 
 
 def grids_html(chart: Chart, marks: Mapping[Cell, str]) -> Markup:
@@ -167,8 +193,10 @@ def grid_html(
 ) -> Markup:
     """Each label in `rows` may stand for several rows of the chart that play alike."""
     return markup(
-        "<table><caption>{title} <small>v dealer's card</small></caption>"
+        '<table data-chart="{key}">'
+        "<caption>{title} <small>v dealer's card</small></caption>"
         '<thead><tr><th scope="col">{who}</th>{upcards}</tr></thead><tbody>{rows}</tbody></table>',
+        key=chart_key(chart),
         title=title,
         who="Hand" if chart is BACCJACK_CHART else "You",
         upcards=joined(markup('<th scope="col">{}</th>', value_label(up)) for up in UPCARDS),
@@ -191,7 +219,7 @@ def _cell(chart: Chart, cells: list[Cell], marks: Mapping[Cell, str]) -> Markup:
         tooltip = markup(' title="{}"', marks[cells[0]])
     return markup(
         '<td data-cell="{keys}" class="{classes}"{tooltip}>{label}</td>',
-        keys=" ".join(map(_key, cells)),
+        keys=" ".join(map(cell_key, cells)),
         classes=classes,
         tooltip=tooltip,
         label=code_label(chart, code),

@@ -108,7 +108,9 @@ _LEARNING: Markup = markup(
 dealer upcard. Use the pair row if you may split, otherwise your soft or hard total. Hard 4 and soft
 12 have no row and always hit.</p><p>With the chart on, your cell is lit and the book's button is
 tagged. Switch it off for a quiz. A decision is <em>hinted</em> if the chart was on at any moment
-while it waited, and only unhinted ones make your score. Every play is saved as you make it.</p>
+while it waited, or if you looked a hand up. Only unhinted ones make your score. Every play is saved
+as you make it.</p><p>Click any cell of a chart for the reason, or press <kbd>L</kbd> and type a
+hand.</p>
 <p>The quickest way to learn is the <b>Drill</b> tab, which asks the hands that cost you most.
 <b>Stats</b> shows where you leak. <b>Profile</b> saves your progress to a file.</p>"""
 )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
 from trainer.engine.cards import ACE
+from trainer.practice.grading import CLOSE_CALL
 from trainer.render.words import capital
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def _hit(why: Explanation) -> str:
         words = f"{safe} {_needs_a_bust(why)}"
         if hand.total > 17:
             words = (
-                f"{hand.total} looks good, but against {_upcard(why)} standing "
+                f"{hand.total} looks good, but against {_upcard(why)}, standing "
                 f"{_odds(why, Action.STAND)}. {safe} So try for better."
             )
     return " ".join([words, *_why_not_double(why)])
@@ -107,9 +108,9 @@ def _stand(why: Explanation) -> str:
         return f"{words}." if why.values[Action.STAND] > 0 else f"{words}, but a hit does worse."
     if question.upcard.value in _WEAK_UPCARDS:
         return (
-            f"{capital(_upcard(why))} is a weak card: the dealer must keep drawing, and busts "
-            f"{why.dealer_bust:.0%} of the time. {risk}, and then you lose even if the dealer "
-            "busts too. So let the dealer take the risk."
+            f"{capital(_upcard(why))} is a weak card: the dealer nearly always has to draw, and "
+            f"busts {why.dealer_bust:.0%} of the time. {risk}, and then you lose even if the "
+            "dealer busts too. So let the dealer take the risk."
         )
     return f"{risk}. Both plays lose more often than they win, but standing loses less."
 
@@ -164,9 +165,9 @@ _REASONS = {
 
 def _insurance(why: Explanation) -> str:
     words = (
-        "Insurance wins only if the dealer's hidden card is a ten. It pays 2 to 1, so it needs "
-        f"that to happen one time in three, and it happens only {why.dealer_blackjack:.1%} of "
-        "the time."
+        "Insurance wins only if the dealer's hidden card is worth 10. It pays 2 to 1, so it "
+        "needs that to happen one time in three, and it happens only "
+        f"{why.dealer_blackjack:.1%} of the time."
     )
     if why.verdict.question.about_even_money:
         return f"Even money is insurance by another name. {words}"
@@ -175,9 +176,10 @@ def _insurance(why: Explanation) -> str:
 
 def _exception(why: Explanation) -> str:
     book, chosen = why.verdict.book, why.verdict.action
+    slight = why.values[why.best] - why.values[book] < CLOSE_CALL
     words = (
-        f"The book goes by the total and says {book}, which is right for most such hands. "
-        f"With these exact cards {DOING[why.best]} is slightly better"
+        f"The book says {book}, because a chart cannot go by every card that you hold. "
+        f"With these exact cards {DOING[why.best]} is {'slightly better' if slight else 'better'}"
     )
     if chosen != book and not why.cost:
         return f"{words}, so your play cost nothing."

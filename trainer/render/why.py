@@ -11,6 +11,7 @@ from markupsafe import Markup
 from trainer.engine.actions import Action
 from trainer.engine.chart import Cell, Chart
 from trainer.odds.thumbs import thumb_for
+from trainer.practice.facts import Question
 from trainer.practice.grading import cell_for, chart_for
 from trainer.render.cards import card_face, card_faces
 from trainer.render.chart import chart_css, row_strip
@@ -34,14 +35,10 @@ def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> Markup:
     question = why.verdict.question
     title = situation_words(question)
     return markup(
-        '<div class="bj-why"><div class="bj-why-cards">{cards}<i>v</i>{upcard}'
-        "<h2>{title}: {book}</h2></div><p>{reason}</p>{rule}"
+        '<div class="bj-why">{heading}<p>{reason}</p>{rule}'
         "<h3>Average result{scope} on {a_bet_of} {bet}</h3>{plays}"
         '<div class="bj-chances">{chances}</div></div>',
-        title=capital(title),
-        book=why.verdict.book,
-        cards=card_faces(question.cards),
-        upcard=card_face(question.upcard),
+        heading=heading_html(question, why.verdict.book),
         reason=reason(why),
         rule=rule_html(chart_for(question.rules, question.game), cell_for(question)),
         scope=" from insurance alone" if title == "insurance" else "",
@@ -49,6 +46,16 @@ def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> Markup:
         bet=money_words(bet),
         plays=_plays(why, float(bet), played),
         chances=_chances(why),
+    )
+
+
+def heading_html(question: Question, play: Action) -> Markup:
+    return markup(
+        '<div class="bj-why-cards">{cards}<i>v</i>{upcard}<h2>{title}: {play}</h2></div>',
+        cards=card_faces(question.cards),
+        upcard=card_face(question.upcard),
+        title=capital(situation_words(question)),
+        play=play,
     )
 
 
@@ -61,12 +68,12 @@ def standalone_why(why: Explanation) -> Markup:
     )
 
 
-def rule_html(chart: Chart, cell: Cell) -> Markup:
+def rule_html(chart: Chart, cell: Cell, *, marked: bool = True) -> Markup:
     """The rule of thumb that covers a cell, over the cell's row."""
     thumb = thumb_for(chart, cell)
     if thumb is None:
         return NOTHING
-    row = row_strip(chart, cell) if cell in chart else NOTHING
+    row = row_strip(chart, cell, marked=marked) if cell in chart else NOTHING
     return markup('<div class="bj-rule"><q>{}</q>{}</div>', thumb.text, row)
 
 

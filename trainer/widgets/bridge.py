@@ -14,6 +14,7 @@ _SHEETS = (
     "felt",
     "table",
     "sheets",
+    "look_up",
     "cards",
     "drill",
     "learn",
@@ -35,6 +36,7 @@ class Bridge(anywidget.AnyWidget):
     | `bet`     | `spot`, `chip`, `turn`    | a chip on a Bacc·Jack spot; `chip` is optional |
     | `move`    | `source`, `spot`, `turn`  | a bet dragged to another spot                 |
     | `advance` | `step`, `turn`            | that step of a round has had its time         |
+    | `look-up` | `chart` and `cell`; `text` | a chart's cell was clicked; a hand was typed |
     | `refresh` |                           | catch up with the store                       |
     | `changed` |                           | follows a switch or a menu, to get an answer  |
     """

@@ -11,6 +11,7 @@ import ipywidgets as widgets
 from trainer.widgets.controls import Box, Field, Menu, Switch, looks
 
 if TYPE_CHECKING:
+    from trainer.practice.facts import Question
     from trainer.widgets.shell import Shell
 
 _serials = count(1)
@@ -36,6 +37,11 @@ class Panel(Box):
     @property
     def turn(self) -> int | None:
         """What the panel's `data-turn` says, if it has one."""
+        return None
+
+    @property
+    def explained(self) -> Question | None:
+        """The hand whose "Why?" is open in this panel, if any."""
         return None
 
     def refresh(self) -> None:

@@ -27,7 +27,7 @@ class _Figure(anywidget.AnyWidget):
 class Plot(Box):
     """A figure, with its values in words for screen readers.
 
-    `clicked` is called with the name of the trace, and the x and y of the point.
+    `clicked` is called with the trace's `meta` or else its name, and the x and y of the point.
     """
 
     def __init__(self) -> None:

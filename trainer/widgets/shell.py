@@ -19,6 +19,7 @@ from trainer.render.money import BETTING
 from trainer.store.errors import DroppedError
 from trainer.widgets.bridge import Bridge
 from trainer.widgets.controls import Box, box, html
+from trainer.widgets.look_up import LookUp
 from trainer.widgets.panel import Control, Panel
 
 _log = logging.getLogger("trainer")
@@ -43,8 +44,9 @@ class Shell(Box):
         self._controls: dict[str, tuple[widgets.Button, Control]] = {}
         self._controls_added = False
         self.bar = Panel(self)  # for buttons that work whichever panel is open
+        self.look_up = LookUp(self.bar)
         binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
-        children = [self.bridge, self.notice, *binder, self._body]
+        children = [self.bridge, self.notice, self.look_up, *binder, self._body]
         # A layout of its own, since a notebook's user may set it.
         super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout())
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
@@ -114,6 +116,9 @@ class Shell(Box):
                 self._build_again()
             else:
                 self.panel.refresh()
+                if explained := self.panel.front.explained:
+                    self.look_up.give_away(explained)
+            self.look_up.refresh()
         if self.panel is not None and not self._store_was_down and self.notice.value == outage:
             self.notice.value = ""
 
@@ -121,9 +126,13 @@ class Shell(Box):
         """A message from the page. `Bridge` lists them."""
         if message.get("type") == "refresh":
             self.refresh()
+        elif message.get("type") == "look-up":
+            self.guarded(lambda: self.look_up.receive(message))(None)
         elif str(message.get("control")) in self.bar.controls:
             self.bar.receive(message)
         elif self.panel is not None and message.get("turn") == self.panel.turn:
+            if message.get("type") == "press":
+                self.look_up.dismiss()
             self.panel.receive(message)
         self.bridge.send({"answered": message.get("type")})
 

@@ -62,6 +62,7 @@ class Tabbed(Shell):
             discard(panel)
 
     def open_page(self, title: str) -> None:
+        self.look_up.dismiss()
         self.title, page = title, self._pages[title]
         covering = title not in self.tabs.titles
         if covering and page not in self.layers.children:

@@ -18,14 +18,16 @@ from trainer.render.blocks import list_items
 from trainer.render.chart import KIND_TITLES, legend_html, merged_grid
 from trainer.render.markup import joined, markup
 
+CARD_TITLE = "Blackjack strategy"
+
 # Three panels, each the size of a bank card. Plays are told apart by weight and border as well
 # as shade, since printers often drop backgrounds.
 _STYLE: Markup = Markup("""
 @page { margin: 14mm; }
 body { width: 162mm; margin: 10mm auto; color: #000; background: #fff; font: 10pt Arial, sans-serif;
   print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-main { display: grid; grid-template: 85.6mm / 54mm 108mm; outline: 0.2mm solid #000;
-  font-size: 6.5pt; line-height: 1.15; }
+main { display: grid; grid-template: minmax(85.6mm, auto) / 54mm 108mm;
+  outline: 0.2mm solid #000; font-size: 6.5pt; line-height: 1.15; }
 section { box-sizing: border-box; padding: 2mm; }
 #chart { display: flex; flex-direction: column; border-right: 0.2mm dashed #888; }
 #rules { columns: 2; column-gap: 4mm; column-rule: 0.2mm dashed #888; font-size: var(--type); }
@@ -40,6 +42,7 @@ th, td { padding: 0; text-align: center; white-space: nowrap; }
 thead th:first-child { width: 13.5mm; visibility: hidden; }
 tbody th { white-space: normal; }
 td, span b { border: 0.15mm solid #000; }
+td.bj-D, td.bj-R { font-size: 88%; letter-spacing: -0.03em; }
 small, .bj-H { font-weight: 400; }
 .bj-S { background: #ddd; font-weight: 700; }
 .bj-D { border: 0.4mm solid #000; font-weight: 700; }
@@ -63,7 +66,7 @@ def chart_csv(chart: Chart) -> bytes:
     return text.getvalue().encode()
 
 
-def chart_card(chart: Chart, title: str = "Blackjack strategy") -> bytes:
+def chart_card(chart: Chart, title: str = CARD_TITLE) -> bytes:
     """The contents of an HTML file: the chart with like rows merged, and its rules of thumb."""
     thumbs = thumbs_of(chart)
     grids = joined(

@@ -5,11 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from trainer.engine.baccjack.chart import BACCJACK_RULES
 from trainer.engine.money import CHIPS
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.game import GamePanel
 from trainer.practice.baccjack.replay_steps import ReplayStep
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.baccjack.state import TAKE_BACK, BaccJackState
+from trainer.practice.facts import BACCJACK
 from trainer.render.baccjack.boards import baccjack_chart_html, odds_html, roads_html
 from trainer.render.baccjack.story import step_words
 from trainer.render.baccjack.table import table_html
@@ -50,9 +53,11 @@ class BaccJackTable(GamePanel):
         )
         paces = {pace: pace.capitalize() for pace in _PACES}
         self.pace = self.menu("Pace", paces, self.setting("pace"))
+        tools = ChartTools(self, BACCJACK)
+        tools.follow(BACCJACK_RULES)
         self.children = [
             box("bj-main", self._felt, controls, self._roads),
-            box("bj-side", html(value=baccjack_chart_html() + odds_html())),
+            box("bj-side", html(value=baccjack_chart_html() + odds_html()), tools),
         ]
         self.add_class("bj-baccjack")
         self.draw()

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from trainer.engine.round import Round
 from trainer.panels.context import PlayerContext
 from trainer.panels.daily.result import Result
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.daily.attempt import Attempt, finished_attempt
 from trainer.practice.daily.session import DailySession
@@ -48,7 +49,7 @@ class DailyPanel(QuizPanel):
         )
         self._main, self._side = (
             box("bj-main", self.stage, self.plays, controls),
-            box("bj-side", self.aside),
+            box("bj-side", self.aside, ChartTools(self)),
         )
         head = box("bj-toolbar", self._day, self._countdown)
         self.children = [head, self._main, self._side, self._result]

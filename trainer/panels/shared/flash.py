@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from trainer.engine.chart import Chart
 from trainer.engine.rules import rules_label
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.facts import BLACKJACK
 from trainer.practice.grading import Verdict, chart_for
@@ -35,6 +36,7 @@ class FlashPanel(QuizPanel):
         self._confirm = Confirm(self)
         self._review: tuple[Run, Markup] | None = None
         self.priced = session.game == BLACKJACK
+        self._tools = ChartTools(self, session.game, card=self.priced)
         if not self.priced:
             self.plays.only_baccjack_plays()
             show(self.why.button, False)
@@ -51,7 +53,7 @@ class FlashPanel(QuizPanel):
             head.children += (box("bj-row", *corner),)
         self.children = [
             box("bj-main", self.stage, self.plays, self._confirm, row),
-            box("bj-side", head, self.aside),
+            box("bj-side", head, self.aside, self._tools),
             self.why.sheet,
         ]
         self.draw()
@@ -100,6 +102,7 @@ class FlashPanel(QuizPanel):
         if held and moved:
             self.why.open()
         self._book.put(hints is not None)
+        self._tools.follow(rules, card=session.book_allowed)
         self._clock.put(state.clock_on)
         self._book.disabled = not session.book_allowed
         shown_chart = self.chart_html(hints) if hints else NOTHING

@@ -32,6 +32,10 @@ class QuizPanel(GamePanel):
         self.why = Why(self)
         self.stage = box("bj-stage", self._felt, self.why.button)
 
+    @property
+    def explained(self) -> Question | None:
+        return self.why.explained
+
     def ask(
         self, page: Markup, question: Question | None, hints: Chart | None, *, surrender: bool
     ) -> None:

@@ -7,13 +7,10 @@ from collections.abc import Callable
 from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, UPCARDS, Cell
 from trainer.practice.drill.session import DrillSession
-from trainer.render.chart import KIND_TITLES
 from trainer.render.words import cell_words
-from trainer.stats.summary import labels_of
 from trainer.widgets.controls import Box, html, show
 from trainer.widgets.panel import Panel
 
-_CELL_AT = {(KIND_TITLES[cell.kind], *labels_of(cell)[1:]): cell for cell in CELLS}
 _HANDS = {(cell.kind, cell.value): cell_words(cell).partition(" against")[0] for cell in CELLS}
 FIRST_CELL = Cell("hard", 16, 10)
 
@@ -29,7 +26,7 @@ class CellSheet(Box):
         drill: Callable[[list[Cell]], None],
     ) -> None:
         """`session` gives the drill as it is saved now, which holds the picked cells."""
-        self._shell, self._history, self._session = panel.shell, history, session
+        self._history, self._session = history, session
         self.cell: Cell | None = None
         self._story = html()
         self._hand = panel.menu("Hand", _HANDS, self._choose)
@@ -55,11 +52,6 @@ class CellSheet(Box):
             close,
         ]
         super().__init__(parts, _dom_classes=["bj-detail", "bj-toolbar", "bj-hidden"])
-
-    def clicked(self, title: str, upcard: object, hand: object) -> None:
-        if cell := _CELL_AT.get((title, str(hand), str(upcard))):
-            with self._shell.reporting():
-                self.turn_to(cell)
 
     def turn_to(self, cell: Cell | None) -> None:
         self.cell = cell

@@ -9,7 +9,8 @@ from typing import Any
 import pandas as pd
 
 from trainer.engine.chart import Cell
-from trainer.figures.heatmap import MEASURES, SOLID_FROM, draw_heatmap
+from trainer.engine.rules import Rules, rules_from_label
+from trainer.figures.heatmap import MEASURES, SOLID_FROM, cell_at, draw_heatmap
 from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
 from trainer.panels import tabs
 from trainer.panels.context import PlayerContext
@@ -40,7 +41,7 @@ _NOTHING_YET = empty_state(
     "Play a few hands at the table, and your accuracy for each hand and upcard will appear here.",
 )
 _NO_MATCH = "No decisions match these filters."
-_CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click a cell for its history."
+_CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click any cell to look it up."
 _VIEWS = {
     "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
     "cost": ("Cost", f"Lost per decision; 1.00 is a whole hand's worth. {_CELLS}"),
@@ -92,7 +93,7 @@ class StatsPanel(Panel):
         self._score, self._worst, self._key = html(), html(), html("bj-aside")
         self._empty = html(value=_NOTHING_YET)
         self._sheet = CellSheet(self, self._history_of, self._its_drill, self._drill)
-        self._plot, plot.clicked = plot, self._sheet.clicked
+        self._plot, plot.clicked = plot, self._clicked
         look_up = self.button("cell", "Look up a cell", self._look_up, look="bj-small")
         drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
@@ -194,6 +195,19 @@ class StatsPanel(Panel):
         self._sheet.turn_to(
             self._sheet.cell or next((leak.cell for leak in self._leaks), FIRST_CELL)
         )
+
+    def _clicked(self, title: str, upcard: object, hand: object) -> None:
+        if cell := cell_at(title, upcard, hand):
+            with self.shell.reporting():
+                self._sheet.turn_to(cell)
+                self.shell.look_up.open_for(self._rules_shown(), self._filters.game, cell)
+
+    def _rules_shown(self) -> Rules:
+        """Those of the latest decision in the figure."""
+        labels = self._narrow(self._history.decisions)["rules"]
+        if self._filters.game == BLACKJACK and len(labels):
+            return rules_from_label(labels.iloc[-1])
+        return self._its_drill().table_rules()
 
     def _history_of(self, cell: Cell) -> str:
         plays = self._narrow(in_cell(self._history.decisions, cell))

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from trainer.figures.heatmap import draw_heatmap
+from trainer.engine.rules import HOME, rules_from_label
+from trainer.figures.heatmap import cell_at, draw_heatmap
 from trainer.files.gradebook import Table, to_csv, to_xlsx
+from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import numbered_titles
 from trainer.practice.daily.share import in_order, shared
@@ -34,7 +36,8 @@ class Overview(Panel):
         self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
         self._tiles, self._mixed = html(), html("bj-aside")
         self._students, self._missed, self._daily = (html("bj-card") for _ in range(3))
-        self._plot = Plot()
+        self._plot, self._rules = Plot(), HOME
+        self._plot.clicked = self._clicked
         books = [
             self.button(
                 end, f"Gradebook as {name}", partial(self._download, write, end), look="bj-small"
@@ -43,7 +46,9 @@ class Overview(Panel):
         ]
         code = "" if context.on_hub else context.store.code
         join = [html("bj-card", render.join_html(context.link, code))] if context.link else []
-        heatmap = box("bj-card", box("bj-toolbar", self._who, self._mixed), self._plot)
+        self._tools = ChartTools(self)
+        choices = box("bj-toolbar", self._who, self._mixed, self._tools)
+        heatmap = box("bj-card", choices, self._plot)
         self.children = [
             box("bj-toolbar bj-wide", self._work, *books, self._transfer),
             box("bj-stack", *join, self._students, self._daily),
@@ -81,6 +86,10 @@ class Overview(Panel):
         self._missed.value = render.missed_html(most_missed(plays, 5))
         if self._who.value:
             plays = plays[plays["player_id"] == self._who.value]
+        self._rules = assignment.rules if assignment else HOME
+        if len(plays):
+            self._rules = rules_from_label(plays["rules"].mode().iloc[0])
+        self._tools.follow(self._rules)
         count = plays["rules"].nunique()
         mixed = f"Mixes {count} rule sets, each marked by its own book."
         self._mixed.value = mixed if count > 1 else ""
@@ -89,6 +98,11 @@ class Overview(Panel):
             width -= _SIDE_PIXELS
         self._plot.draw(draw_heatmap(plays, "accuracy", width), width)
         self._drawn = view, names, log.students
+
+    def _clicked(self, title: str, upcard: object, hand: object) -> None:
+        if cell := cell_at(title, upcard, hand):
+            with self.shell.reporting():
+                self.shell.look_up.open_for(self._rules, cell=cell)
 
     def _download(self, write: Callable[[Table], bytes], end: str) -> None:
         context = self._context

@@ -11,13 +11,17 @@ from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, Run, as_asked
 
 
+def assignment_place(assignment: Assignment) -> str:
+    return f"{ASSIGNMENT} {assignment.id}"
+
+
 class AssignmentSession(PlaySession):
     """One view of a player's work on one assignment."""
 
     activity = ASSIGNMENT
 
     def __init__(self, store: SessionStore, assignment: Assignment) -> None:
-        self.assignment, self.place = assignment, f"{ASSIGNMENT} {assignment.id}"
+        self.assignment, self.place = assignment, assignment_place(assignment)
         super().__init__(store)
 
     @property

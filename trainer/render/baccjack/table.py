@@ -11,13 +11,13 @@ from trainer.engine.baccjack.bets import SEATS, Bets, net_of
 from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_ROWS, BACCJACK_RULES
 from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.cards import Hand, value_label
-from trainer.engine.chart import UPCARDS
+from trainer.engine.chart import UPCARDS, Cell
 from trainer.engine.money import CHIPS
 from trainer.practice.baccjack.replay_steps import ReplayStep, Stage
 from trainer.practice.baccjack.state import BaccJackState
 from trainer.render import felt
 from trainer.render.baccjack.story import winner_words
-from trainer.render.chart import code_class, code_label
+from trainer.render.chart import cell_key, chart_key, code_class, code_label
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import money_words
 from trainer.render.words import net_words, total_words
@@ -131,23 +131,26 @@ def _strip(step: ReplayStep) -> Markup:
     for row in BACCJACK_ROWS:
         if (cell.kind, cell.value) in row.covers:
             cells = joined(
-                _strip_cell(upcard, code, lit=upcard == cell.upcard)
+                _strip_cell(cell._replace(upcard=upcard), code, lit=upcard == cell.upcard)
                 for upcard, code in zip(UPCARDS, row.codes, strict=True)
             )
             return markup(
-                '<div class="bj-chart bj-strip" aria-hidden="true"><b>{label}</b>{cells}</div>',
+                '<div class="bj-chart bj-strip" data-chart="{key}" aria-hidden="true">'
+                "<b>{label}</b>{cells}</div>",
+                key=chart_key(BACCJACK_CHART),
                 label=row.label,
                 cells=cells,
             )
     return NOTHING
 
 
-def _strip_cell(upcard: int, code: str, *, lit: bool) -> Markup:
+def _strip_cell(cell: Cell, code: str, *, lit: bool) -> Markup:
     return markup(
-        '<span class="{colour}{lit}"><small>{upcard}</small>{code}</span>',
+        '<span class="{colour}{lit}" data-cell="{key}"><small>{upcard}</small>{code}</span>',
+        key=cell_key(cell),
         colour=code_class(code),
         lit=" bj-now" if lit else "",
-        upcard=value_label(upcard),
+        upcard=value_label(cell.upcard),
         code=code_label(BACCJACK_CHART, code),
     )
 

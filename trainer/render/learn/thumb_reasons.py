@@ -17,7 +17,7 @@ def thumb_reason(thumb: Thumb, rules: Rules) -> str:
     if thumb.kind == "insurance":
         chance = (solve(rules).insurance() + 1) / 3
         return (
-            "Insurance pays only if the hidden card is a ten, which it is just "
+            "Insurance pays only if the hidden card is worth 10, which it is just "
             f"{chance:.0%} of the time, and it would take more than one time in three to profit."
         )
     if thumb.kind == "pair":
@@ -108,7 +108,8 @@ def _pairs(thumb: Thumb, rules: Rules) -> str:
     gain = _per_hundred(ThumbFigures(thumb, rules, splits).split_gain())
     if not others:
         return f"They make a poor hand together and two better ones apart, which gains {gain}"
-    loss = money_words(round(-100 * ThumbFigures(thumb, rules, others).split_gain()))
+    rest = [up for up in UPCARDS if up not in splits]
+    loss = money_words(round(-100 * ThumbFigures(thumb, rules, rest).split_gain()))
     return (
         f"Splitting against {upcard_words(splits)} gains {gain}, "
         f"but against the rest it would give up about {loss}"

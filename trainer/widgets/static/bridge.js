@@ -4,6 +4,7 @@ import { dragChips, paceReplay, watchSpots } from "./chips.js";
 import { runClocks, tellHidden, tellZone } from "./clocks.js";
 import { connect, keepUp } from "./connection.js";
 import { keepFocus, unclip } from "./focus.js";
+import { watchLookUps } from "./look_up.js";
 import { limitPastes, watchPresses } from "./presses.js";
 import { lightCells, readOut } from "./reading.js";
 
@@ -51,6 +52,7 @@ export default {
       const announce = keepUp(root, model, send, isWaiting, signal);
       watchPresses(root, model, send, signal);
       keepFocus(root, signal);
+      watchLookUps(root, send, signal);
       unclip(root);
       lightCells(root, signal);
       readOut(root, voice, signal);

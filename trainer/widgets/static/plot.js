@@ -19,7 +19,7 @@ export default () => {
       const graph = el.appendChild(document.createElement("div"));
 
       const onClick = ({ points: [point] }) =>
-        model.send({ type: "click", trace: point.data.name, x: point.x, y: point.y });
+        model.send({ type: "click", trace: point.data.meta ?? point.data.name, x: point.x, y: point.y });
 
       loading.then((Plotly) => {
         if (signal.aborted) return;

@@ -3,7 +3,8 @@
 import { watch } from "./page.js";
 
 const READ_OUT = `.bj-verdict, .bj-banner, .bj-hand, .bj-summary, .bj-result-page .bj-tile,
-  .bj-history, .bj-why-sheet p, .bj-confirm .widget-html`;
+  .bj-history, .bj-why-sheet p, .bj-look-up :is(h2, q, p:not([role])),
+  .bj-confirm .widget-html`;
 
 export function lightCells(root, signal) {
   const light = () => {
@@ -12,7 +13,7 @@ export function lightCells(root, signal) {
       lit.ariaCurrent = null;
     }
     for (const marker of root.querySelectorAll("[data-light]")) {
-      const cell = marker.closest(".bj-table").querySelector(`[data-cell~=${marker.dataset.light}]`);
+      const cell = marker.closest(".bj-table").querySelector(`td[data-cell~=${marker.dataset.light}]`);
       if (!cell) continue;
       const upcard = cell.closest("table").rows[0].cells[cell.cellIndex];
       for (const part of [cell, upcard, cell.parentNode.cells[0]]) part.classList.add("bj-lit");
