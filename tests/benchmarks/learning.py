@@ -3,25 +3,28 @@
 import random
 from collections import defaultdict
 from datetime import date
+from functools import partial
 from itertools import product
 from statistics import median
 
 from tests.benchmarks.measure import report
+from tests.support import novices
 from trainer import Rules, book, solve
-from trainer.engine.chart import Topic
+from trainer.engine.chart import CODES, Topic
 from trainer.odds.frequency import frequencies_at
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.drill.learner_model import LearnerModel
-from trainer.practice.drill.schedule import next_topic, topics_in
-from trainer.practice.grading import book_play, cell_for
+from trainer.practice.drill.schedule import hand_for, next_topic, topics_in
+from trainer.practice.grading import book_play, cell_for, topic_for
 
 SEEDS, MOST, TODAY = 50, 6000, date(2027, 1, 1)
 RULES = Rules()
 DEALT = frequencies_at(RULES)
+TOPICS = topics_in("smart", DEALT, LearnerModel(DEALT), ())
 
 
-def two_card_cells():
-    """Each cell's second-best play, and the bets per round that always making it would lose."""
+def two_card_losses():
+    """For each cell, the bets per round that always making each play would lose."""
     values, chart = defaultdict(lambda: defaultdict(float)), book(RULES)
     for first, second, upcard in product("A23456789T", repeat=3):
         if {first, second} == {"A", "T"}:
@@ -33,55 +36,110 @@ def two_card_cells():
         chance *= 1 - shoe.get({"A": "T", "T": "A"}.get(upcard), 0) / 309
         for play, value in solve(RULES).ev([first, second], upcard).items():
             values[chart.cell([first, second], upcard)][play] += chance * value
-    ranked = {cell: sorted(plays, key=plays.get)[::-1] for cell, plays in values.items()}
-    return {c: (r[1], values[c][r[0]] - values[c][r[1]]) for c, r in ranked.items()}
+    return {
+        cell: {play: max(plays.values()) - value for play, value in plays.items()}
+        for cell, plays in values.items()
+    }
 
 
-CELLS = two_card_cells()
+LOSSES = two_card_losses()
+SECOND_BEST = {cell: sorted(plays, key=plays.get)[1] for cell, plays in LOSSES.items()}
 
 
-def smart(model, topics, rng, unknown):
-    return next_topic(topics, DEALT, model, TODAY, rng)
+class Patchy:
+    """Makes the second-best play in a random 30% of the cells."""
 
+    def __init__(self, rng, slips=0.0, forgets=0.0):
+        self.rng, self.slips, self.forgets = rng, slips, forgets
+        self.unknown, self.learnt = [cell for cell in LOSSES if rng.random() < 0.3], []
 
-def uniform(model, topics, rng, unknown):
-    return Topic(rng.choice(list(CELLS)), False)
+    def losses(self):
+        return {cell: LOSSES[cell][SECOND_BEST[cell]] for cell in self.unknown}
 
-
-def mind_reader(model, topics, rng, unknown):
-    return Topic(max(unknown, key=lambda cell: CELLS[cell][1]), False)
-
-
-def decisions_needed(order, seed, goal=0.05, slips=0.0, forgets=0.0):
-    rng, model = random.Random(seed), LearnerModel(DEALT)
-    topics = topics_in("smart", DEALT, model, ())
-    unknown, learnt = [cell for cell in CELLS if rng.random() < 0.3], []
-    start = sum(CELLS[cell][1] for cell in unknown)
-    for count in range(1, MOST):
-        topic = order(model, topics, rng, unknown)
-        question = flash_hand(topic, RULES, DEALT, rng)
-        cell, right_play = cell_for(question), book_play(question)
+    def answers_rightly(self, question):
+        cell, rng = cell_for(question), self.rng
         # A wrong belief can pass unnoticed: "hit" for "double" is right with three cards.
-        right = cell not in unknown or CELLS[cell][0] == right_play
-        if not right and rng.random() < 0.4:
-            unknown.remove(cell)
-            learnt.append(cell)
-        model.observe(topic, right=right and rng.random() >= slips, hinted=False, day=TODAY)
-        if learnt and rng.random() < forgets * len(learnt):
-            unknown.append(learnt.pop(rng.randrange(len(learnt))))
-        if sum(CELLS[cell][1] for cell in unknown) <= goal * start:
+        right = cell not in self.unknown or SECOND_BEST[cell] == book_play(question)
+        if not right and rng.random() < novices.LEARNS:
+            self.unknown.remove(cell)
+            self.learnt.append(cell)
+        if self.learnt and rng.random() < self.forgets * len(self.learnt):
+            self.unknown.append(self.learnt.pop(rng.randrange(len(self.learnt))))
+        return right and rng.random() >= self.slips
+
+
+class Habitual(novices.Novice):
+    """A novice, with the price of his habits."""
+
+    def __init__(self, rng, habit, whole_rules=False):
+        super().__init__(habit, book(RULES), rng, whole_rules)
+
+    def losses(self):
+        return {cell: plays[CODES[self.codes[cell]][0]] for cell, plays in LOSSES.items()}
+
+    def answers_rightly(self, question):
+        right = self.play(question) == book_play(question)
+        if not right:
+            self.correct(cell_for(question))
+        return right
+
+
+def smart(model, learner, rng):
+    topic = next_topic(TOPICS, DEALT, model, TODAY, rng)
+    return hand_for(topic, RULES, DEALT, model, rng)
+
+
+def uniform(model, learner, rng):
+    return flash_hand(Topic(rng.choice(list(LOSSES)), False), RULES, DEALT, rng)
+
+
+def mind_reader(model, learner, rng):
+    losses = learner.losses()
+    return flash_hand(Topic(max(losses, key=losses.get), False), RULES, DEALT, rng)
+
+
+def decisions_needed(order, make_learner, goal, seed):
+    rng, model = random.Random(seed), LearnerModel(DEALT)
+    learner = make_learner(rng)
+    start = sum(learner.losses().values())
+    for count in range(1, MOST):
+        question = order(model, learner, rng)
+        right = learner.answers_rightly(question)
+        model.observe(topic_for(question), right=right, hinted=False, day=TODAY)
+        if not right and sum(learner.losses().values()) <= goal * start:
             return count
     return MOST
 
 
-def typical(order, **learner):
-    return median(decisions_needed(order, seed, **learner) for seed in range(SEEDS))
+def typical(order, make_learner, goal, seeds=SEEDS):
+    return median(decisions_needed(order, make_learner, goal, seed) for seed in range(seeds))
 
+
+# Each with the share of his first loss that he must come down to, and the target if there is one.
+LEARNERS = {
+    "Never busts": (partial(Habitual, habit=novices.never_busts), 0.1, 320),
+    "Copies the dealer": (partial(Habitual, habit=novices.copies_the_dealer), 0.1, 350),
+    "Casual": (partial(Habitual, habit=novices.casual), 0.1, 350),
+    "Casual, by whole rules": (
+        partial(Habitual, habit=novices.casual, whole_rules=True),
+        0.1,
+        None,
+    ),
+    "Patchy": (Patchy, 0.05, 450),
+    "Patchy, slips and forgets": (partial(Patchy, slips=0.05, forgets=0.0005), 0.2, None),
+    "Bold": (partial(Habitual, habit=novices.bold), 0.1, None),
+    "Knows hard totals": (partial(Habitual, habit=novices.knows_hard_totals), 0.1, None),
+    "Fears a ten": (partial(Habitual, habit=novices.fears_a_ten_underneath), 0.1, None),
+}
 
 if __name__ == "__main__":
-    print(f"Simulated learners, {len(CELLS)} cells, median decisions of {SEEDS} seeds")
-    report("Smart order, to 5% of the loss", typical(smart), 450)
-    print(f"  uniform flash cards {typical(uniform)}, mind reader {typical(mind_reader)}")
-    flawed = {"goal": 0.2, "slips": 0.05, "forgets": 0.0005}
-    print(f"One who also slips and forgets, to 20% of the loss: smart {typical(smart, **flawed)},")
-    print(f"  uniform flash cards {typical(uniform, **flawed)}")
+    print(f"Simulated learners, {len(LOSSES)} cells, median decisions of {SEEDS} seeds")
+    for name, (make_learner, goal, target) in LEARNERS.items():
+        title = f"{name}, to {goal:.0%} of the loss: smart order"
+        needed = typical(smart, make_learner, goal)
+        if target:
+            report(title, needed, target)
+        else:
+            print(title, needed)
+        plain, best = (typical(order, make_learner, goal, 10) for order in (uniform, mind_reader))
+        print(f"  of 10 seeds: uniform flash cards {plain}, mind reader {best}")

@@ -16,6 +16,7 @@ from trainer.files.charts.words import rows_in
 from trainer.files.charts.writing import chart_csv
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
 from trainer.practice.drill.session import DrillSession
+from trainer.practice.grading import cell_for
 
 RULES = Rules(hit_soft_17=True, surrender=True)
 CHART = book(RULES)  # it has every code
@@ -322,7 +323,8 @@ def test_on_the_page(db, store):
     assert all(w in text(dashboard.panel) for w in ("in 1 cell,", "A bare D", "Copy the dealer"))
     assert menu(dashboard.panel, "Show").value == "Your chart"
     press(dashboard, "drill")
-    assert (dashboard.title, DrillSession(store).state.run.picked) == ("Drill", [("soft", 18, 9)])
+    asked = cell_for(DrillSession(store).state.run.question)
+    assert (dashboard.title, asked) == ("Drill", ("soft", 18, 9))
 
 
 def test_grids_side_by_side_whose_first_has_no_label_column_are_refused():

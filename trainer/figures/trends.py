@@ -13,11 +13,13 @@ from trainer.render.drawing import Drawing
 from trainer.render.money import money_words
 from trainer.render.theme import COLOURS
 from trainer.render.words import cell_words
+from trainer.stats.knowledge import chart_known
 from trainer.stats.leaks import BET, your_edge
-from trainer.stats.summary import learning_steps, require_columns
+from trainer.stats.summary import require_columns
 
 _MOST_LEAKS = 15
 _MOST_POINTS = 1000
+_FEW_DECISIONS = 10  # a shorter axis would have ticks between whole numbers
 _AXIS = {"gridcolor": COLOURS["raised"], "zerolinecolor": COLOURS["muted"], "fixedrange": True}
 
 
@@ -27,7 +29,12 @@ def leak_chart(decisions: pd.DataFrame) -> go.Figure:
 
 
 def learning_curve(decisions: pd.DataFrame) -> go.Figure:
-    """Accuracy over successive stretches of decisions, with its 95% interval."""
+    """How much of the chart was known after each decision, from the frame of `decisions()`.
+
+    One line is the share of cells whose latest unhinted answer was right. The other adds an
+    estimate for the cells not yet asked. The chart is that of the rules last played, and several
+    players give their mean. For example, `learning_curve(decisions()).show()`.
+    """
     return as_figure(draw_learning(decisions), decisions)
 
 
@@ -63,25 +70,25 @@ def draw_leaks(decisions: pd.DataFrame) -> Drawing:
 
 
 def draw_learning(decisions: pd.DataFrame) -> Drawing:
-    steps = learning_steps(decisions)
-    x = steps.index.tolist()
-    band = {
-        "type": "scatter",
-        "name": "95% interval",
-        "x": x + x[::-1],
-        "y": steps["high"].tolist() + steps["low"].tolist()[::-1],
-        "mode": "lines",
-        "fill": "toself",
-        "fillcolor": "rgba(124, 199, 245, 0.18)",
-        "line": {"width": 1, "color": "rgba(124, 199, 245, 0.3)"},
-        "hoverinfo": "skip",
-    }
-    curve = _line("Accuracy", x, steps["accuracy"].tolist(), COLOURS["good"]) | {
-        "mode": "lines+markers",
-        "hovertemplate": "%{y:.0%} in the stretch up to decision %{x:,}<extra></extra>",
-    }
-    x_axis = {"title": {"text": "Decisions made"}, "rangemode": "tozero"}
-    return [band, curve], _layout(x_axis, {"tickformat": ".0%", "range": [0, 1.03]})
+    known = chart_known(decisions)
+
+    def line(name: str, column: str, colour: str, dash: str) -> dict[str, Any]:
+        return _line(name, known.index.tolist(), known[column].round(4).tolist(), colour, dash)
+
+    traces = [
+        line("Known, estimated", "estimated", COLOURS["good"], "solid"),
+        line("Asked, and last played rightly", "shown", COLOURS["gold"], "dot"),
+    ]
+    x = {"title": {"text": "Decisions made"}, "rangemode": "tozero", "tickformat": ",d"}
+    if len(decisions) < _FEW_DECISIONS:
+        x |= {"range": [0, _FEW_DECISIONS]}
+    y = {"title": {"text": "Share of the chart"}, "tickformat": ".0%", "range": [0, 1.03]}
+    layout = _layout(x, y) | {"hovermode": "x unified"}
+    if known.empty:
+        note = "Answer some hands with the chart off,<br>and your curve will start here."
+        middle = {"xref": "paper", "yref": "paper", "x": 0.5, "y": 0.5}
+        layout["annotations"] = [{"text": note, "showarrow": False} | middle]
+    return traces, layout
 
 
 def draw_bankroll(rounds: pd.DataFrame) -> Drawing:

@@ -29,8 +29,8 @@ class HandFrequencies:
     """
 
     def __init__(self, rules: Rules, chart: Chart) -> None:
-        self._rules, self._chart, self._solution = rules, chart, solve(rules)
-        self.book_edge = self._solution.edge_of(self._chart)
+        self._rules, self.chart, self._solution = rules, chart, solve(rules)
+        self.book_edge = self._solution.edge_of(self.chart)
         self.chance: dict[Topic, float] = defaultdict(float)  # decisions per round
         self.at_stake: dict[Topic, float] = defaultdict(float)  # bets per round, if always missed
         # Card values that give each topic, unsplit and after a split.
@@ -49,18 +49,18 @@ class HandFrequencies:
     def _add_two_card_hands(self) -> None:
         rules, openings, shoe = self._rules, self._solution._openings, self._solution._odds.shoe
         dealt = np.repeat(first_deal(shoe)[..., None], 10, axis=-1)
-        unsplit = first_plays(self._chart, rules, 1)
+        unsplit = first_plays(self.chart, rules, 1)
         splits = np.einsum("ppu->pu", dealt * (unsplit == SPLIT))
         after_split = 2 * splits[:, None] * shares(shoe - 2 * np.eye(10, dtype=np.int64))[..., None]
 
         for hands, chances in ((1, dealt), (rules.max_hands, after_split)):
-            plays, all_legal = first_plays(self._chart, rules, hands), legal_openings(rules, hands)
+            plays, all_legal = first_plays(self.chart, rules, hands), legal_openings(rules, hands)
             np.add.at(self._hitting, all_hands().two_cards, chances * (plays == HIT))
             for a, b, up in np.argwhere(chances).tolist():
                 legal = all_legal[a][b]
                 if len(legal) < 2:
                     continue
-                topic = topic_of(self._chart, cell_of(TWO_CARDS[a][b], up + 1, legal), legal)
+                topic = topic_of(self.chart, cell_of(TWO_CARDS[a][b], up + 1, legal), legal)
                 returns = dict(zip(PLAYS, openings.returns[:, a, b, up].tolist(), strict=True))
                 play = PLAYS[plays[a, b, up]]
                 margin = returns[play] - max(returns[other] for other in legal if other != play)
@@ -71,7 +71,7 @@ class HandFrequencies:
 
     def _add_longer_hands(self) -> None:
         hands, odds, best = all_hands(), self._solution._odds, self._solution._unsplit
-        hits, out = hit_table(self._chart), odds.layout.unsplit.out
+        hits, out = hit_table(self.chart), odds.layout.unsplit.out
         reached = np.zeros((len(hits) + 1, 10))  # the spare row takes the busts
         for _, level in reversed(levels_of(hands.hard)):
             self._hitting[level] += reached[level] * hits[level]
@@ -87,7 +87,7 @@ class HandFrequencies:
                     held = np.flatnonzero(row & (chances[:, up] > 0))
                     if held.size:
                         cell = Cell(kind, total, up + 1)
-                        topic = topic_of(self._chart, cell, (Action.HIT, Action.STAND))
+                        topic = topic_of(self.chart, cell, (Action.HIT, Action.STAND))
                         self.chance[topic] += float(chances[held, up].sum())
                         self.at_stake[topic] += float(at_stake[held, up].sum())
                         self.offers[cell].add((Action.HIT, Action.STAND))

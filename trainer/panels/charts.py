@@ -73,7 +73,7 @@ class ChartsPanel(Panel):
 
     def refresh(self) -> None:
         self._own.refresh()
-        rules = self._rules = self._drill.table_rules()
+        rules = self._drill.table_rules()
         self._tools.follow(rules)
         charts, edges = _standard(rules)
         if own := self._own.at(rules):
@@ -103,7 +103,7 @@ class ChartsPanel(Panel):
         self._keep(file.read())
 
     def _drill_them(self) -> None:
-        self._drill.start_on(compare(self._chart, self._rules).differences)
+        self._drill.start_on_differences(self._chart)
         self.shell.go_to(DRILL.title)
 
     def _download(self, end: str) -> None:

@@ -164,6 +164,7 @@ class Answer(Protocol):
     id: str
     order_us: int
     time_us: int
+    activity: str
     rules: str
     cards: str
     upcard: str

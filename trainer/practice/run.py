@@ -21,6 +21,7 @@ class Run(BaseRun):
     set: str
     rules_json: str
     picked: list[Cell] = field(default_factory=list)
+    other_chart: str = ""  # as in DrillState, when the run began
     game: str = BLACKJACK
     exam_cells: list[int] = field(default_factory=list)  # still to ask, as places in CELLS
     planned: list[Asked] = field(default_factory=list)  # every hand, if chosen at the start
@@ -70,6 +71,7 @@ class DrillState(RunState[Run]):
     length: int = 20
     book_on: bool = False
     clock_on: bool = False
+    other_chart: str = ""  # the codes of the chart whose differences were last drilled
     picked: list[Cell] = field(default_factory=list)
     paused: list[Run] = field(default_factory=list)  # the first is the next to be resumed
 

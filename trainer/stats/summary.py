@@ -16,7 +16,6 @@ from trainer.practice.facts import BLACKJACK
 
 CELL_KEYS = ["kind", "hand", "upcard"]
 _Z = 1.96  # standard errors in a 95% interval
-_SHORTEST_STRETCH = 20  # decisions
 
 
 class Tally(NamedTuple):
@@ -80,12 +79,16 @@ def _with_interval(right: NDArray[Any], total: NDArray[Any]) -> dict[str, Any]:
 _CELL_INDEX = pd.MultiIndex.from_tuples(map(labels_of, CELLS), names=CELL_KEYS)
 
 
+def places_in_chart(frame: pd.DataFrame) -> NDArray[np.intp]:
+    """Each decision's place in CELLS, or -1. One key groups far faster than three."""
+    return _CELL_INDEX.get_indexer(pd.MultiIndex.from_frame(frame[CELL_KEYS]))
+
+
 def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
     """A row for each of the chart's 340 cells, in the chart's order."""
     require_columns(frame, *CELL_KEYS, "correct", "cost", "seconds", "action")
     frame = of_one_game(frame)
-    # Each decision's place in CELLS, or -1. One key groups far faster than three.
-    places = _CELL_INDEX.get_indexer(pd.MultiIndex.from_frame(frame[CELL_KEYS]))
+    places = places_in_chart(frame)
     cells, groups = range(len(CELLS)), frame.groupby(places)
     right, total = (
         counts.reindex(cells, fill_value=0).to_numpy(dtype=int)
@@ -103,14 +106,3 @@ def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
         "usual_miss": [usual.get(place, "") for place in cells],
     }
     return pd.DataFrame(columns, index=_CELL_INDEX)
-
-
-def learning_steps(frame: pd.DataFrame, most: int = 40) -> pd.DataFrame:
-    """Accuracy in at most `most` successive stretches of decisions, indexed by where each ends."""
-    require_columns(frame, "correct")
-    frame = of_one_game(frame)
-    stretches = int(np.clip(len(frame) // _SHORTEST_STRETCH, 1, most))
-    stretch = np.arange(len(frame)) * stretches // max(1, len(frame))
-    groups = frame.groupby(stretch)["correct"]
-    right, total = (counts.to_numpy(dtype=int) for counts in (groups.sum(), groups.size()))
-    return pd.DataFrame(_with_interval(right, total), index=total.cumsum())

@@ -42,13 +42,14 @@ _NOTHING_YET = empty_state(
 )
 _NO_MATCH = "No decisions match these filters."
 _CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click any cell to look it up."
+_CURVE = "From answers with the chart off. Hands not yet asked are estimated from similar ones."
 _VIEWS = {
     "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
     "cost": ("Cost", f"Lost per decision; 1.00 is a whole hand's worth. {_CELLS}"),
     "time": ("Answer time", f"Median seconds. {_CELLS}"),
     "count": ("Count", _CELLS),
     "leaks": ("All leaks", "Weighted by how often each hand is really dealt."),
-    "learning": ("Learning curve", "Smart drills ask your weak hands, so they score lower."),
+    "learning": ("Learning curve", _CURVE),
     "bankroll": ("Bankroll", ""),
 }
 _UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")

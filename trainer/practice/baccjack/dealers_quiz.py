@@ -3,13 +3,15 @@
 from functools import cache
 
 from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_RULES
-from trainer.engine.chart import Topic
+from trainer.engine.chart import Chart, Topic
 from trainer.engine.rules import Rules
 from trainer.odds.baccjack_figures import DIFFERENCES
 from trainer.odds.frequency import INSURANCE, HandFrequencies
-from trainer.practice.drill.schedule import SETS
+from trainer.odds.home_chart import HOME_CHART
+from trainer.practice.drill.schedule import DIFFERS, SETS
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import BACCJACK
+from trainer.practice.run import Run
 
 
 class DealersQuiz(DrillSession):
@@ -18,7 +20,7 @@ class DealersQuiz(DrillSession):
     place = "dealers quiz"
     game = BACCJACK
     asked_plainly = DIFFERENCES  # with more cards, the book could not double either
-    sets = {"smart": SETS["smart"], "differs": "Unlike the book"} | {
+    sets = {"smart": SETS["smart"], DIFFERS: "Unlike the book"} | {
         name: label for name, label in SETS.items() if name != "close"
     }
 
@@ -27,6 +29,9 @@ class DealersQuiz(DrillSession):
 
     def frequencies(self, rules: Rules) -> HandFrequencies:
         return _frequencies()
+
+    def other_chart(self, run: Run) -> Chart:
+        return HOME_CHART
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
@@ -11,13 +10,12 @@ import fsrs
 
 from trainer.engine.chart import Cell, Topic
 from trainer.odds.frequency import HandFrequencies
+from trainer.practice.drill.first_answers import FirstAnswers, is_obvious
 
-FIRST_GUESS = 0.3  # the chance of missing something never asked, before any evidence
-_GUESS_WEIGHT = 6  # in answers
-_AFTER_A_MISS = 0.7
+OPENING = 20  # a player's first hands in the drill, which the schedule treats apart
+_AFTER_A_MISS = 0.7  # the chance of missing again: one correction seldom does it
 _LUCK = 0.02  # one right answer all but settles it; reviews and fair turns catch lucky guesses
-_LEAST = 0.001
-_OBVIOUS = 0.25  # a miss that costs this many bets is one that few people make
+_FADES_IN = 10_000  # answers to other hands, after which a known one is as doubtful as a new one
 
 # No steps within a day: FSRS sees one answer per cell and day.
 _FSRS = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -38,18 +36,25 @@ class LearnerModel:
     """Estimates the chance of missing each topic. Give it answers in the order of play."""
 
     def __init__(self, frequencies: HandFrequencies) -> None:
-        self._frequencies = frequencies
+        self._frequencies, self._chart = frequencies, frequencies.chart
         self.answers = 0
         self.records: dict[Topic, Record] = {}
+        self.opening: list[Topic] = []  # the first hands answered in the drill
         self._reviews: dict[Cell, fsrs.Card] = {}
         self._tested: set[Topic] = set()
-        self._first_answers: Counter[tuple[bool, bool]] = Counter()  # by (obvious, right)
+        self._first_answers = FirstAnswers(self._chart)
 
-    def observe(self, topic: Topic, *, right: bool, hinted: bool, day: date) -> None:
+    def observe(
+        self, topic: Topic, *, right: bool, hinted: bool, day: date, in_drill: bool = True
+    ) -> None:
         self.answers += 1
         if topic not in self._frequencies.chance:
             return
-        record = self.records.setdefault(topic, Record(FIRST_GUESS))
+        if in_drill and len(self.opening) < OPENING:
+            self.opening.append(topic)
+        if topic not in self.records:
+            self.records[topic] = Record(self._first_answers.miss_chance(topic))
+        record = self.records[topic]
         record.asked_at, record.missed_last = self.answers, not right
         record.read_off = right and hinted
         if not right:
@@ -58,16 +63,20 @@ class LearnerModel:
             return
         if right:
             lucky = record.miss_chance * _LUCK
-            record.miss_chance = max(_LEAST, lucky / (lucky + 1 - record.miss_chance))
+            record.miss_chance = lucky / (lucky + 1 - record.miss_chance)
         if topic not in self._tested:
             self._tested.add(topic)
-            self._first_answers[self._obvious(topic), right] += 1
-        self._review(topic.cell, right, _midnight(day))
+            self._first_answers.add(topic, right=right)
+        # What a player never had to learn, he will not forget.
+        if record.ever_missed or topic.cell in self._reviews or not is_obvious(self._chart, topic):
+            self._review(topic.cell, right, _midnight(day))
 
     def supposing(self, topic: Topic, hinted: bool, day: date) -> LearnerModel:
         """A copy that has also seen a right answer on `topic`."""
         other = copy(self)
-        vars(other).update({name: copy(part) for name, part in vars(self).items()})
+        other.records, other.opening = self.records.copy(), self.opening.copy()
+        other._reviews, other._tested = self._reviews.copy(), self._tested.copy()
+        other._first_answers = self._first_answers.copy()
         if topic in self.records:
             other.records[topic] = copy(self.records[topic])
         other.observe(topic, right=True, hinted=hinted, day=day)
@@ -76,22 +85,16 @@ class LearnerModel:
     def miss_chance(self, topic: Topic, today: date) -> float:
         record = self.records.get(topic)
         if record is None or not (record.ever_missed or topic in self._tested):
-            return self._untested(topic)
+            return self._first_answers.miss_chance(topic)
+        faded = min(1, (self.answers - record.asked_at) / _FADES_IN)
+        chance = max(record.miss_chance, faded * self._first_answers.first_guess(topic))
         if not self.due(topic.cell, today):
-            return record.miss_chance
+            return chance
         recall = _FSRS.get_card_retrievability(self._reviews[topic.cell], _midnight(today))
-        return max(record.miss_chance, 1 - recall)
+        return max(chance, 1 - recall)
 
     def due(self, cell: Cell, today: date) -> bool:
         return cell in self._reviews and self._reviews[cell].due.date() <= today
-
-    def _obvious(self, topic: Topic) -> bool:
-        return self._frequencies.miss_cost(topic) >= _OBVIOUS
-
-    def _untested(self, topic: Topic) -> float:
-        """Estimated from first answers on equally obvious hands, so experts skip the easy ones."""
-        right, wrong = (self._first_answers[self._obvious(topic), r] for r in (True, False))
-        return (wrong + FIRST_GUESS * _GUESS_WEIGHT) / (right + wrong + _GUESS_WEIGHT)
 
     def _review(self, cell: Cell, right: bool, day: datetime) -> None:
         card = self._reviews.get(cell) or fsrs.Card(card_id=0, due=day)

@@ -9,14 +9,15 @@ from functools import cache, lru_cache
 from operator import attrgetter
 
 from trainer.engine.actions import Action
-from trainer.engine.chart import CELLS, Cell, Topic
+from trainer.engine.chart import CELLS, Cell, Chart, Topic, from_codes
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
 from trainer.odds.frequency import HandFrequencies, frequencies_at
 from trainer.practice.days import Zone, day_of
+from trainer.practice.drill.differences import differing_hand, differing_topics
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.drill.learner_model import LearnerModel
-from trainer.practice.drill.schedule import EXAM, SETS, next_topic, topics_in
+from trainer.practice.drill.schedule import DIFFERS, EXAM, SETS, hand_for, next_topic, topics_in
 from trainer.practice.facts import Decision, Question, Tail, new_id, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
 from trainer.practice.play_session import PlaySession
@@ -28,6 +29,7 @@ LENGTHS = (10, 20, 50, 100)
 _NOTHING_TO_ASK = {
     "mistakes": "You have no mistakes to drill yet. Try the smart set.",
     "picked": "No cells are picked yet. In Stats, click a cell of the heatmap to pick it.",
+    DIFFERS: "No chart differs from this table's book. In Charts, choose Drill the differences.",
 }
 
 
@@ -49,17 +51,25 @@ class DrillSession(PlaySession):
     """One view of a player's drill."""
 
     place = "drill"
-    sets = SETS
+    sets = SETS | {DIFFERS: "Chart differences"}
     asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
     _learnt: _Learnt | None = None
 
     def start_on(self, cells: Iterable[Cell]) -> None:
-        """Drill these cells now, in place of any run in progress but an exam."""
+        """Drill these cells now."""
+        self._start_with(set="picked", picked=list(cells))
+
+    def start_on_differences(self, other: Chart) -> None:
+        """Drill now the hands that `other` plays differently from the book."""
+        self._start_with(set=DIFFERS, other_chart=" ".join(other.values()))
+
+    def _start_with(self, **settings: object) -> None:
+        """In place of any run in progress but an exam."""
 
         def change(state: DrillState) -> None:
             if state.exam:
                 raise IllegalPlayError("An exam is under way. Finish it, or pause it with Stop.")
-            state.set, state.picked = "picked", list(cells)
+            vars(state).update(settings)
             self._start(state)
 
         self._step(change, any_turn=True)
@@ -77,6 +87,11 @@ class DrillSession(PlaySession):
 
     def frequencies(self, rules: Rules) -> HandFrequencies:
         return frequencies_at(rules)
+
+    def other_chart(self, run: Run) -> Chart:
+        """What the set of differences compares with."""
+        codes = run.other_chart.split()
+        return from_codes(codes, run.rules) if codes else chart_for(run.rules, self.game)
 
     def reviews_due(self) -> int:
         model, today = self.model(self.table_rules()), self.today()
@@ -104,7 +119,13 @@ class DrillSession(PlaySession):
             )
             if topic:
                 day = _day_of_minute(row.time_us // 60_000_000, zone)
-                learnt.model.observe(topic, right=row.action == play, hinted=row.hinted, day=day)
+                learnt.model.observe(
+                    topic,
+                    right=row.action == play,
+                    hinted=row.hinted,
+                    day=day,
+                    in_drill=row.activity == "drill",
+                )
         learnt.read_up_to = _ORDER_OF_PLAY(rows[-1])
         return learnt.model
 
@@ -116,6 +137,7 @@ class DrillSession(PlaySession):
             length=state.length,
             rules_json=rules_to_json(rules),
             picked=state.picked,
+            other_chart=state.other_chart if state.set == DIFFERS else "",
             game=self.game,
         )
         state.run = run
@@ -127,16 +149,22 @@ class DrillSession(PlaySession):
         rules, frequencies = run.rules, self.frequencies(run.rules)
         if run.set == EXAM:
             topic = Topic(CELLS[run.exam_cells.pop()], False)
+            return flash_hand(topic, rules, frequencies, self._rng, plain=True)
+        model, today = self.model(rules), self.today()
+        if unsaved:  # it is committed with the next question, and read back after that
+            model = model.supposing(topic_for(unsaved.question), unsaved.hinted, today)
+        if run.set == DIFFERS:
+            topics = differing_topics(frequencies, self.other_chart(run))
         else:
-            model, today = self.model(rules), self.today()
-            if unsaved:  # it is committed with the next question, and read back after that
-                model = model.supposing(topic_for(unsaved.question), unsaved.hinted, today)
             topics = topics_in(run.set, frequencies, model, run.picked)
-            if not topics:
-                raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
-            topic = next_topic(topics, frequencies, model, today, self._rng)
-        plain = run.set == EXAM or topic.cell in self.asked_plainly
-        return flash_hand(topic, rules, frequencies, self._rng, plain=plain)
+        if not topics:
+            raise IllegalPlayError(_NOTHING_TO_ASK.get(run.set, "This set has no hands."))
+        topic = next_topic(topics, frequencies, model, today, self._rng)
+        if run.set == DIFFERS:
+            return differing_hand(topic, rules, frequencies, self.other_chart(run), self._rng)
+        if topic.cell in self.asked_plainly:
+            return flash_hand(topic, rules, frequencies, self._rng, plain=True)
+        return hand_for(topic, rules, frequencies, model, self._rng)
 
 
 def _topic_and_play(

@@ -45,7 +45,7 @@ _ABOUT = {
     "soft": "Hands with an ace counting 11.",
     "pair": "When to split, and when not to.",
     "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a hand's worth.",
-    "differs": "Only the cells where the felt chart and the blackjack book disagree.",
+    "differs": "Only the hands that the book and the other chart play differently.",
     "mistakes": "Every hand that you have missed, at the table or here.",
     EXAM: "All 340 cells once, with no chart and no verdicts until the end. Stop pauses it.",
 }
