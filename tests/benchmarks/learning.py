@@ -17,7 +17,8 @@ from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import hand_for, next_topic, topics_in
 from trainer.practice.grading import book_play, cell_for, topic_for
 
-SEEDS, MOST, TODAY = 50, 6000, date(2027, 1, 1)
+MOST, TODAY = 6000, date(2027, 1, 1)
+SEEDS, SEEDS_FOR_A_TARGET = 10, 50
 RULES = Rules()
 DEALT = frequencies_at(RULES)
 TOPICS = topics_in("smart", DEALT, LearnerModel(DEALT), ())
@@ -133,13 +134,12 @@ LEARNERS = {
 }
 
 if __name__ == "__main__":
-    print(f"Simulated learners, {len(LOSSES)} cells, median decisions of {SEEDS} seeds")
+    print(f"Simulated learners, {len(LOSSES)} cells, median decisions")
     for name, (make_learner, goal, target) in LEARNERS.items():
         title = f"{name}, to {goal:.0%} of the loss: smart order"
-        needed = typical(smart, make_learner, goal)
         if target:
-            report(title, needed, target)
+            report(title, typical(smart, make_learner, goal, SEEDS_FOR_A_TARGET), target)
         else:
-            print(title, needed)
-        plain, best = (typical(order, make_learner, goal, 10) for order in (uniform, mind_reader))
-        print(f"  of 10 seeds: uniform flash cards {plain}, mind reader {best}")
+            print(title, typical(smart, make_learner, goal))
+        plain, best = (typical(order, make_learner, goal) for order in (uniform, mind_reader))
+        print(f"  uniform flash cards {plain}, mind reader {best}")

@@ -4,7 +4,7 @@ import pytest
 
 from trainer import Chart, Rules, book
 from trainer.engine.chart import CELLS, CODES, Cell
-from trainer.engine.rules import PRESETS
+from trainer.engine.presets import PRESETS
 from trainer.odds.comparison import copy_the_dealer, differences, never_bust
 from trainer.odds.frequency import frequencies_at
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz

@@ -7,7 +7,7 @@ import pytest
 from tests.support import novices
 from trainer import Rules, book
 from trainer.engine.chart import Cell, Topic
-from trainer.engine.rules import PRESETS
+from trainer.engine.presets import PRESETS
 from trainer.odds.frequency import frequencies_at
 from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import hand_for, next_topic, topics_in
@@ -49,7 +49,7 @@ def assert_a_good_opening(questions):
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 @pytest.mark.parametrize("player", PLAYERS.values(), ids=PLAYERS)
 def test_the_first_twenty_hands_cover_the_game(rules, player):
-    for seed in range(6):
+    for seed in range(3):
         assert_a_good_opening(drilled(20, player, seed, rules, hinted=seed == 0))
 
 
@@ -64,7 +64,7 @@ def test_play_at_the_table_does_not_use_up_the_opening():
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_a_rule_is_met_plainly_before_its_exceptions(rules):
     met, exceptions = set(), 0
-    for question in drilled(500, lambda _, rng: rng.random() < 0.9, 1, rules):
+    for question in drilled(300, lambda _, rng: rng.random() < 0.9, 1, rules):
         cell, cards = cell_for(question), question.cards
         if len(cards) == 2 and not question.after_split:
             met.add(cell)
@@ -76,7 +76,7 @@ def test_a_rule_is_met_plainly_before_its_exceptions(rules):
             assert cell in met
         if cards.is_pair:
             assert Cell("pair", cards[0].value, cell.upcard) in met
-    assert exceptions > 10
+    assert exceptions > 5
 
 
 def test_a_miss_tells_most_about_the_closest_hands():

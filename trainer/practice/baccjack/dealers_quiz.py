@@ -8,6 +8,7 @@ from trainer.engine.rules import Rules
 from trainer.odds.baccjack_figures import DIFFERENCES
 from trainer.odds.frequency import INSURANCE, HandFrequencies
 from trainer.odds.home_chart import HOME_CHART
+from trainer.practice.drill.first_answers import is_obvious
 from trainer.practice.drill.schedule import DIFFERS, SETS
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import BACCJACK
@@ -43,11 +44,13 @@ def _frequencies() -> HandFrequencies:
 
 
 def _worth(topic: Topic) -> float:
-    """How much a topic is preferred. The scheduler takes the highest, so a small lead is enough."""
+    """How much a topic is preferred: most where a blackjack player would go wrong."""
     if topic.barred:
         return 1
     if topic.cell in DIFFERENCES:
-        return 1.03
+        # The model expects a tenth as many misses on an obvious play, such as hitting 9. One who
+        # has learnt to double there does not find it obvious.
+        return 20 if is_obvious(BACCJACK_CHART, topic) else 2
     if BACCJACK_CHART.get(topic.cell) in ("Dh", "P"):
-        return 1.015
+        return 1.2
     return 1
