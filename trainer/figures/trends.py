@@ -79,7 +79,7 @@ def draw_learning(decisions: pd.DataFrame) -> Drawing:
         line("Known, estimated", "estimated", COLOURS["good"], "solid"),
         line("Asked, and last played rightly", "shown", COLOURS["gold"], "dot"),
     ]
-    x = {"title": {"text": "Decisions made"}, "rangemode": "tozero", "tickformat": ",d"}
+    x: dict[str, Any] = {"title": {"text": "Decisions made"}, "rangemode": "tozero"}
     if len(decisions) < _FEW_DECISIONS:
         x |= {"range": [0, _FEW_DECISIONS]}
     y = {"title": {"text": "Share of the chart"}, "tickformat": ".0%", "range": [0, 1.03]}

@@ -53,7 +53,7 @@ def chart_known(frame: pd.DataFrame) -> pd.DataFrame:
         "estimated": known_at_first + running_total((answers["right"] - before).fillna(0)),
         "shown": running_total(answers["right"] - before.fillna(0)),
     }
-    return pd.DataFrame(cells) / (len(CELLS) * firsts.ngroups)
+    return pd.DataFrame(cells).div(len(CELLS) * firsts.ngroups)
 
 
 def _telling_answers(frame: pd.DataFrame, chart: Chart) -> pd.DataFrame:
