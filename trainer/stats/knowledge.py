@@ -62,7 +62,8 @@ def _telling_answers(frame: pd.DataFrame, chart: Chart) -> pd.DataFrame:
     answers = answers[(answers["place"] >= 0) & ~answers["hinted"] & ~answers["barred"]]
     plays = np.array([play_of(chart, topic).value for topic in _TOPICS], dtype=object)
     agreed = answers["book"].to_numpy(dtype=object) == plays[answers["place"]]
-    return answers.loc[agreed, ["player_id", "place", "right"]]
+    telling: pd.DataFrame = answers.loc[agreed, ["player_id", "place", "right"]]
+    return telling
 
 
 def _known_at_first(firsts: pd.DataFrame, chart: Chart) -> float:
