@@ -27,7 +27,7 @@ def test_every_felt_fits_one_screen_with_its_buttons_and_a_seventh_tab(
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (1280, 620)])
-def test_the_longest_rule_is_quoted_whole_and_moves_no_button(table, width, height):
+def test_a_long_rule_is_quoted_whole_and_moves_no_button(table, width, height):
     page = table("A 2 7 T 9 9", hit_soft_17=True)
     page.set_viewport_size({"width": width, "height": height})
     click(page, "$5", "Deal")

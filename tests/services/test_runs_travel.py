@@ -1,6 +1,7 @@
 import gzip
 import json
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 
 from tests.services.test_progress import exported, imported
 from tests.support.classes import homework
-from trainer import decisions
+from tests.support.widgets import press
+from trainer import app, decisions
 from trainer.files.progress import ProgressFileError
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.coursework.homework import HomeworkSession
@@ -19,6 +21,8 @@ from trainer.practice.grading import book_play
 from trainer.practice.learn.session import CheckSession
 from trainer.practice.run import Run
 from trainer.services.progress import export_csv
+from trainer.store.classroom.classes import ClassStore, open_class
+from trainer.store.classroom.register import Register
 from trainer.store.player_store import PlayerStore
 
 pytestmark = pytest.mark.both_stores
@@ -107,6 +111,36 @@ def test_a_drill_and_an_assignment_carry_on(db, store, other, other_db):
     assert progress_of(miss(DrillSession(store), 1)) == [(drill.state.run.id, 4)]
     assert progress_of(AssignmentSession(store, assignment)) == progress_of(work)
     assert (DrillSession(store).state.set, len(decisions(db))) == ("pair", 5)
+
+
+def test_uploaded_assignments_get_their_tab(db, other, other_db):
+    HomeworkSession(other).take_on(homework().code)
+    dashboard = app(db)
+    press(dashboard, "profile")
+    imported(db, exported(other_db))
+    press(dashboard, "profile")
+    assert (dashboard.title, dashboard.tabs.titles[-1]) == ("Table", "Assignments")
+
+
+def test_a_students_exam_is_kept_from_the_board_and_the_classs_work_travels(db, store, other_db):
+    board, assignment = (
+        ClassStore(store.database, open_class(store.database, "7B").code),
+        homework(),
+    )
+    board.change(lambda settings: replace(settings, assignments=(assignment.code,)))
+    register = Register(store.database, board.code)
+    register.add_roster([("Ann", "")])
+    [ann], feed = register.students(), board.decisions()
+    with closing(PlayerStore(db, ann.id)) as hers:
+        drill = begun(DrillSession(hers))
+        work = begun(AssignmentSession(hers, assignment), 1)
+        assert [row.activity for row in feed.take()] == ["assignment"]
+        abandon(drill)
+        assert [row.activity for row in feed.take()] == ["exam"] * 3
+    imported(other_db, exported(db, player=ann.id))
+    with closing(PlayerStore(other_db)) as home:
+        assert HomeworkSession(home).state.codes == [assignment.code]
+        assert progress_of(AssignmentSession(home, assignment)) == progress_of(work)
 
 
 def test_the_further_copy_counts_whichever_way_it_goes(db, store, other, other_db):
