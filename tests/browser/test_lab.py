@@ -52,6 +52,14 @@ def test_keys_play_the_hand_and_never_reach_the_notebook(context, server, db):
     expect(alert(page)).to_contain_text("Run the notebook's cells again")
 
 
+def test_a_typed_hand_is_looked_up_with_enter(context, server, db):
+    page = run_notebook(context, server, "dashboard.ipynb")
+    page.locator("td[data-cell=hard-12-3]").click()
+    page.get_by_label("Hand to look up").click()
+    page.keyboard.type("A,7 v 9\n")
+    expect(page.locator(".bj-look-up-sheet")).to_contain_text("Soft 18 against 9: hit")
+
+
 def test_start_here_leads_from_play_to_a_heatmap(context, server, db):
     stack(db, "T T 6 T")
     page = run_notebook(context, server, "start-here.ipynb")

@@ -7,28 +7,18 @@ from typing import Any
 
 from trainer.engine.chart import Cell
 from trainer.errors import TrainerError
-from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.coursework.assignment import Assignment, by_id
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.coursework.session import assignment_place
 from trainer.practice.daily.session import DailySession
-from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import ClassSettings, Question, SessionStore
 from trainer.practice.grading import cell_for, question_in
-from trainer.practice.learn.session import CheckSession, LearnSession
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, dump_drill, load_drill
+from trainer.practice.run_places import RUN_PLACES
 from trainer.practice.session import Session
 from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import TableState
-
-# Where runs of hands are saved, apart from assignments, and what an exam is called there.
-_EXAM_NAMES = {
-    DrillSession.place: "your exam in Drill",
-    DealersQuiz.place: "your exam in Be the dealer",
-    LearnSession.place: "your run in Learn",
-    CheckSession.place: "your check in Learn",
-}
 
 
 class LookUpClosedError(TrainerError):
@@ -49,9 +39,10 @@ class Hints:
         settings = self._settings()
         if settings.poll and not settings.revealed:
             raise LookUpClosedError("your teacher reveals the answer")
-        for place, exam in _EXAM_NAMES.items():
-            if any(run.silent for run in _SavedRun(self._store, place).state.under_way):
-                raise LookUpClosedError(f"{exam} is over")
+        for place in RUN_PLACES:
+            for run in _SavedRun(self._store, place).state.under_way:
+                if run.silent:
+                    raise LookUpClosedError(f"your {run.set} is finished or abandoned")
         begun = DailySession(self._store).state.begun
         if begun and not begun.attempt.finished:
             raise LookUpClosedError("you finish the daily challenge")
@@ -66,7 +57,7 @@ class Hints:
         def helped(question: Question | None) -> bool:
             return question is not None and (cells is None or cell_for(question) in cells)
 
-        places = [*_EXAM_NAMES, *map(assignment_place, self._assignments())]
+        places = [*RUN_PLACES, *map(assignment_place, self._assignments())]
         sessions = [_SavedRun(self._store, place) for place in places]
         found = [session.hint(helped) for session in sessions]
         return _SavedTable(self._store).hint(helped) or any(found)

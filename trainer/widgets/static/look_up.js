@@ -16,6 +16,15 @@ export function watchLookUps(root, send, signal) {
     send({ type: "look-up", text: event.target.elements.hand.value });
   }, { signal });
 
+  // JupyterLab cancels the Enter that would submit the form.
+  root.addEventListener("keydown", (event) => {
+    const { key, target, shiftKey, ctrlKey, metaKey, isComposing } = event;
+    if (key !== "Enter" || shiftKey || ctrlKey || metaKey || isComposing) return;
+    if (!target.matches(".bj-look-up form > *")) return;
+    event.preventDefault();
+    target.form.requestSubmit();
+  }, { capture: true, signal });
+
   // The sheet opens on the side away from the chart, so that the next cell can be clicked.
   root.addEventListener("pointerdown", ({ target, clientX }) => {
     if (target.closest(".bj-look-up")) return;
