@@ -34,7 +34,7 @@ class _Hands(FlashPanel):
     def __init__(self, shell: Shell, run: AssignmentSession) -> None:
         super().__init__(shell, run)
         self.run = run
-        self.lay_out([], [])
+        self.lay_out([])
 
     def idle_page(self) -> tuple[Markup, str]:
         words = "Press Start." if self.run.can_start else "This assignment is done."
@@ -70,6 +70,8 @@ class AssignmentsPanel(Holder):
             self._add_homework_controls()
         self.add_class("bj-stack")
         self.refresh()
+        if (in_hand := self.shell.asked_for.pop("work", "")) in self._known:
+            self._open(in_hand)
 
     def _add_homework_controls(self) -> None:
         self._code, self._name = self.field("Assignment code or link"), self.field("Your name")
@@ -108,6 +110,7 @@ class AssignmentsPanel(Holder):
         self._which.put(id_, titles or {"": ""})
         show(self._which, bool(titles))
         show(self._none, not titles)
+        self.shell.remember(work=id_)
         if self.inner and self.inner.run.assignment.id == id_:
             self.inner.refresh()
             return

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassView, class_of
+from trainer.store.errors import PlayerError, StoreError
 from trainer.store.location import Location
 from trainer.store.player_store import PlayerStore
-from trainer.store.players import checked_name
+from trainer.store.players import DEFAULT_NAME, Profiles, checked_name
 from trainer.widgets.shell import Shell
 
 if TYPE_CHECKING:
     from trainer.practice.hints import Hints
+
+# A notebook's lone panels that were given no player. They follow a change of profile.
+FOLLOWERS: WeakSet[PlayerContext] = WeakSet()
 
 
 class PlayerContext:
@@ -25,7 +31,7 @@ class PlayerContext:
         self._class: ClassView | None = None
         self._player = None if player is None else checked_name(player)
         self._store: PlayerStore | None = None
-        shell.look_up.hints = self._hints
+        shell.look_up.hints = self.hints
 
     @property
     def store(self) -> PlayerStore:
@@ -46,13 +52,45 @@ class PlayerContext:
             self.class_view.settings_for(self.store.player_id) if self.in_class else ClassSettings()
         )
 
-    def _hints(self) -> Hints:
+    def hints(self) -> Hints:
         from trainer.practice.hints import Hints  # brings in NumPy
 
         return Hints(self.store, self.settings)
 
+    def show_player(self) -> None:
+        """Keep this player in the page's address, and name them if there could be any doubt."""
+        name = ""
+        with suppress(StoreError, PlayerError):  # the panel says what is wrong
+            store = self.store
+            if self.in_class or Profiles(store.database).names() != {store.player_id: DEFAULT_NAME}:
+                name = store.name()
+            if not self.in_class:
+                self.shell.remember(player=store.player_id)
+        self.shell.name_player(name)
+
+    def return_to(self, player_id: str) -> None:
+        """After a reload, go on as the player that this page had, whoever is the default now."""
+        if not player_id or self._player or player_id == self.store.player_id:
+            return
+        if player_id in Profiles(self.store.database).names():
+            self._reopen(player_id)
+        else:
+            name = self.store.name()
+            self.shell.tell(f"This page's profile is no longer here. Now playing as {name}.")
+
     def become(self, player_id: str | None) -> None:
-        """Go on as another player, or as the default one."""
+        """Go on as another player, or as the default one. So do a notebook's lone panels."""
+        label = self.store.database.label
+        others = [each for each in FOLLOWERS if each is not self and each._is_open_on(label)]
+        for context in (self, *others):
+            context._reopen(player_id)
+            context.shell.rebuild()
+            context.show_player()
+
+    def _is_open_on(self, label: str) -> bool:
+        in_use = self._store is not None and self.shell.comm is not None
+        return in_use and self.store.database.label == label
+
+    def _reopen(self, player_id: str | None) -> None:
         self.store.close()
         self._player, self._store = player_id, None
-        self.shell.rebuild()

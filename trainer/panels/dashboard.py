@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import suppress
-from urllib.parse import parse_qs
-
 import ipywidgets as widgets
 
 from trainer.panels.context import PlayerContext
-from trainer.panels.tabs import ASSIGNMENTS, BY_TITLE, PROGRESS, TABLE, Shown
+from trainer.panels.tabs import ASSIGNMENTS, BY_TITLE, DRILL, PROGRESS, TABLE, Shown
 from trainer.practice.coursework.homework import HomeworkSession
-from trainer.store.errors import StoreError
 from trainer.store.location import Location
-from trainer.store.players import DEFAULT_NAME
 from trainer.widgets.tabbed import Tabbed
 
 
@@ -21,37 +15,48 @@ class Dashboard(Tabbed):
     """A player's tabs."""
 
     def __init__(self, db: Location, player: str | None, *, in_class: bool = False) -> None:
-        super().__init__(lambda title: BY_TITLE[title].build(self.context))
+        drills = {title: title for title in _titles(Shown.UNDER_DRILL)}
+        groups = {DRILL.title: {DRILL.title: "Flash hands", **drills}}
+        super().__init__(lambda title: BY_TITLE[title].build(self.context), groups)
         self.context = PlayerContext(self, db, player, in_class=in_class)
         self.profile = self.bar.button("profile", "", self._toggle_progress, look="bj-small")
         self.layers.children = (self.profile, *self.layers.children)
-        self.set_tabs([tab.title for tab in BY_TITLE.values() if tab.shown is Shown.ALWAYS])
+        self.who.add_class("bj-by-tabs")
+        self.set_tabs(_titles(Shown.AS_A_TAB))
         self.begin()
 
     def begin(self) -> None:
-        """Open the first page."""
-        first = TABLE
+        """Open the first page: an assignment that the link holds, or where the player was."""
+        first = self.page_asked_for()
         with self.reporting():
-            homework = HomeworkSession(self.context.store)
-            # Voilà passes on the page's address, which may be an assignment's link.
-            for code in parse_qs(os.environ.get("QUERY_STRING", "")).get("assignment", []):
-                homework.take_on(code)
-                first = ASSIGNMENTS
-            if homework.state.codes:
-                self.add_tab(ASSIGNMENTS.title)
-        self.go_to(first.title)
+            self.context.return_to(self.asked_for.get("player", ""))
+            if code := self.asked_for.get("assignment"):
+                self.asked_for["work"] = HomeworkSession(self.context.store).take_on(code).id
+                self.remember(assignment="")
+                first = ASSIGNMENTS.title
+        self.go_to(first)
 
-    def add_tab(self, title: str) -> None:
-        if title not in self.tabs.titles:
-            self.set_tabs([*self.tabs.titles, title])
-
-    def go_to(self, title: str) -> None:
-        self.add_tab(title)
-        super().go_to(title)
+    def page_asked_for(self) -> str:
+        title = self.asked_for.get("tab", "")
+        return title if self.tab_of(title) else TABLE.title
 
     def open_page(self, title: str) -> None:
-        self.profile.description = "Back" if title == PROGRESS.title else self._profile_label()
         super().open_page(title)
+        self.context.show_player()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.context.show_player()
+
+    def name_player(self, name: str) -> None:
+        super().name_player(name)
+        label = f"Profile: {name}" if name else "Profile"
+        self.profile.description = "Back" if self.title == PROGRESS.title else label
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        if self.tab_of(self.title):
+            self.open_page(self.title)
 
     def _toggle_progress(self) -> None:
         if self.title == PROGRESS.title:
@@ -62,11 +67,9 @@ class Dashboard(Tabbed):
         else:
             self.open_page(PROGRESS.title)
 
-    def _profile_label(self) -> str:
-        with suppress(StoreError):  # the panel says what is wrong
-            if (name := self.context.store.name()) != DEFAULT_NAME:
-                return f"Profile: {name}"
-        return "Profile"
+
+def _titles(shown: Shown) -> list[str]:
+    return [tab.title for tab in BY_TITLE.values() if tab.shown is shown]
 
 
 def app(db: Location = None, player: str | None = None) -> widgets.Widget:

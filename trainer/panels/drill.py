@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from markupsafe import Markup
 
 from trainer.engine.chart import CELLS, Chart
 from trainer.panels.context import PlayerContext
 from trainer.panels.shared.flash import FlashPanel
-from trainer.panels.tabs import ASSIGNMENTS, CHARTS
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.drill.session import LENGTHS, DrillSession
 from trainer.practice.run import Run
@@ -30,12 +27,7 @@ class DrillPanel(FlashPanel):
         self._set = self.menu("Set", drill.sets, self.setting("set"))
         self._length = self.menu("Hands", _LENGTHS, self.setting("length"))
         stop = self.step_button("stop", "Stop", drill.stop)
-        corner = []
-        if self.priced:
-            for tab in (CHARTS, ASSIGNMENTS):
-                go = partial(shell.go_to, tab.title)
-                corner.append(self.button(tab.name, tab.title, go, look="bj-small"))
-        self.lay_out([self._set, self._length, stop], corner)
+        self.lay_out([self._set, self._length, stop])
         drill.reviews_due()  # reads the log now, and not on the first answer
 
     def idle_page(self) -> tuple[Markup, str]:

@@ -28,6 +28,10 @@ _PEOPLE = markup(
     "<h2>Profiles</h2><p>Each has its own bankroll and log. There are no passwords: anyone at "
     "this computer can open any of them.</p>"
 )
+_LOOKS = markup(
+    "<h2>On this device</h2><p>The light theme suits projectors and paper. Hide the totals to "
+    "practise adding up the cards.</p>"
+)
 _IN_CLASS = markup(
     "<h2>Your progress is yours</h2><p>Your teacher sees how you play here. Download it to carry "
     'on in a trainer of your own.</p><p>On a shared computer, <a href="?leave">sign out</a> when '
@@ -47,7 +51,15 @@ class _Downloads(Panel):
             transfer,
             self.button("csv", "Download CSV", spreadsheet),
         )
-        self.children = [box("bj-card", html(value=about), files, self._files_said)]
+        looks = box(
+            "bj-toolbar",
+            self.display_switch("Light theme", "light"),
+            self.display_switch("Show hand totals", "totals"),
+        )
+        self.children = [
+            box("bj-card", html(value=about), files, self._files_said),
+            box("bj-card", html(value=_LOOKS), looks),
+        ]
         self.add_class("bj-cards")
 
     def _download(
@@ -84,13 +96,14 @@ class ProgressPanel(_Downloads):
             self.button("rename", "Rename", self._rename),
         )
         who = box("bj-row", self._who, self.button("delete", "Delete…", self._ask))
-        self.children += (
-            box("bj-card", html(value=_PEOPLE), who, self._confirm, names, self._said),
-        )
+        files, looks = self.children
+        people = box("bj-card", html(value=_PEOPLE), who, self._confirm, names, self._said)
+        self.children = [files, people, looks]
         self.refresh()
 
     def refresh(self) -> None:
-        self._who.put(self._context.store.player_id, self._profiles.names())
+        store, names = self._context.store, self._profiles.names()
+        self._who.put(store.player_id, names | {store.player_id: store.name()})  # it may be deleted
 
     def _wanted(self, arrival: Arrival) -> bool:
         self._files_said.value = self._said.value = ""

@@ -5,10 +5,11 @@ from contextlib import closing
 from ipywidgets import Widget
 
 from trainer.panels import tabs
-from trainer.panels.context import PlayerContext
+from trainer.panels.context import FOLLOWERS, PlayerContext
 from trainer.store.classroom.classes import open_class
 from trainer.store.database import Database
 from trainer.store.location import Location
+from trainer.widgets.controls import discard
 from trainer.widgets.shell import Shell
 
 
@@ -17,14 +18,33 @@ class Standalone(Shell):
 
     def __init__(self, tab: tabs.Tab, db: Location, player: str | None) -> None:
         super().__init__()
-        context = PlayerContext(self, db, player)
+        self._tab, self._context = tab, PlayerContext(self, db, player)
+        if player is None:
+            FOLLOWERS.add(self._context)
+        self._build_again()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._context.show_player()
+
+    def rebuild(self) -> None:
+        if self._tab is tabs.PROGRESS:  # it follows the profile by itself, and has something to say
+            self.refresh()
+        else:
+            self._build_again()
+
+    def _build_again(self) -> None:
+        old, self.panel = self.panel, None
         with self.reporting():
-            self.panel = tab.build(context)
-            self.set_body(self.panel)
+            self.panel = self._tab.build(self._context)
+        self.set_body(self.panel)
+        if old:
+            discard(old)
+        self._context.show_player()
 
     def go_to(self, title: str) -> None:
         function = f"{tabs.BY_TITLE[title].name}_panel"
-        self.tell(f"Ready. Open the {title} tab of app(), or show {function}().")
+        self.tell(f"Ready. Open {title} in app(), or show {function}().")
 
 
 def table_panel(db: Location = None, player: str | None = None) -> Widget:

@@ -43,8 +43,6 @@ class StudentPage(Dashboard):
         return False
 
     def _follow(self, settings: ClassSettings, before: ClassSettings | None) -> None:
-        if settings.assignments:
-            self.add_tab(ASSIGNMENTS.title)
         if settings.betting != self.betting:
             self.betting = settings.betting
             self.rebuild()
@@ -54,6 +52,8 @@ class StudentPage(Dashboard):
             self.open_page(POLL.title)
         elif self._has_new_work(settings, before) and self.title != ASSIGNMENTS.title:
             self.go_to(ASSIGNMENTS.title)
+        elif not self.title:
+            self.go_to(self.page_asked_for())
         elif self.title != PROGRESS.title:
             self.back_to_tab()
 

@@ -60,7 +60,8 @@ class TablePanel(QuizPanel):
         self._rules_sheet = box("bj-sheet bj-rules-sheet bj-hidden", done)
         self._main = box("bj-main", self.stage, self.plays, betting)
         self._tools = ChartTools(self, card=True)
-        side = box("bj-side", box("bj-side-head", self._switch, rules), self.aside, self._tools)
+        head = box("bj-side-head", self._switch, self.display_switch("Totals", "totals"), rules)
+        side = box("bj-side", head, self.aside, self._tools)
         self.children = [self._main, side, self.why.sheet, self._rules_sheet]
         self.draw()
 

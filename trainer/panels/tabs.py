@@ -9,11 +9,11 @@ from trainer.widgets.panel import Panel
 
 
 class Shown(Enum):
-    """When a page has a tab."""
+    """Where a page is found."""
 
-    ALWAYS = auto()
-    ONCE_WANTED = auto()
-    NEVER = auto()  # it covers the tabs while it is open
+    AS_A_TAB = auto()
+    UNDER_DRILL = auto()
+    OVER_THE_TABS = auto()
 
 
 class Tab(NamedTuple):
@@ -21,7 +21,7 @@ class Tab(NamedTuple):
 
     title: str
     name: str
-    shown: Shown = Shown.ALWAYS
+    shown: Shown = Shown.AS_A_TAB
 
     @property
     def module(self) -> str:
@@ -36,7 +36,7 @@ class Tab(NamedTuple):
 BY_TITLE: dict[str, Tab] = {}
 
 
-def _declare(title: str, name: str, shown: Shown = Shown.ALWAYS) -> Tab:
+def _declare(title: str, name: str, shown: Shown = Shown.AS_A_TAB) -> Tab:
     tab = BY_TITLE[title] = Tab(title, name, shown)
     return tab
 
@@ -49,7 +49,7 @@ STATS = _declare("Stats", "stats")
 DAILY = _declare("Daily", "daily")
 BACCJACK = _declare("Bacc·Jack", "baccjack")
 HELP = _declare("Help", "help")
-ASSIGNMENTS = _declare("Assignments", "assignments", Shown.ONCE_WANTED)
-CHARTS = _declare("Charts", "charts", Shown.ONCE_WANTED)
-POLL = _declare("Poll", "poll", Shown.NEVER)
-PROGRESS = _declare("Progress", "progress", Shown.NEVER)
+ASSIGNMENTS = _declare("Assignments", "assignments", Shown.UNDER_DRILL)
+CHARTS = _declare("Charts", "charts", Shown.UNDER_DRILL)
+POLL = _declare("Poll", "poll", Shown.OVER_THE_TABS)
+PROGRESS = _declare("Progress", "progress", Shown.OVER_THE_TABS)

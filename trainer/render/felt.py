@@ -131,7 +131,8 @@ def _player_box(round_: Round, index: int, old: Round | None) -> Markup:
 def _result_tag(round_: Round, hand: PlayerHand) -> Markup:
     if round_.over:
         tone = tone_of(round_.net_of(hand))
-        return markup('<span class="bj-result {}">{}</span>', tone, result_words(round_, hand))
+        words = result_words(round_, hand)
+        return markup('<span class="bj-result bj-outcome {}">{}</span>', tone, words)
     if hand.stake > round_.bet:
         return markup('<span class="bj-result">Doubled</span>')
     return NOTHING

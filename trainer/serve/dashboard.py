@@ -18,12 +18,11 @@ class DashboardHandler(JupyterHandler):
     @web.authenticated
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        visitor = Visitor(
-            uuid.uuid4().hex, ""
-        )  # a new one each time, so that no tab closes another
-        call = f"dashboard_page({self.request.query!r})"
+        visitor = Visitor(uuid.uuid4().hex, "")  # new each time, so that no tab closes another
         try:
-            page = await self.settings["pool"].page_for(visitor, call)
+            page = await self.settings["pool"].page_for(
+                visitor, "dashboard_page()", self.request.query
+            )
         except FullError as error:
             self.set_status(503)
             page = str(error)

@@ -13,8 +13,11 @@ from trainer.panels.student import StudentPage
 from trainer.panels.tabs import ASSIGNMENTS, DRILL, POLL
 
 
-def dashboard_page(query: str) -> Widget:
+def take_query(query: str) -> None:
     os.environ["QUERY_STRING"] = query  # where Voilà puts it for a kernel that was not preheated
+
+
+def dashboard_page() -> Widget:
     return app()
 
 

@@ -71,7 +71,7 @@ class Pool:
     def holder(self, kernel_id: str) -> Visitor | None:
         return self._held[kernel_id][0] if kernel_id in self._held else None
 
-    async def page_for(self, visitor: Visitor, call: str) -> str:
+    async def page_for(self, visitor: Visitor, call: str, query: str) -> str:
         """The whole page. `call` is the function of `serve.pages` that makes it, with arguments."""
         own = [kernel_id for kernel_id in self._held if self.holder(kernel_id) == visitor]
         while len(own) >= PAGES_EACH:
@@ -84,7 +84,9 @@ class Pool:
         try:
             page = await self._take_ready() or await self._start("")
             try:
-                await page.rendering.run(f"page = lambda: pages.{call}")
+                await page.rendering.run(
+                    f"pages.take_query({query!r})\npage = lambda: pages.{call}"
+                )
                 html = await page.rendering.finish()
             except BaseException:
                 await self._close(page.kernel_id)

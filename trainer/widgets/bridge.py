@@ -44,8 +44,13 @@ class Bridge(anywidget.AnyWidget):
     _esm = script("bridge.js")
     _css = chart_css() + why_css() + "".join(static(f"{name}.css") for name in _SHEETS)
 
+    address = traitlets.Dict().tag(sync=True)  # for the page's query; an empty value removes one
     controls = traitlets.Dict().tag(sync=True)  # by id, the fields of each button's `Control`
     hidden = traitlets.Bool().tag(sync=True)  # behind another browser tab or notebook
+    light = traitlets.Bool().tag(sync=True)  # the light theme
+    totals = traitlets.Bool(True).tag(sync=True)  # a hand in play shows its total
     live = traitlets.Bool().tag(sync=True)  # the page asks for a refresh every second
-    width = traitlets.Int(900).tag(sync=True)  # pixels inside the shell, once the page has said
+    # Pixels before the page is scaled, once it has said: inside the shell, and of the window.
+    width = traitlets.Int(900).tag(sync=True)
+    height = traitlets.Int(700).tag(sync=True)
     zone = traitlets.Dict().tag(sync=True)  # the browser's: "name", and "minutes" east of UTC

@@ -7,6 +7,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import ipywidgets as widgets
+import traitlets
 
 from trainer.widgets.controls import Box, Field, Menu, Switch, looks
 
@@ -94,6 +95,12 @@ class Panel(Box):
     def switch(self, label: str, act: Callable[[bool], object]) -> Switch:
         switch = Switch(label)
         self._when_chosen(switch, act)
+        return switch
+
+    def display_switch(self, label: str, trait: str) -> Switch:
+        """For one of the bridge's traits, which the browser keeps between visits."""
+        switch = Switch(label)
+        traitlets.link((self.shell.bridge, trait), (switch, "value"))
         return switch
 
     def menu(self, label: str, options: Mapping[Any, str], act: Callable[[Any], object]) -> Menu:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from typing import Any
+from urllib.parse import parse_qsl
 
 import ipywidgets as widgets
 
@@ -18,7 +19,7 @@ from trainer.render.markup import markup
 from trainer.render.money import BETTING
 from trainer.store.errors import DroppedError
 from trainer.widgets.bridge import Bridge
-from trainer.widgets.controls import Box, box, html
+from trainer.widgets.controls import Box, box, html, show
 from trainer.widgets.look_up import LookUp
 from trainer.widgets.panel import Control, Panel
 
@@ -47,14 +48,29 @@ class Shell(Box):
         self.look_up = LookUp(self.bar)
         binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
         children = [self.bridge, self.notice, self.look_up, *binder, self._body]
+
+        self.who = html("bj-who bj-hidden")
+        # Voilà passes on the page's address. JupyterLab has none.
+        self.asked_for = dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
+        binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
+        children = [self.bridge, self.notice, *binder, self.who, self._body]
         # A layout of its own, since a notebook's user may set it.
         super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout())
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
-        self.bridge.observe(lambda _: self.refresh(), ["width", "zone"])
+        self.bridge.observe(lambda _: self.refresh(), ["width", "height", "light", "zone"])
         self.bridge.observe(lambda _: self._tell_what_is_in_sight(), "hidden")
 
     def set_body(self, body: widgets.Widget | None) -> None:
         self._body.children = [] if body is None else [body]
+
+    def remember(self, **values: str) -> None:
+        """Put these in the page's address, for `asked_for` after a reload. "" removes one."""
+        self.bridge.address = self.bridge.address | values
+
+    def name_player(self, name: str) -> None:
+        """Say whose play this is, or nothing if `name` is empty."""
+        self.who.value = markup("Playing as <b><bdi>{}</bdi></b>", name) if name else ""
+        show(self.who, bool(name))
 
     def zone(self) -> Zone:
         """The browser's time zone, once it has said."""

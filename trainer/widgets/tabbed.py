@@ -3,25 +3,57 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import ipywidgets as widgets
 
-from trainer.widgets.controls import Box, box, discard, html, show
+from trainer.widgets.controls import Box, box, discard, html, mark, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.shell import Shell
 
 
-class Tabbed(Shell):
-    """`build` makes the panel for a title. A page that has no tab covers the tabs while open."""
+class _Group(Box):
+    """Pages that share a tab, under a row of buttons. Nothing is built until it is opened."""
 
-    def __init__(self, build: Callable[[str], Panel]) -> None:
+    def __init__(self, shell: Shell, labels: Mapping[str, str]) -> None:
+        super().__init__()
+        self._shell, self.labels = shell, labels
+        self.chosen = next(iter(labels))
+        self._buttons: dict[str, widgets.Button] = {}
+
+    def turn_to(self, title: str, page: Box) -> None:
+        if not self._buttons:
+            for each, label in self.labels.items():
+                go = partial(self._shell.go_to, each)
+                name = f"to-{each.lower()}"
+                self._buttons[each] = self._shell.bar.button(name, label, go, look="bj-small")
+            self.children = [box("bj-toolbar bj-modes", *self._buttons.values())]
+        if page not in self.children:
+            self.children += (page,)
+        self.chosen = title
+        for each, button in self._buttons.items():
+            mark(button, "bj-picked", each == title)
+        for child in self.children[1:]:
+            show(child, child is page)
+
+
+class Tabbed(Shell):
+    """`build` makes the panel for a title. A page that has no tab covers the tabs while open.
+
+    `groups` puts several pages under one tab: by the tab's title, each page's title and label.
+    """
+
+    def __init__(
+        self, build: Callable[[str], Panel], groups: Mapping[str, Mapping[str, str]] | None = None
+    ) -> None:
         super().__init__()
         self._build = build
         self.title = ""
         self._panels: dict[str, Panel] = {}
         self._loading = html("bj-loading", "Loading…")
         self._pages: dict[str, Box] = defaultdict(lambda: box("bj-page", self._loading))
+        self._groups = {tab: _Group(self, labels) for tab, labels in (groups or {}).items()}
         self._arranging = False
         self.tabs = widgets.Tab()
         self.tabs.observe(self.guarded(self.back_to_tab), "selected_index")
@@ -32,25 +64,37 @@ class Tabbed(Shell):
         if tuple(titles) == self.tabs.titles:
             return
         chosen = self.tabs.titles[self.tabs.selected_index] if self.tabs.titles else ""
+        pages = [self._groups.get(title) or self._pages[title] for title in titles]
         self._arranging = True
         with self.tabs.hold_sync():
-            self.tabs.children, self.tabs.titles = [self._pages[t] for t in titles], titles
+            self.tabs.children, self.tabs.titles = pages, titles
             self.tabs.selected_index = titles.index(chosen) if chosen in titles else 0
         self._arranging = False
 
+    def tab_of(self, title: str) -> str | None:
+        """The tab that holds this page, if any does."""
+        for tab, group in self._groups.items():
+            if title in group.labels:
+                return tab
+        return title if title in self.tabs.titles else None
+
     def go_to(self, title: str) -> None:
-        if title in self.tabs.titles:
-            self.tabs.selected_index = self.tabs.titles.index(title)
+        if tab := self.tab_of(title):
+            self._arranging = True
+            self.tabs.selected_index = self.tabs.titles.index(tab)
+            self._arranging = False
         if self.title != title:
             self.open_page(title)
 
     def back_to_tab(self) -> None:
         if not self._arranging:
-            self.open_page(self.tabs.titles[self.tabs.selected_index])
+            tab = self.tabs.titles[self.tabs.selected_index]
+            self.open_page(self._groups[tab].chosen if tab in self._groups else tab)
 
     def rebuild(self) -> None:
-        for title in self.tabs.titles:
-            self.drop(title)
+        for title in list(self._panels):
+            if self.tab_of(title):
+                self.drop(title)
 
     def _build_again(self) -> None:
         if self.title:
@@ -64,7 +108,12 @@ class Tabbed(Shell):
     def open_page(self, title: str) -> None:
         self.look_up.dismiss()
         self.title, page = title, self._pages[title]
-        covering = title not in self.tabs.titles
+        tab = self.tab_of(title)
+        covering = tab is None
+        if tab in self._groups:
+            self._groups[tab].turn_to(title, page)
+        if tab:
+            self.remember(tab=title)
         if covering and page not in self.layers.children:
             self.layers.children += (page,)
         for layer in self.layers.children:

@@ -16,6 +16,7 @@ class Course:
 
     def __init__(self, context: PlayerContext, show: Callable[[], None]) -> None:
         self.shell, self.store, self._show = context.shell, context.store, show
+        self.hints = context.hints
         self.path = PathSession(self.store)
         self.practice = LearnSession(self.store, zone=self.shell.zone)
         self.check = CheckSession(self.store)

@@ -24,7 +24,7 @@ class PracticePage(FlashPanel):
         self._course = course
         onward = partial(course.go, PATH)
         start = self.button("start", "Continue", onward, key="space", look="bj-primary")
-        self.lay_out([], [], start)
+        self.lay_out([], start)
 
     def idle_page(self) -> tuple[Markup, str]:
         practice = self._course.practice
@@ -41,7 +41,7 @@ class CheckPage(FlashPanel):
     def __init__(self, course: Course) -> None:
         course.check.refresh()
         super().__init__(course.shell, course.check)
-        self.lay_out([self.step_button("stop", "Stop", course.check.stop)], [])
+        self.lay_out([self.step_button("stop", "Stop", course.check.stop)])
 
     def draw(self, refusal: str = "") -> None:
         super().draw(refusal)

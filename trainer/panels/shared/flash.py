@@ -41,16 +41,14 @@ class FlashPanel(QuizPanel):
             self.plays.only_baccjack_plays()
             show(self.why.button, False)
 
-    def lay_out(self, controls: list[Widget], corner: list[Widget], start: Widget = None) -> None:
+    def lay_out(self, controls: list[Widget], start: Widget = None) -> None:
         """`start` replaces the Start button, and must have its name."""
         start = start or self.main_button("start", "Start", self._flash.start)
         dismiss = self.main_button("next", "Next", self._flash.dismiss)
         abandon = self.button("abandon", "Abandon…", self._ask_to_abandon)
         resume = self.step_button("resume", "Resume", self._flash.resume)
         row = box("bj-betting bj-run", *controls, abandon, resume, start, dismiss)
-        head = box("bj-side-head", self._book, self._clock)
-        if corner:
-            head.children += (box("bj-row", *corner),)
+        head = box("bj-side-head", self._book, self.display_switch("Totals", "totals"), self._clock)
         self.children = [
             box("bj-main", self.stage, self.plays, self._confirm, row),
             box("bj-side", head, self.aside, self._tools),

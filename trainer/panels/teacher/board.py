@@ -56,13 +56,14 @@ class Board(Tabbed):
             html(value=markup("<h2><bdi>{}</bdi></h2>", self.context.name)),
             no_betting,
             projector,
+            self.bar.display_switch("Light theme", "light"),
             self._upload,
             html(value=_SIGN_OUT if self.context.on_hub else ""),
         )
         self.layers.children = (head, self._report, *self.layers.children)
         self.add_class("bj-board")
         self.bridge.live = True
-        self._arrange()
+        self._arrange(self.asked_for.get("tab", ""))
 
     def _ban_betting(self, banned: bool) -> None:
         self.context.store.change(lambda settings: replace(settings, betting=not banned))
@@ -75,7 +76,7 @@ class Board(Tabbed):
         self.context.projecting = on
         self._arrange()
 
-    def _arrange(self) -> None:
+    def _arrange(self, first: str = "") -> None:
         on = self.context.projecting
         self._draw_report()
         self.drop(_STUDENTS)
@@ -84,7 +85,10 @@ class Board(Tabbed):
         self.set_tabs([title for title in _PANELS if not hidden.get(title)])
         for title in {"Class", "Mastery"} & self._panels.keys():
             self._panels[title].refresh()  # now, or its names would flash when it is next opened
-        self.back_to_tab()
+        if self.tab_of(first):
+            self.go_to(first)
+        else:
+            self.back_to_tab()
 
     def _wanted(self, arrival: Arrival) -> bool:
         if arrival.first:

@@ -92,7 +92,7 @@ class PageHandler(web.RequestHandler):
     async def let_in(self, visitor: Visitor, call: str) -> None:
         kernels: Pool = self.settings["pool"]
         try:
-            page = await kernels.page_for(visitor, call)
+            page = await kernels.page_for(visitor, call, self.request.query)
         except FullError as error:
             raise Refusal(503, "The room is full", str(error)) from None
         self.finish(page)

@@ -3,31 +3,11 @@
 import { dragChips, paceReplay, watchSpots } from "./chips.js";
 import { runClocks, tellHidden, tellZone } from "./clocks.js";
 import { connect, keepUp } from "./connection.js";
+import { keepAddress, keepDisplay, watchSize } from "./display.js";
 import { keepFocus, unclip } from "./focus.js";
 import { watchLookUps } from "./look_up.js";
 import { limitPastes, watchPresses } from "./presses.js";
 import { lightCells, readOut } from "./reading.js";
-
-const NARROWEST_PIXELS = 350;
-
-function watchWidth(root, model, signal) {
-  let timer = null;
-  let zoom = 1;
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    clearTimeout(timer);
-    if (!contentRect.width) return;
-    timer = setTimeout(() => {
-      // In JupyterLab a phone leaves less room than the narrowest layout needs, so all is scaled.
-      model.set("width", Math.floor(contentRect.width * zoom));
-      const share = Math.floor((20 * root.offsetWidth * zoom) / NARROWEST_PIXELS + 0.1) / 20;
-      zoom = root.style.width ? 1 : Math.max(0.6, Math.min(1, share));
-      root.style.setProperty("--zoom", zoom);
-      model.save_changes();
-    }, 100);
-  });
-  observer.observe(root);
-  signal.addEventListener("abort", () => observer.disconnect());
-}
 
 export default {
   render({ model, el }) {
@@ -63,7 +43,9 @@ export default {
       tellHidden(root, model, signal);
       tellZone(model, signal);
       limitPastes(root, signal);
-      watchWidth(root, model, signal);
+      watchSize(root, model, signal);
+      keepDisplay(root, model, signal);
+      keepAddress(model, signal);
       root.dataset.ready = "";
     };
     start();

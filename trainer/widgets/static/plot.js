@@ -17,6 +17,7 @@ export default () => {
       waiting.className = "bj-loading";
       waiting.textContent = "Loading the figure…";
       const graph = el.appendChild(document.createElement("div"));
+      graph.className = "bj-graph";
 
       const onClick = ({ points: [point] }) =>
         model.send({ type: "click", trace: point.data.meta ?? point.data.name, x: point.x, y: point.y });
@@ -27,6 +28,7 @@ export default () => {
           // Plotly writes into what it is given.
           const { data, layout } = structuredClone(model.get("figure"));
           if (!data) return;
+          el.style.height = `${layout.height}px`;
           Plotly.react(graph, data, layout, CONFIG);
           if (waiting.parentNode) graph.on("plotly_click", onClick);
           waiting.remove();

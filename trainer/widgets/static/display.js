@@ -1,0 +1,113 @@
+// How the page looks on this device: its scale, its theme, and whether hands show their totals.
+
+import { ownsPage } from "./page.js";
+
+const NARROWEST = 350; // pixels; in JupyterLab a phone leaves less, so all is scaled down
+const DESIGNED_FOR = { width: 1240, height: 640 }; // a larger window scales all up
+const LAB_BARS = 205; // as in shell.css
+const KEPT_AS = "blackjack-trainer-display";
+
+function zoomFor(width, height) {
+  if (!CSS.supports("zoom", "2")) return 1;
+  if (width < NARROWEST) return Math.max(0.6, Math.floor((20 * width) / NARROWEST + 0.1) / 20);
+  const room = Math.min(width / DESIGNED_FOR.width, height / DESIGNED_FOR.height);
+  return Math.max(1, Math.floor(room * 50) / 50);
+}
+
+export function watchSize(root, model, signal) {
+  const windowHeight = () => innerHeight - (ownsPage ? 0 : LAB_BARS);
+  let zoom = 1;
+  const scale = () => {
+    const width = ownsPage ? innerWidth : root.parentElement.clientWidth;
+    // A notebook's user who sets a width means it in real pixels.
+    if (width) zoom = root.style.width ? 1 : zoomFor(width, windowHeight());
+    root.style.setProperty("--zoom", zoom);
+  };
+  const tell = () => {
+    const { paddingLeft, paddingRight } = getComputedStyle(root);
+    if (!root.clientWidth) return;
+    model.set("width", Math.floor(root.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)));
+    // A phone's bars come and go as it scrolls, which must not redraw a figure.
+    if (innerWidth > 640) model.set("height", Math.floor(windowHeight() / zoom));
+    model.save_changes();
+  };
+  let timer = null;
+  const soon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      scale();
+      tell();
+    }, 100);
+  };
+  const observer = new ResizeObserver(soon);
+  observer.observe(root);
+  window.addEventListener("resize", soon, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+  scale();
+}
+
+function kept() {
+  try {
+    return JSON.parse(localStorage.getItem(KEPT_AS)) ?? {};
+  } catch {
+    return {}; // storage is switched off
+  }
+}
+
+function keep(name, value) {
+  try {
+    localStorage.setItem(KEPT_AS, JSON.stringify({ ...kept(), [name]: value }));
+  } catch {
+    // The choice then lasts as long as the page.
+  }
+}
+
+// Python holds the switches. In JupyterLab the theme is Lab's own.
+export function keepDisplay(root, model, signal) {
+  const apply = () => {
+    root.toggleAttribute("data-light-theme", model.get("light"));
+    root.toggleAttribute("data-no-totals", !model.get("totals"));
+    if (!ownsPage) return;
+    const colour = getComputedStyle(root).getPropertyValue("--bj-page");
+    for (const node of [document.documentElement, document.body]) node.style.background = colour;
+  };
+  const followLab = () => {
+    model.set("light", document.body.dataset.jpThemeLight !== "false");
+    model.save_changes();
+  };
+  model.set("totals", kept().totals !== false);
+  if (ownsPage) {
+    model.set("light", kept().light === true);
+    model.save_changes();
+  } else {
+    const observer = new MutationObserver(followLab);
+    observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+    signal.addEventListener("abort", () => observer.disconnect());
+    followLab();
+  }
+  for (const name of ["light", "totals"]) {
+    const changed = () => {
+      if (ownsPage || name !== "light") keep(name, model.get(name));
+      apply();
+    };
+    model.on(`change:${name}`, changed);
+    signal.addEventListener("abort", () => model.off(`change:${name}`, changed));
+  }
+  apply();
+}
+
+// The address says where the player is, so that a reload comes back to it.
+export function keepAddress(model, signal) {
+  if (!ownsPage) return;
+  const write = () => {
+    const url = new URL(location.href);
+    for (const [name, value] of Object.entries(model.get("address"))) {
+      if (value) url.searchParams.set(name, value);
+      else url.searchParams.delete(name);
+    }
+    history.replaceState(null, "", url);
+  };
+  model.on("change:address", write);
+  signal.addEventListener("abort", () => model.off("change:address", write));
+  write();
+}
