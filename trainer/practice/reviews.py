@@ -22,6 +22,9 @@ class Reviews:
         other._cards = dict(self._cards)
         return other
 
+    def __contains__(self, thing: Hashable) -> bool:
+        return thing in self._cards
+
     def observe(self, thing: Hashable, *, right: bool, day: date) -> None:
         """Only the first answer of a day counts."""
         now = _midnight(day)

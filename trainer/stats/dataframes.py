@@ -146,7 +146,7 @@ def in_order(frame: pd.DataFrame) -> pd.DataFrame:
     """In the order of play. Ties go by id, so that two stores with the same facts agree."""
     order = frame[ORDER.name]
     if not order.is_unique:
-        return frame.sort_values([ORDER.name, "id", "player_id"], ignore_index=True)
+        return frame.sort_values([ORDER.name, "id"], ignore_index=True)
     if order.is_monotonic_increasing:
         return frame
     return frame.sort_values(ORDER.name, ignore_index=True)

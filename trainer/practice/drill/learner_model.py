@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
-
-import fsrs
+from datetime import date
 
 from trainer.engine.chart import Cell, Topic
 from trainer.odds.frequency import HandFrequencies
+from trainer.practice.answer_log import Graded
 from trainer.practice.drill.first_answers import FirstAnswers, is_obvious
+from trainer.practice.reviews import Reviews
 
 OPENING = 20  # a player's first hands in the drill, which the schedule treats apart
 _AFTER_A_MISS = 0.7  # the chance of missing again: one correction seldom does it
 _LUCK = 0.02  # one right answer all but settles it; reviews and fair turns catch lucky guesses
 _FADES_IN = 10_000  # answers to other hands, after which a known one is as doubtful as a new one
-
-# No steps within a day: FSRS sees one answer per cell and day.
-_FSRS = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 @dataclass
@@ -40,9 +37,14 @@ class LearnerModel:
         self.answers = 0
         self.records: dict[Topic, Record] = {}
         self.opening: list[Topic] = []  # the first hands answered in the drill
-        self._reviews: dict[Cell, fsrs.Card] = {}
+        self._reviews = Reviews()
         self._tested: set[Topic] = set()
         self._first_answers = FirstAnswers(self._chart)
+
+    def learn_from(self, answer: Graded) -> None:
+        topic, right, hinted, day, _, activity = answer
+        if topic:
+            self.observe(topic, right=right, hinted=hinted, day=day, in_drill=activity == "drill")
 
     def observe(
         self, topic: Topic, *, right: bool, hinted: bool, day: date, in_drill: bool = True
@@ -67,15 +69,15 @@ class LearnerModel:
         if topic not in self._tested:
             self._tested.add(topic)
             self._first_answers.add(topic, right=right)
-        # What a player never had to learn, he will not forget.
+        # What never had to be learnt will not be forgotten.
         if record.ever_missed or topic.cell in self._reviews or not is_obvious(self._chart, topic):
-            self._review(topic.cell, right, _midnight(day))
+            self._reviews.observe(topic.cell, right=right, day=day)
 
     def supposing(self, topic: Topic, hinted: bool, day: date) -> LearnerModel:
         """A copy that has also seen a right answer on `topic`."""
         other = copy(self)
         other.records, other.opening = self.records.copy(), self.opening.copy()
-        other._reviews, other._tested = self._reviews.copy(), self._tested.copy()
+        other._reviews, other._tested = copy(self._reviews), self._tested.copy()
         other._first_answers = self._first_answers.copy()
         if topic in self.records:
             other.records[topic] = copy(self.records[topic])
@@ -90,19 +92,7 @@ class LearnerModel:
         chance = max(record.miss_chance, faded * self._first_answers.first_guess(topic))
         if not self.due(topic.cell, today):
             return chance
-        recall = _FSRS.get_card_retrievability(self._reviews[topic.cell], _midnight(today))
-        return max(chance, 1 - recall)
+        return max(chance, 1 - self._reviews.recall(topic.cell, today))
 
     def due(self, cell: Cell, today: date) -> bool:
-        return cell in self._reviews and self._reviews[cell].due.date() <= today
-
-    def _review(self, cell: Cell, right: bool, day: datetime) -> None:
-        card = self._reviews.get(cell) or fsrs.Card(card_id=0, due=day)
-        if card.last_review is None or card.last_review < day:
-            rating = fsrs.Rating.Good if right else fsrs.Rating.Again
-            self._reviews[cell] = _FSRS.review_card(card, rating, day)[0]
-
-
-def _midnight(day: date) -> datetime:
-    # FSRS counts whole days between reviews, so an evening and the next morning must be one apart.
-    return datetime.combine(day, time(), UTC)
+        return self._reviews.due(cell, today)

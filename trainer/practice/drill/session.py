@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from datetime import UTC, date, datetime
-from functools import cache, lru_cache
-from operator import attrgetter
+from functools import cached_property
 
-from trainer.engine.actions import Action
 from trainer.engine.chart import CELLS, Cell, Chart, Topic, from_codes
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
 from trainer.odds.frequency import HandFrequencies, frequencies_at
-from trainer.practice.days import Zone, day_of
+from trainer.practice.answer_log import AnswerLog
 from trainer.practice.drill.differences import differing_hand, differing_topics
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import DIFFERS, EXAM, SETS, hand_for, next_topic, topics_in
-from trainer.practice.facts import Decision, Question, Tail, new_id, question_from_text
-from trainer.practice.grading import NO_SUITS, book_play, chart_for, topic_for
+from trainer.practice.facts import Decision, Question, new_id
+from trainer.practice.grading import chart_for, topic_for
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, Run
-from trainer.practice.stored_form import stored_rules
 from trainer.practice.table.session import TableSession
 
 LENGTHS = (10, 20, 50, 100)
@@ -33,27 +28,12 @@ _NOTHING_TO_ASK = {
 }
 
 
-_ORDER_OF_PLAY = attrgetter("order_us", "id")
-
-
-@dataclass
-class _Learnt:
-    """A learner model, with what it was built for and how far it has read the log."""
-
-    rules: Rules
-    zone: Zone
-    tail: Tail
-    model: LearnerModel
-    read_up_to: tuple[int, str] = (0, "")
-
-
 class DrillSession(PlaySession):
     """One view of a player's drill."""
 
     place = "drill"
     sets = SETS | {DIFFERS: "Chart differences"}
     asked_plainly: Collection[Cell] = ()  # with two freshly dealt cards
-    _learnt: _Learnt | None = None
 
     def start_on(self, cells: Iterable[Cell]) -> None:
         """Drill these cells now."""
@@ -98,36 +78,12 @@ class DrillSession(PlaySession):
         return sum(model.due(cell, today) for cell in CELLS)
 
     def model(self, rules: Rules) -> LearnerModel:
-        """What the log says that the player knows. After the first call it reads only new rows."""
-        zone, rules_json = self._zone(), rules_to_json(rules)
-        if self._learnt is None or (self._learnt.rules, self._learnt.zone) != (rules, zone):
-            model = LearnerModel(self.frequencies(rules))
-            self._learnt = _Learnt(rules, zone, self._store.answers(self.game), model)
-        learnt = self._learnt
-        rows = sorted(learnt.tail.take(), key=_ORDER_OF_PLAY)
-        if not rows:
-            return learnt.model
-        if _ORDER_OF_PLAY(rows[0]) < learnt.read_up_to:
-            # Earlier answers have arrived, from a progress file or a finished daily.
-            self._learnt = None
-            return self.model(rules)
-        topic_and_play = cache(_topic_and_play)  # local, so that its memory is freed on return
-        for row in rows:
-            cards, rank = row.cards.translate(NO_SUITS), row.upcard[0]
-            topic, play = topic_and_play(
-                rules_json, row.rules, cards, rank, row.legal, row.after_split, self.game
-            )
-            if topic:
-                day = _day_of_minute(row.time_us // 60_000_000, zone)
-                learnt.model.observe(
-                    topic,
-                    right=row.action == play,
-                    hinted=row.hinted,
-                    day=day,
-                    in_drill=row.activity == "drill",
-                )
-        learnt.read_up_to = _ORDER_OF_PLAY(rows[-1])
-        return learnt.model
+        """What the log says that the player knows."""
+        return self._log.model(rules, self._zone())
+
+    @cached_property
+    def _log(self) -> AnswerLog[LearnerModel]:
+        return AnswerLog(self._store, self.game, lambda at: LearnerModel(self.frequencies(at)))
 
     def _begin(self, state: DrillState) -> None:
         rules = self.table_rules()
@@ -165,18 +121,3 @@ class DrillSession(PlaySession):
         if topic.cell in self.asked_plainly:
             return flash_hand(topic, rules, frequencies, self._rng, plain=True)
         return hand_for(topic, rules, frequencies, model, self._rng)
-
-
-def _topic_and_play(
-    for_rules: str, rules: str, cards: str, upcard: str, legal: str, split: bool, game: str
-) -> tuple[Topic | None, Action]:
-    """A logged question's topic and right play; no topic if its book disagrees with ours there."""
-    question = question_from_text(rules, cards, upcard, legal, split, game)
-    topic, ours = topic_for(question), chart_for(stored_rules(for_rules), game)
-    agreed = ours.get(topic.cell) == chart_for(question.rules, game).get(topic.cell)
-    return topic if agreed else None, book_play(question)
-
-
-@lru_cache(maxsize=16)
-def _day_of_minute(minute: int, zone: Zone) -> date:
-    return day_of(datetime.fromtimestamp(minute * 60, UTC), zone)
