@@ -19,7 +19,7 @@ def test_a_chart_is_uploaded_priced_and_printed_on_one_page(context, server, db,
     expect(page.locator("td.bj-differs:visible")).to_have_text(["S"])
 
     with page.expect_download() as download:
-        button(page, "Download card").click()
+        button(page, "Printable card").click()
     page.set_content(download.value.path().read_text("utf-8"))
     expect(page.get_by_role("heading")).to_have_text("Blackjack strategy: your chart")
     expect(page.get_by_text("Stand on hard 16 against 2 to 6 or 10;")).to_be_visible()
@@ -38,7 +38,7 @@ def test_the_card_is_one_click_from_the_chart(table, tab):
     page.set_content(download.value.path().read_text("utf-8"))
     expect(page.get_by_role("heading")).to_have_text("Blackjack strategy")
     expect(page.get_by_role("rowheader", name="A,A 8,8")).to_be_visible()
-    for words in ("late surrender", "Always split aces and eights.", "Never take insurance."):
+    for words in ("surrender allowed", "Always split aces and eights.", "Never take insurance."):
         expect(page.locator("main")).to_contain_text(words)
 
 

@@ -214,7 +214,7 @@ def test_what_was_assumed_is_said():
     ]
     assert [chart[cell] for cell in cells] == ["Ds", "H", "H", "Dh", "Rp", "Rh"]
     for note in (
-        "A bare D was read as double, else stand: soft 18 (A,7) against 3, 4, 5, 6.",
+        "A bare D was read as double, else stand: soft 18 against 3, 4, 5, 6.",
         "Missing, so filled from the book: hard 5; hard 6; hard 7; hard 8; hard 9; hard 11;",
         "Missing, so not split but played by the total: 2,2; 3,3; 5,5;",
         "Ph was read as no split",
@@ -313,14 +313,14 @@ def test_only_what_plays_differently_counts_and_its_cost_is_exact():
 def test_on_the_page(db, store):
     dashboard = app(db)
     open_tab(dashboard, "Drill")
-    press(dashboard, "charts")
+    dashboard.go_to("Charts")
     paste = dashboard.panel._paste
     paste.value = TOP + "A7,S,D,D,D,D,S,S,S,H,H"
     press(dashboard, "read")
     paste.value = "<b>"
     press(dashboard, "read")
     assert "No chart was found" in dashboard.notice.value
-    assert all(w in text(dashboard.panel) for w in ("in 1 cell,", "A bare D", "Copy the dealer"))
+    assert all(w in text(dashboard.panel) for w in ("in 1 hand,", "A bare D", "Copy the dealer"))
     assert menu(dashboard.panel, "Show").value == "Your chart"
     press(dashboard, "drill")
     asked = cell_for(DrillSession(store).state.run.question)

@@ -98,7 +98,7 @@ def test_wording_that_could_mislead(db, cards, plays, words):
 def test_the_cut_card_and_the_shuffle_are_shown(db):
     dashboard = app(db)
     press(dashboard, "chip1")
-    while "Cut card out" not in text(dashboard):
+    while "Shuffle before next deal" not in text(dashboard):
         press(dashboard, "deal", "decline", "stand")
     press(dashboard, "deal")
     assert "Freshly shuffled" in text(dashboard)
@@ -128,7 +128,7 @@ def test_help_follows_the_rules():
     for words in ("6 decks", "stands on soft 17", "3:2", "Play money", "it still loses"):
         assert words in home
     other = help_html(Rules(decks=1, hit_soft_17=True, blackjack_pays=1.2, surrender=True))
-    for words in ("1 deck,", "hits soft 17", "6:5", "lose half the stake"):
+    for words in ("1 deck,", "hits soft 17", "6:5", "lose half your bet"):
         assert words in other
         assert words not in home
 

@@ -76,7 +76,7 @@ def test_the_check_is_silent_and_then_says_what_to_revisit(db, store):
 def test_it_follows_the_table_and_offers_what_differs(db, store):
     TableSession(store).change_rules({"hit_soft_17": True})
     press(panel := learn_panel(db), "differs")
-    assert "changes 3 hands from this one: Home table" in text(panel)
+    assert "3 hands since your earlier table (Home table)" in text(panel)
     assert "Always double hard 11" in text(panel)
     assert "Stand on hard 12" not in text(panel)
 

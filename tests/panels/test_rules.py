@@ -14,12 +14,12 @@ def test_engine_chart_and_help_follow_the_rules_together(db, store):
     assert "bj-differs" not in text(dashboard)
     menu(dashboard, "Kind of table").value = "Las Vegas shoe"
     assert "0.53%" in text(dashboard)
-    assert text(dashboard).count("The home chart says") == 10
+    assert text(dashboard).count("The home table's chart says") == 10
     assert TableSession(store).state.rules == PRESETS["Las Vegas shoe"]
 
-    menu(dashboard, "Hole card").value = False
+    menu(dashboard, "Dealer's second card").value = False
     assert menu(dashboard, "Kind of table").value == "Your own"
-    assert (menu(dashboard, "Late surrender").value, dashboard.notice.value) == (False, "")
+    assert (menu(dashboard, "Surrender allowed").value, dashboard.notice.value) == (False, "")
     open_tab(dashboard, "Help")
     assert "Takes no second card until you have played" in text(dashboard)
 

@@ -65,7 +65,7 @@ def test_a_typed_hand_follows_the_table_and_bad_text_stays_text(db):
     assert "Soft 18 against 4: stand" in click_cell(
         page, "soft-18-4", rules_label(Rules(surrender=True))
     )
-    assert "21 stands by itself" in type_hand(page, "A K")
+    assert "With 21 there is nothing to decide" in type_hand(page, "A K")
     assert "'&lt;B&gt;' is not a card" in type_hand(page, "<b> 5 v 9")
 
 
@@ -85,11 +85,11 @@ def test_a_play_or_another_tab_closes_the_sheet(db):
 def test_only_the_decision_that_waits_is_hinted_whichever_page_looks(db):
     stack(db, "T T 2 9 2 2 T", chart_on=False)
     page, other = Dashboard(db, None), Dashboard(db, None)
-    assert "hinted" not in click_cell(page, "pair-9-7")
+    assert "with help" not in click_cell(page, "pair-9-7")
     press(page, "chip5", "deal")
     type_hand(other, "not cards")
     press(page, "hit")
-    assert "counts as hinted" in click_cell(other, "pair-9-7")
+    assert "counts as played with help" in click_cell(other, "pair-9-7")
     press(page, "hit", "hit")
     assert decisions(db)["hinted"].tolist() == [False, True, False]
 
@@ -119,7 +119,7 @@ def test_why_hints_the_next_decision_if_its_rule_answers_that_too(db, first_card
 def test_a_hand_waiting_in_any_run_is_hinted(db, store, session_in):
     session = session_in(store)
     session.start()
-    assert "counts as hinted" in click_cell(Dashboard(db, None), "hard-9-2")
+    assert "counts as played with help" in click_cell(Dashboard(db, None), "hard-9-2")
     session.answer("stand")
     assert decisions(db)["hinted"].tolist() == [True]
 

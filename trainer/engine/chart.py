@@ -58,6 +58,7 @@ CELLS = tuple(Cell(kind, row, up) for kind, rows in ROWS.items() for row in rows
 
 
 def row_label(kind: str, value: int) -> str:
+    """As in the DataFrames' `hand` column. The page uses `hand_name`."""
     match kind:
         case "soft":
             return f"A,{value_label(value - 11)}"
@@ -66,6 +67,16 @@ def row_label(kind: str, value: int) -> str:
         case "insurance":
             return "insurance"
     return str(value)
+
+
+def hand_name(kind: str, value: int) -> str:
+    """What the page calls a row: hard 16, soft 18, 8,8 or insurance."""
+    return f"{kind} {value}" if kind in ("hard", "soft") else row_label(kind, value)
+
+
+def cell_name(cell: Cell) -> str:
+    """What the page calls a cell, such as "soft 18 against 9"."""
+    return f"{hand_name(cell.kind, cell.value)} against {value_label(cell.upcard)}"
 
 
 def cell_of(hand: Hand, upcard: int, legal: tuple[Action, ...]) -> Cell:

@@ -66,7 +66,7 @@ class Rules:
         "any",
         "Double on",
         {
-            "any": Option("Any two"),
+            "any": Option("Any two cards"),
             "9-11": Option("9 to 11", "D9-11", "double on 9 to 11 only"),
             "10-11": Option("10 or 11", "D10-11", "double on 10 or 11 only"),
         },
@@ -84,14 +84,18 @@ class Rules:
         "Split up to",
         {n: Option(f"{n} hands", f"SP{n}", f"split to {n} hands") for n in (2, 3, 4)},
     )
-    resplit_aces: bool = _rule(False, "Resplit aces", _extra("RSA", "resplit aces"))
-    surrender: bool = _rule(False, "Late surrender", _extra("LS", "late surrender"))
+    resplit_aces: bool = _rule(False, "Split aces again", _extra("RSA", "split aces again"))
+    surrender: bool = _rule(False, "Surrender allowed", _extra("LS", "surrender allowed"))
     peek: bool = _rule(
-        True, "Hole card", {True: Option("Peeks"), False: Option("None", "ENHC", "no hole card")}
+        True,
+        "Dealer's second card",
+        {True: Option("Checked first"), False: Option("Dealt last", "ENHC", "no hole card")},
     )
     # Any share is allowed; the form offers these.
     penetration: float = _rule(
-        0.75, "Cut card at", {share: Option(f"{share:.0%}") for share in (0.5, 0.65, 0.75, 0.85)}
+        0.75,
+        "Shuffle after",
+        {share: Option(f"{share:.0%} is dealt") for share in (0.5, 0.65, 0.75, 0.85)},
     )
 
     def __post_init__(self) -> None:

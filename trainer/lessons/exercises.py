@@ -112,7 +112,7 @@ EXERCISES = {
         lambda: min(total for total in range(12, 21) if book()[Cell("hard", total, 2)] == "S"),
         0,
         "Go down the picture's first column until standing is worth more.",
-        "You have just derived a cell of the book.",
+        "You have just derived a square of the chart.",
     ),
     "3.4": Exercise(
         lambda: 1 / (2 + 1),

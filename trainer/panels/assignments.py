@@ -62,7 +62,9 @@ class AssignmentsPanel(Holder):
         self._news = html("bj-aside")
         self._slot, self._said, self._card = box(""), html(), box("bj-card bj-pair")
         words = (
-            "Your teacher has set none." if context.in_class else "Paste your teacher's code below."
+            "Your teacher has not set any."
+            if context.in_class
+            else "Paste your teacher's code or link below."
         )
         self._none = html(value=empty_state("No assignments yet", words))
         self.children = [box("bj-toolbar", self._which, self._news), self._none, self._slot]
@@ -101,7 +103,7 @@ class AssignmentsPanel(Holder):
         latest, news = next(reversed(known), ""), list(known) != list(self._known)
         busy = self.inner and self.inner.run.state.running and self._which.value in known
         if news and busy:
-            self._news.value = "A new one is waiting in this menu."
+            self._news.value = "A new assignment is waiting in this menu."
         self._known = known
         self._open(latest if news and not busy else self._which.value)
 

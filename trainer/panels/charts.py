@@ -30,6 +30,10 @@ from trainer.widgets.transfer import Arrival, Upload, file_name
 
 _BOOK, _OWN = "The book", "Your chart"
 _STANDARD = {_BOOK: book, "Never bust": never_bust, "Copy the dealer": copy_the_dealer}
+_ABOUT = markup(
+    "<h2>Your own chart</h2><p>See where a chart of yours differs from the book, which is the best "
+    "play for each hand, and what that costs.</p>"
+)
 
 
 @lru_cache(maxsize=4)
@@ -54,15 +58,15 @@ class ChartsPanel(Panel):
         self._findings, self._grid = html(), html()
         bringing = box(
             "bj-card bj-stack",
-            html(value=markup("<h2>Your own chart</h2>")),
+            html(value=_ABOUT),
             self._paste,
-            box("bj-row", self.button("read", "Read the paste", self._pasted), self._upload),
+            box("bj-row", self.button("read", "Check this chart", self._pasted), self._upload),
         )
         actions = box(
             "bj-row",
             self.button("drill", "Drill the differences", self._drill_them, look="bj-primary"),
             self.button("csv", "Download CSV", partial(self._download, "csv")),
-            self.button("card", "Download card", partial(self._download, "html")),
+            self.button("card", "Printable card", partial(self._download, "html")),
         )
         findings = box("bj-card bj-stack", box("bj-toolbar", self._which), actions, self._findings)
         self._tools = ChartTools(self)

@@ -21,12 +21,12 @@ from trainer.widgets.transfer import Arrival, Transfer, Upload, file_name
 
 _FILES = markup(
     "<h2>Your progress is yours</h2><p>A progress file holds every decision and round of this "
-    "profile. Uploading one adds what is missing here, so nothing is doubled or lost. Its bankroll "
-    "is taken only if this profile has not bet yet.</p>"
+    "profile. Uploading one adds what is missing here, so nothing is doubled or lost. You get the "
+    "file's bankroll only if you have not yet bet here.</p>"
 )
 _PEOPLE = markup(
-    "<h2>Profiles</h2><p>Each has its own bankroll and log. There are no passwords: anyone at "
-    "this computer can open any of them.</p>"
+    "<h2>Profiles</h2><p>Each has its own bankroll and history. There are no passwords: anyone "
+    "at this computer can open any of them.</p>"
 )
 _LOOKS = markup(
     "<h2>On this device</h2><p>The light theme suits projectors and paper. Hide the totals to "

@@ -31,7 +31,8 @@ if TYPE_CHECKING:
 
 _QUIZ = empty_state(
     "Quiz mode",
-    "The chart is hidden. Each play still gets a verdict, and now counts towards your score.",
+    "The chart is hidden, so your plays count towards your score. After each one you are told "
+    "whether it was the best play, known as “the book”.",
 )
 
 
@@ -134,6 +135,8 @@ class TablePanel(QuizPanel):
 
 
 def _prompt(state: TableState) -> str:
+    if state.in_play and state.chart_on:
+        return "Your play. BOOK marks the best one, known as “the book”."
     if state.in_play:
         return "Your play."
     if not BETTING.get():

@@ -18,7 +18,7 @@ LONGEST_TEXT = 80
 _AGAINST = re.compile(r"\s*(?:AGAINST|VERSUS|VS?\.?(?![B-IL-PRU-Z]))\s*")  # not the V in a word
 _TOTAL = re.compile(r"(?P<kind>HARD|SOFT|)\s*(?P<total>[0-9]{1,2})")
 _CARD = r"(?:10|[2-9ATJQK])[SHDC]?"
-_EXAMPLE = "Type your cards and then the dealer's, like T 6 v 9."
+_EXAMPLE = "Type your cards and then the dealer's, like K 5 v 9."
 
 
 class TypedHand(NamedTuple):

@@ -82,7 +82,7 @@ class PlaySession(FlashSession[DrillState]):
         def change(state: DrillState) -> None:
             run = _next_paused(state)
             if run.id != run_id:
-                raise IllegalPlayError("That run is no longer the one that is paused.")
+                raise IllegalPlayError("That is no longer paused.")
             _resume(state, run)
             _end(state, run)
 
@@ -124,9 +124,9 @@ def _paused_twin(state: DrillState) -> Run | None:
 
 def _next_paused(state: DrillState) -> Run:
     if state.running:
-        raise IllegalPlayError("Finish or stop the run in progress first.")
+        raise IllegalPlayError("Finish or stop the hands in progress first.")
     if not state.paused:
-        raise IllegalPlayError("No run is paused.")
+        raise IllegalPlayError("Nothing is paused.")
     return state.paused[0]
 
 

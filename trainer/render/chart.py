@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_RULES
 from trainer.engine.cards import value_label
-from trainer.engine.chart import CELLS, CODES, ROWS, UPCARDS, Cell, Chart, code_words, row_label
+from trainer.engine.chart import CELLS, CODES, ROWS, UPCARDS, Cell, Chart, code_words, hand_name
 from trainer.engine.errors import ChartError
 from trainer.engine.rules import Rules, rules_from_label, rules_label
 from trainer.odds.home_chart import HOME_CHART
@@ -17,7 +17,7 @@ from trainer.render.blocks import paragraphs
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import if_betting, money_words
 from trainer.render.theme import css_variables
-from trainer.render.words import capital, percent, plural
+from trainer.render.words import capital, percent, plural, row_heading
 
 KIND_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 BACCJACK_CODES = {"Dh": "FD", "P": "SP"}
@@ -28,8 +28,8 @@ def chart_css() -> str:
 
 
 def chart_html(chart: Chart, classes: str = "") -> Markup:
-    """A chart, marked where it differs from the home chart."""
-    home = "the blackjack book" if chart is BACCJACK_CHART else "the home chart"
+    """A chart, marked where it differs from the home table's."""
+    home = "the blackjack book" if chart is BACCJACK_CHART else "the home table's chart"
     return marked_chart(chart, _unlike_home(chart), home, classes)
 
 
@@ -40,7 +40,7 @@ def marked_chart(chart: Chart, unlike: Mapping[Cell, str], other: str, classes: 
         legend += markup(
             '<span><b class="bj-H bj-differs">&nbsp;</b> differs from {}</span>', other
         )
-    marks = {cell: f"{capital(other)} says {code}" for cell, code in unlike.items()}
+    marks = {cell: f"{capital(other)} says {code_words(code)}" for cell, code in unlike.items()}
     return chart_box(grids_html(chart, marks), legend, classes)
 
 
@@ -96,14 +96,13 @@ def _unlike_home(chart: Chart) -> dict[Cell, str]:
 
 
 def edge_html(edge: float, chart: Chart) -> Markup:
-    differences = "The book is the home chart"
+    differences = "The best plays are those of"
     if count := len(_unlike_home(chart)):
-        verb = "differs" if count == 1 else "differ"
-        differences = f"{plural(count, 'cell')} {verb} from the home chart"
+        differences = f"For {plural(count, 'hand')}, the best play is not the same as at"
     return markup(
         '<div class="bj-edge"><h2>Table rules</h2><b>{edge}</b> house edge'
-        "<p>By the book, off a fresh shoe, you {lose} {amount} per {hundred} {bet}. "
-        "{differences}.</p></div>",
+        "<p>With the best play, you {lose} {amount} per {hundred} {bet} on average. "
+        "{differences} the home table, where everyone starts.</p></div>",
         edge=percent(edge, 2),
         lose="lose" if edge > 0 else "win",
         amount=money_words(abs(edge) * 100),
@@ -116,7 +115,7 @@ def edge_html(edge: float, chart: Chart) -> Markup:
 def row_strip(chart: Chart, cell: Cell, *, marked: bool = True) -> Markup:
     """A cell's row by itself, with that cell marked unless `marked` is false."""
     codes = {up: chart[cell._replace(upcard=up)] for up in UPCARDS}
-    label = cell.hand if cell.kind == "pair" else f"{cell.kind.title()} {cell.value}"
+    label = capital(hand_name(cell.kind, cell.value))
     cells = joined(
         markup(
             '<span class="{here}" data-cell="{key}">'
@@ -140,7 +139,7 @@ def row_strip(chart: Chart, cell: Cell, *, marked: bool = True) -> Markup:
 def thumb_label(thumb: Thumb) -> str:
     """For the one row that stands for all of a rule's: "13–16", or "A,A 8,8"."""
     if thumb.kind == "pair":
-        return " ".join(row_label("pair", value) for value in thumb.values)
+        return " ".join(hand_name("pair", value) for value in thumb.values)
     first, last = thumb.values[0], thumb.values[-1]
     if first == last or len(thumb.values) != last - first + 1:
         return ", ".join(map(str, thumb.values))
@@ -167,7 +166,7 @@ def read_cell_key(key: str) -> Cell:
     for cell in CELLS:
         if cell_key(cell) == key:
             return cell
-    raise ChartError(f"The chart has no cell {key!r}.")
+    raise ChartError(f"The chart has no square {key!r}.")
 
 
 def chart_key(chart: Chart) -> str:
@@ -180,10 +179,15 @@ def read_chart_key(key: str) -> tuple[Rules, str]:
     return (BACCJACK_RULES, BACCJACK) if key == BACCJACK else (rules_from_label(key), BLACKJACK)
 
 
+def rows_of(kind: str, values: Iterable[int]) -> dict[str, list[tuple[str, int]]]:
+    """For `grid_html`: a line of the grid for each of those rows."""
+    return {row_heading(kind, value): [(kind, value)] for value in values}
+
+
 def grids_html(chart: Chart, marks: Mapping[Cell, str]) -> Markup:
     """The hard, soft and pair grids. `marks` gives a tooltip for each cell to be marked."""
     return joined(
-        grid_html(chart, KIND_TITLES[kind], {row_label(kind, r): [(kind, r)] for r in rows}, marks)
+        grid_html(chart, KIND_TITLES[kind], rows_of(kind, rows), marks)
         for kind, rows in ROWS.items()
     )
 

@@ -203,7 +203,7 @@ def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> Markup:
     size, behind_cut = gauge(shoe)
     note = NOTHING
     if shuffle_due(shoe) and left == len(shoe):
-        note = markup("<em>Cut card out: shuffle next</em>")
+        note = markup("<em>Shuffle before next deal</em>")
     elif fresh:
         note = markup("<em>Freshly shuffled</em>")
     return markup(

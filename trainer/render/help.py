@@ -18,8 +18,9 @@ def rule_lines(rules: Rules) -> dict[str, str]:
         "Shoe": f"{plural(rules.decks, 'deck')}, shuffled before the next deal once "
         f"{rules.penetration:.0%} of the cards are out.",
         "Dealer": _dealer_line(rules),
-        "Pays": f"A win pays 1:1 and a blackjack {PAYOUTS[rules.blackjack_pays]}. "
-        "A tie, called a push, returns your stake.",
+        "Pays": f"A win pays as much as you bet. A blackjack pays {PAYOUTS[rules.blackjack_pays]}, "
+        f"or {money_words(round(10 * rules.blackjack_pays))} on a bet of {money_words(10)}. "
+        "A push returns your bet.",
         "Double": f"On {doubles}, {'also' if rules.double_after_split else 'but not'} "
         "after a split.",
         "Split": f"Two cards of equal value, up to {rules.max_hands} hands. Split aces get one "
@@ -29,35 +30,43 @@ def rule_lines(rules: Rules) -> dict[str, str]:
         "Insurance": _insurance_line(rules),
         "Money": f"You start with {money_words(STARTING_BANKROLL)}. Chips are "
         f"{', '.join(map(money_words, CHIPS))}. A double, split or insurance that you cannot "
-        f"cover is not offered. Under {money_words(LEAST_BET)} you can reset, and your "
+        f"afford is not offered. Under {money_words(LEAST_BET)} you can reset, and your "
         "statistics stay.",
     }
 
 
 def _dealer_line(rules: Rules) -> str:
-    draws = f"Draws to 17 and {'hits' if rules.hit_soft_17 else 'stands on'} soft 17."
+    draws = (
+        f"Takes cards until 17 or more, and {'hits' if rules.hit_soft_17 else 'stands on'} soft 17."
+    )
     if rules.peek:
         return (
-            f"{draws} Peeks under an ace or a ten-value card; "
-            "a dealer blackjack ends the round at once."
+            f"{draws} With an ace or a card worth 10 showing, checks for blackjack first, "
+            "which ends the round at once."
         )
     return (
         f"{draws} Takes no second card until you have played; "
-        "a dealer blackjack then wins every stake, doubles and splits too."
+        "a dealer blackjack then wins all that you bet, doubles and splits too."
     )
 
 
 def _surrender_line(rules: Rules) -> str:
     if not rules.surrender:
         return "Not offered."
-    return "On your first two cards, after the peek, never after a split. You lose half the stake."
+    return (
+        "On your first two cards, if the dealer has no blackjack, and never after a split. "
+        "You lose half your bet."
+    )
 
 
 def _insurance_line(rules: Rules) -> str:
-    line = "Offered under an ace for half your stake; it pays 2:1 if the dealer has blackjack."
+    line = (
+        "A second bet, half the size of your first, offered when the dealer shows an ace. "
+        "It wins twice its size if the dealer has blackjack."
+    )
     if rules.blackjack_pays == 1.5:
         line += (
-            " If you hold blackjack it is called even money: a sure 1:1, with nothing to put up."
+            " If you hold blackjack, you are offered even money instead: a sure win of your bet."
         )
     return line
 
@@ -69,23 +78,23 @@ def _terms(lines: dict[str, str]) -> Markup:
 
 _FOR_POINTS: Markup = markup(
     "<p>Each hand is worth a few points, which you win or lose. Doubling doubles its worth and "
-    "takes exactly one card. Splitting makes two hands of a pair. Under an ace you are offered "
-    "insurance, which the book always declines. The keys are on the buttons.</p>"
+    "takes exactly one card. Splitting makes two hands of a pair. When the dealer shows an ace you "
+    "are offered insurance: always decline it. The keys are on the buttons.</p>"
 )
 _HOW_TO_BET: Markup = markup(
-    "Tap chips (<kbd>1</kbd> to <kbd>5</kbd>) to bet, then deal. Your bet rides until you tap a "
-    "chip or clear it (<kbd>C</kbd>); Repeat (<kbd>B</kbd>) brings it back."
+    "Tap chips (<kbd>1</kbd> to <kbd>5</kbd>) to bet, then deal. The same bet is used until you "
+    "tap a chip or clear it (<kbd>C</kbd>); Repeat (<kbd>B</kbd>) brings it back."
 )
 _BUTTONS = (
     ("Deal", "Space", _HOW_TO_BET),
     ("Hit", "H", "Take a card. A hand that reaches 21 stands by itself."),
     ("Stand", "S", "Take no more."),
-    ("Double", "D", "Double your stake and take exactly one card."),
-    ("Split", "P", "Make two hands of a pair, with an equal stake on each."),
-    ("Surrender", "R", "Give up the hand for half."),
+    ("Double", "D", "Double your bet and take exactly one card."),
+    ("Split", "P", "Make two hands of a pair, with an equal bet on each."),
+    ("Surrender", "R", "Give up, and lose only half your bet."),
     ("Insure", "Y", "Take insurance or even money."),
-    ("Decline", "N", "Refuse it, as the book always does."),
-    ("Why?", "W", "After a verdict, see what each play was worth."),
+    ("Decline", "N", "Refuse it, which is always the best play."),
+    ("Why?", "W", "After a play, see why it was right or wrong."),
 )
 
 
@@ -97,38 +106,53 @@ def _buttons(rules: Rules) -> dict[str, str]:
     }
 
 
+_START: Markup = markup(
+    """<p>Open the <b>Learn</b> tab. It deals your first hands with a guide, and then teaches
+the best plays a few at a time.</p>"""
+)
 _AIM: Markup = markup(
     """<p>Finish closer to 21 than the dealer without going over. If you go over you
-<em>bust</em>, and lose even if the dealer would have bust too. Pictures count 10. An ace counts 11
-unless that would bust you, and then 1; while it counts 11 the hand is <em>soft</em>. An ace and a
-ten-value card as your first two is <em>blackjack</em>.</p>"""
+<em>bust</em>, and lose even if the dealer would have bust too. A jack, queen or king counts 10. An
+ace counts 11, or 1 if 11 would bust you.</p>"""
 )
-_LEARNING: Markup = markup(
-    """<p><em>The book</em> is basic strategy: the best play for each total against each
-dealer upcard. Use the pair row if you may split, otherwise your soft or hard total. Hard 4 and soft
-12 have no row and always hit.</p><p>With the chart on, your cell is lit and the book's button is
-tagged. Switch it off for a quiz. A decision is <em>hinted</em> if the chart was on at any moment
-while it waited, or if you looked a hand up. Only unhinted ones make your score. Every play is saved
-as you make it.</p><p>Click any cell of a chart for the reason, or press <kbd>L</kbd> and type a
-hand.</p>
-<p>The quickest way to learn is the <b>Drill</b> tab, which asks the hands that cost you most.
-<b>Stats</b> shows where you leak. <b>Profile</b> saves your progress to a file.</p>"""
+_WORDS = {
+    "The book": "The best play for each hand, also called basic strategy. The chart shows it.",
+    "Blackjack": "An ace and a card worth 10 as your first two cards.",
+    "Soft": "A hand with an ace that counts 11. An ace and a 7 are soft 18.",
+    "Hard": "Any other hand. A 10 and a 6 are hard 16.",
+    "Pair": "Two cards of the same value, such as 8,8.",
+    "Upcard": "The dealer's face-up card. The face-down one is the hole card.",
+    "Push": "A tie: nobody wins.",
+    "Shoe": "The shuffled decks that the cards are dealt from.",
+    "House edge": "The share that a player loses on average.",
+    "Home table": "The rules that everyone starts with.",
+}
+_CHART: Markup = markup(
+    """<p>Find your hand down the side and the dealer's card along the top. Look under Pairs if
+you may split, and otherwise under your soft or hard total. “Double, else hit” means hit when you
+are not allowed to double. Hard 4 and soft 12 have no row: always hit them.</p>
+<p>Click any square for the reason, or press <kbd>L</kbd> and type a hand.</p>
+<p>While the chart is on, your hand's square is lit and the best button is marked BOOK. Switch it
+off to test yourself. Only plays made <em>without help</em> count towards your score: the chart was
+off the whole time, and you looked nothing up.</p>"""
+)
+_PRACTICE: Markup = markup(
+    """<p><b>Drill</b> asks the hands that you most need. Its <b>Charts</b> button checks a
+chart of your own against the book. <b>Stats</b> shows your most costly mistakes.</p>
+<p>Every play is saved as you make it. <b>Profile</b> downloads your progress as a file.</p>"""
 )
 _DAILY: Markup = markup(
-    """<p>One shoe for everyone each day: {hands} hands at the home table, with no chart and
-one attempt. Verdicts come at the end. Copy your result into a chat, and paste your friends' to rank
-them by accuracy, then by what each won.</p><p>It is a game among friends: the shuffle is public,
-and a new profile is a new attempt.</p>""",
+    """<p>Everyone gets the same shuffle each day: {hands} hands at the home table, with no
+chart and one attempt. You are marked at the end. Copy your result into a chat, and paste your
+friends' to rank them by accuracy, then by what each won.</p><p>It is a game among friends: anyone
+could work out the shuffle, and a new profile is a new attempt.</p>""",
     hands=HANDS,
 )
 _PLAY_MONEY: Markup = markup(
     """<p>Nothing here can be bought or won. The book loses least, but it still loses: at
 the tables that casinos really offer, they keep a share of all you bet, and no way of sizing bets
-changes that.</p><p>A right play can lose and a wrong one can win, so go by your verdicts and not
-by your bankroll.</p>"""
-)
-_CHARTS: Markup = markup(
-    "<p>In Drill, <b>Charts</b> prices a chart of your own, and gives any chart to print.</p>"
+changes that.</p><p>A right play can lose and a wrong one can win, so go by whether you played well,
+and not by your bankroll.</p>"""
 )
 _CHANGING: Markup = markup(
     "<p>Change them between rounds with <b>Table rules</b>, above the chart.</p>"
@@ -137,12 +161,18 @@ _CHANGING: Markup = markup(
 
 def help_html(rules: Rules) -> Markup:
     betting, lines = BETTING.get(), rule_lines(rules)
-    if not betting:
+    words = dict(_WORDS)
+    if betting:
+        words["Bankroll"] = "All of your play money."
+    else:
         lines = {term: lines[term] for term in ("Shoe", "Double", "Split")}
     sections = {
+        "New to blackjack?": _START,
         "How to play": _AIM + (_terms(_buttons(rules)) if betting else _FOR_POINTS),
+        "The game's words": _terms(words),
         "This table's rules": _terms(lines) + _CHANGING,
-        "Learning the book": _LEARNING + _CHARTS,
+        "Reading the chart": _CHART,
+        "Getting better": _PRACTICE,
         "The daily challenge": _DAILY,
     }
     if betting:

@@ -17,8 +17,8 @@ from trainer.render.money import if_betting
 from trainer.render.why import PRICED_AT, heading_html, rule_html, why_html
 
 HOW_TO = markup(
-    "<p>Type your cards and the dealer's, like <b>K 5 v 9</b>, <b>A,7 v 10</b> or "
-    "<b>16 v A</b>. Or click a cell of any chart.</p>"
+    "<p>Type your cards and the dealer's card, like <b>K 5 v 9</b>, <b>soft 18 v 10</b> or "
+    "<b>16 v A</b>. Or click a square of any chart.</p>"
 )
 
 
@@ -45,7 +45,7 @@ def answer_html(question: Question) -> Markup:
 def row_html(chart: Chart, cell: Cell) -> Markup:
     """For a hand that was typed without the dealer's card."""
     if cell not in chart:
-        return markup("<p>21 stands by itself, whatever the dealer shows.</p>")
+        return markup("<p>With 21 there is nothing to decide: you always stand.</p>")
     return markup(
         '<div class="bj-why">{}<p>For the reason, click the dealer\'s card in this row, or add it '
         "to what you typed, like <b>v 9</b>.</p></div>",
@@ -56,7 +56,9 @@ def row_html(chart: Chart, cell: Cell) -> Markup:
 def footnote_html(rules: Rules, game: str, *, hinted: bool) -> Markup:
     notes = NOTHING
     if hinted:
-        notes += markup("<small><b>The hand that you have waiting counts as hinted.</b></small>")
+        notes += markup(
+            "<small><b>The hand in front of you now counts as played with help.</b></small>"
+        )
     if game != BACCJACK:
         notes += markup("<small>For {}.</small>", rules_words(rules))
     return notes

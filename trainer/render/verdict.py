@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from trainer.engine.chart import hand_name
 from trainer.odds.home_chart import HOME_CHART
 from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import Verdict, book_play, cell_for
@@ -29,7 +30,8 @@ def verdict_html(verdict: Verdict, classes: str = "bj-verdict", about: str = "")
 def rule_words(miss: Verdict) -> str:
     if miss.broken:
         return miss.broken.text
-    return f"Always hit {cell_for(miss.question).hand}."  # a pair that cannot be split has no row
+    cell = cell_for(miss.question)  # a pair that cannot be split, which has no row
+    return f"Always hit {hand_name(cell.kind, cell.value)}."
 
 
 def _judgement(verdict: Verdict) -> Markup:

@@ -3,8 +3,8 @@
 from decimal import Decimal
 
 from trainer.engine.actions import Action
-from trainer.engine.cards import Hand, value_label
-from trainer.engine.chart import Cell
+from trainer.engine.cards import Hand
+from trainer.engine.chart import Cell, cell_name, hand_name
 from trainer.engine.round import Outcome, PlayerHand, Round
 from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import cell_for
@@ -67,17 +67,20 @@ def net_words(net: Decimal) -> str:
     return f"You {'win' if net > 0 else 'lose'} {money_words(abs(net))}"
 
 
+def row_heading(kind: str, value: int) -> str:
+    """For a grid whose caption names the kind of hand: 16, 18 or 8,8."""
+    return hand_name(kind, value) if kind == "pair" else str(value)
+
+
 def cell_words(cell: Cell) -> str:
-    return "Insurance" if cell.kind == "insurance" else capital(str(cell))
+    return "Insurance" if cell.kind == "insurance" else capital(cell_name(cell))
 
 
 def situation_words(question: Question) -> str:
     """Such as "hard 16 against 10", "soft 18 against 9" or "insurance"."""
     if question.about_insurance:
         return "even money" if question.about_even_money else "insurance"
-    cell = cell_for(question)
-    hand = cell.hand if cell.kind == "pair" else f"{cell.kind} {question.cards.total}"
-    return f"{hand} against {value_label(cell.upcard)}"
+    return cell_name(cell_for(question))
 
 
 def play_words(question: Question, action: Action) -> str:

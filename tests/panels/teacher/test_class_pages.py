@@ -88,7 +88,7 @@ def test_an_assignment_reaches_the_student_with_the_chart_locked(db, room):
     assert decisions(db)[["rules", "hinted"]].iloc[0].tolist() == ["1D S17 DAS SP2 3:2", False]
     set_assignment(room, homework(title="The next"))
     page.look()
-    assert "A new one is waiting" in text(page.panel)
+    assert "A new assignment is waiting" in text(page.panel)
     assert page.panel.inner.run.state.run.answered == 1  # the one in hand is not taken away
     menu(page.panel, "Assignment").index = 1
     set_assignment(room, homework(title="The last"))

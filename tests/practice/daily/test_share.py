@@ -122,4 +122,4 @@ def test_the_ranking_and_where_cards_parted():
     assert "&lt;b&gt;" in page
     # The first hand is 5, K against a 2, where all stand. The book takes a card in the second.
     assert (ANN.attempt.parts_from(BOB.attempt), ANN.attempt.parts_from(twin.attempt)) == (2, None)
-    assert "parted at hand 2" in page
+    assert "first differed in hand 2" in page

@@ -36,7 +36,7 @@ def entries_for(
     if rows is None:
         among = f" among the {section} rows" if section else ""
         raise ChartError(
-            f"{where}: {label[:LONGEST_QUOTE]!r} is not a hand{among}. Write 16, A,7 or 8,8."
+            f"{where}: {label[:LONGEST_QUOTE]!r} is not a hand{among}. Write 16, soft 18 or 8,8."
         )
     where = f"{where} ({label} against {value_label(upcard)})"
     return [Entry(where, row, upcard, text, section == "surrender", spread) for row in rows]

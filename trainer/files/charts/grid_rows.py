@@ -111,5 +111,7 @@ def _only_label(labels: list[str], hands: list[str], where: str) -> str:
     if len(hands) > 1:
         raise ChartError(f"{where} has two labels, {hands[0]} and {hands[1]}. Keep one.")
     if not labels:
-        raise ChartError(f"{where} has plays but no label. Name its hand, such as 16, A,7 or 8,8.")
+        raise ChartError(
+            f"{where} has plays but no label. Name its hand, such as 16, soft 18 or 8,8."
+        )
     return hands[0] if hands else labels[0]

@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from trainer.engine.chart import CELLS, UPCARDS, Cell, Chart, code_words
+from trainer.engine.chart import CELLS, UPCARDS, Cell, Chart, cell_name, code_words
 from trainer.engine.errors import ChartError
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.files.charts.entries import LONGEST_QUOTE, Entry
@@ -93,7 +93,7 @@ class _Reading:
         if earlier != code:
             raise ChartError(
                 f"{entry.where} says {entry.text}, which contradicts {first.text} in "
-                f"{first.where[0].lower()}{first.where[1:]}: both are {cell}."
+                f"{first.where[0].lower()}{first.where[1:]}: both are {cell_name(cell)}."
             )
 
     def _note(self, assumption: str, cell: Cell) -> None:
@@ -102,7 +102,9 @@ class _Reading:
     def _code(self, play: str, cell: Cell, entry: Entry) -> str:
         """A code of the chart, or N for a pair that is played by its total."""
         if cell.kind != "pair" and set(play) & set("PYN"):
-            raise ChartError(f"{entry.where}: {entry.text} is for a pair, and {cell} is not one.")
+            raise ChartError(
+                f"{entry.where}: {entry.text} is for a pair, and {cell_name(cell)} is not one."
+            )
         if play in _SPLIT_IF_DAS:
             if self._rules.double_after_split:
                 code, reason = "P", "split, as this table allows"
@@ -167,11 +169,9 @@ def _listed(cells: list[Cell]) -> str:
     rows: dict[str, list[str]] = defaultdict(list)
     partly = {cell.kind for cell in _ON_THE_CHART - set(cells)}
     for cell in dict.fromkeys(cells):
-        row, _, upcard = str(cell).partition(" against ")
+        row, _, upcard = cell_name(cell).partition(" against ")
         if cell.kind not in partly:
             row = f"every {cell.kind} row"
-        elif cell.kind == "soft":
-            row = f"soft {cell.value} ({row})"
         rows[row].append(upcard)
     return "; ".join(
         f"{row} against {', '.join(upcards)}" if len(upcards) < len(UPCARDS) else row

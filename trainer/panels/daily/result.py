@@ -29,7 +29,7 @@ class Result(Box):
         self._name = panel.field("Your name", self._sign)
         self._name.put(daily.state.name)
         self._paste = widgets.Textarea(
-            description="Paste your friends' results, chatter and all", _dom_classes=["bj-menu"]
+            description="Paste your friends' results, or the whole chat", _dom_classes=["bj-menu"]
         )
         self._paste.observe(panel.shell.guarded(self._retype), "value")
         copy, copied = copy_button(panel, "copy", "Copy result")

@@ -6,8 +6,7 @@ import random
 from dataclasses import replace
 from typing import Any
 
-from trainer.engine.presets import preset_name
-from trainer.engine.rules import HOME, rules_label
+from trainer.engine.rules import HOME
 from trainer.odds.book import book
 from trainer.panels.shared.rules_form import RulesForm
 from trainer.panels.teacher.context import TeacherContext
@@ -19,6 +18,7 @@ from trainer.practice.facts import ClassSettings
 from trainer.practice.learn.path import CHECK
 from trainer.practice.learn.units import UNITS
 from trainer.render.blocks import said
+from trainer.render.learn.lesson import table_name
 from trainer.render.markup import markup
 from trainer.render.words import plural
 from trainer.services.hand_ins import set_assignment
@@ -32,14 +32,14 @@ _LEARN[CHECK] = "Check: Ready for the table?"
 _SETS = (
     {"smart": "The whole chart"}
     | {name: SETS[name] for name in ("hard", "soft", "pair", "close")}
-    | {"picked": "The class's worst cells"}
+    | {"picked": "The class's worst hands"}
     | _LEARN
 )
 _HOMEWORK = markup(
-    "<h2>As homework</h2><p>Send this link. As it stands, it suits students who run the trainer "
-    "on their own computer; for Binder, type your Binder link below. They can also paste it under"
-    " Drill, Assignments. They download a hand-in file, which you drop anywhere on this "
-    "board.</p>"
+    "<h2>As homework</h2><p>Send students this link. They open it, or paste it under Assignments "
+    "in their Drill tab. Each sends you back a hand-in file: drop those anywhere on this board.</p>"
+    "<p>The link is for a trainer on the student's own computer. If they use a website, such as "
+    "Binder, type its address below.</p>"
 )
 
 
@@ -95,13 +95,13 @@ class AssignPanel(Panel):
         if known:
             chosen = known.get(id_) or list(known.values())[-1]
             self._which.put(chosen.id, numbered_titles(known))
-            rules = preset_name(chosen.rules) or rules_label(chosen.rules)
+            rules = table_name(chosen.rules)
             self._link.value = markup(
                 "<h3>{hands}; {rules}; chart {chart}</h3>"
                 '<pre class="bj-share bj-long" tabindex="0">{link}</pre>',
                 hands=plural(len(chosen.hands), "hand"),
                 rules=rules,
-                chart="allowed" if chosen.book_allowed else "locked off",
+                chart="allowed" if chosen.book_allowed else "hidden",
                 link=link_to(chosen.code, self._home.value.strip()),
             )
 

@@ -13,8 +13,8 @@ from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 
 _ABOUT = (
-    "A student has mastered a rule after right answers, without the chart, on both sides of "
-    "each of its boundaries, and with no miss left to put right."
+    "A student masters a rule by answering its borderline hands correctly, without help, and "
+    "putting right any that they missed."
 )
 _NOBODY = empty_state("Nobody has joined yet", "Set a unit under Assignments to begin.")
 

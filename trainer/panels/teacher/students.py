@@ -21,7 +21,7 @@ from trainer.widgets.transfer import Arrival, Upload
 _NOBODY = {"": "Choose a student"}
 _ROSTER = markup(
     "<h2>Roster</h2><p>Optional: a CSV or xlsx list of names, so that the gradebook also shows "
-    "who did nothing. Someone who joins or hands in under a listed name takes that line.</p>"
+    "who did nothing. Students are matched to it by the name that they give.</p>"
 )
 
 

@@ -26,7 +26,7 @@ SETS = {
     "pair": "Pairs",
     "close": "Close calls",
     "mistakes": "My mistakes",
-    "picked": "Picked cells",
+    "picked": "Picked hands",
     EXAM: "Exam: the whole chart",
 }
 _REST = 3  # hands between two askings of a topic

@@ -22,8 +22,8 @@ from trainer.practice.table.session import TableSession
 
 LENGTHS = (10, 20, 50, 100)
 _NOTHING_TO_ASK = {
-    "mistakes": "You have no mistakes to drill yet. Try the smart set.",
-    "picked": "No cells are picked yet. In Stats, click a cell of the heatmap to pick it.",
+    "mistakes": "You have no mistakes to drill yet. Try the Smart set.",
+    "picked": "No hands are picked yet. In Stats, click a square of the heatmap to pick it.",
     DIFFERS: "No chart differs from this table's book. In Charts, choose Drill the differences.",
 }
 

@@ -66,7 +66,7 @@ def _against(theirs: Attempt, ours: Attempt) -> Markup:
         for miss in hand.misses
     ]
     parted = ours.parts_from(theirs)
-    cards = f"parted at hand {parted}" if parted else "were the same throughout"
+    cards = f"first differed in hand {parted}" if parted else "were the same throughout"
     if not misses:
         return markup("<p>No misses. Your cards {}.</p>", cards)
     return markup(

@@ -11,6 +11,10 @@ from trainer.render.money import if_betting, money_words
 from trainer.render.words import cell_words, percent, plural
 
 _WAGERED = 10_000  # what a chart's extra cost is quoted on
+_OTHERS = (
+    "Never bust follows the book, but never hits hard 12 or more. Copy the dealer hits until 17, "
+    "and never doubles or splits."
+)
 
 
 def comparison_html(
@@ -21,11 +25,13 @@ def comparison_html(
     return markup(
         '<div class="bj-compared"><p role="status">{summary}</p>'
         '<ul class="bj-problems">{notes}</ul>'
-        '<h3>House edge, exact, off a fresh shoe</h3><div class="bj-bars">{bars}</div>'
+        "<h3>House edge: the share that each way of playing loses on average</h3>"
+        '<div class="bj-bars">{bars}</div><p><small>{others}</small></p>'
         "{costs}</div>",
         summary=_summary(found, book_edge),
         notes=joined(markup('<li class="bj-note">{}</li>', note) for note in chart.notes),
         bars=_bars(edges),
+        others=_OTHERS,
         costs=_costs(chart, book, found),
     )
 
@@ -35,7 +41,7 @@ def _summary(found: Comparison, book_edge: float) -> str:
         return "It plays as the book does at your table."
     extra = found.edge - book_edge
     return (
-        f"It differs from the book in {plural(len(found.differences), 'cell')}, which adds "
+        f"It differs from the book in {plural(len(found.differences), 'hand')}, which adds "
         f"{percent(extra, 3)} to the house edge: {money_words(extra * _WAGERED)} for each "
         f"{money_words(_WAGERED)} {if_betting('bet', 'played')}."
     )
@@ -71,4 +77,8 @@ def _costs(chart: Chart, book: Chart, found: Comparison) -> Markup:
         )
         for cell, cost in found.costs.items()
     )
-    return markup('<h3>What {} would cost alone</h3><ul class="bj-costs">{}</ul>', which, items)
+    return markup(
+        '<h3>What {} adds to the house edge by itself</h3><ul class="bj-costs">{}</ul>',
+        which,
+        items,
+    )

@@ -60,4 +60,4 @@ def _names(names: list[str]) -> Markup:
         return NOTHING
     shown = markup(", ").join(map(isolated, names[:_MOST_NAMES]))
     more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-    return markup("<p><em>Still missing it:</em> {}{}</p>", shown, more)
+    return markup("<p><em>Still getting it wrong:</em> {}{}</p>", shown, more)

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
-from trainer.engine.chart import Cell, Chart, code_words, row_label
+from trainer.engine.chart import Cell, Chart, code_words
 from trainer.engine.presets import preset_name
 from trainer.engine.rules import Rules, rules_words
 from trainer.odds.book import book
 from trainer.odds.thumbs import Thumb
-from trainer.render.chart import KIND_TITLES, chart_box, grid_html, legend_html
+from trainer.render.chart import KIND_TITLES, chart_box, grid_html, legend_html, rows_of
 from trainer.render.learn.thumb_reasons import thumb_reason
 from trainer.render.markup import NOTHING, joined, markup
 
@@ -49,7 +49,7 @@ def _changes(chart: Chart, earlier: Chart) -> dict[Cell, str]:
 def _rows(thumb: Thumb, chart: Chart, marks: Mapping[Cell, str]) -> Markup:
     if not thumb.cells:
         return NOTHING
-    rows = {row_label(thumb.kind, value): [(thumb.kind, value)] for value in thumb.values}
+    rows = rows_of(thumb.kind, thumb.values)
     legend = legend_html(chart, thumb.codes)
     if marks:
         legend += markup('<span><b class="bj-H bj-differs">&nbsp;</b> has changed</span>')

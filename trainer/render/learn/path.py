@@ -28,7 +28,7 @@ TITLES = {
 } | {key: unit.title for key, unit in UNITS.items()}
 ABOUT = {
     path.FIRST_HANDS: "The aim, what the cards count, and what each button does.",
-    path.CHECK: f"{CHECK_HANDS} hands from every rule. The verdicts come at the end.",
+    path.CHECK: f"{CHECK_HANDS} hands from every rule. You are marked at the end.",
     path.REAL_TABLE: "Hand signals, the tables to avoid, and what the book cannot do.",
 }
 _MARKS = {Standing.NEW: "○", Standing.LEARNING: "◐", Standing.MASTERED: "●"}
@@ -68,7 +68,7 @@ def invitation(step: str, progress: Progress, due: Collection[Thumb]) -> Invitat
 def differs_words(progress: Progress) -> str:
     hands = plural(len(progress.differences()), "hand")
     earlier = table_name(progress.earlier_table())
-    return f"Your table's book changes {hands} from this one: {earlier}."
+    return f"The best play changes for {hands} since your earlier table ({earlier})."
 
 
 def next_html(invited: Invitation) -> Markup:

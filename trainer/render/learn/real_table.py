@@ -67,8 +67,8 @@ def _still_loses(rules: Rules) -> Markup:
     edge = _edge(rules)
     if edge <= 0:
         lines = [
-            f"Your table's rules are so generous that the book wins {percent(-edge, 2)} off a "
-            "fresh shoe. Do not expect to find them in a casino, where the book loses slowly."
+            f"Your table's rules are so generous that the book wins {percent(-edge, 2)} on "
+            "average. Do not expect to find them in a casino, where the book loses slowly."
         ]
     else:
         lines = [f"Played perfectly, your table still keeps {percent(edge, 2)} on average."]
