@@ -46,14 +46,11 @@ class Shell(Box):
         self._controls_added = False
         self.bar = Panel(self)  # for buttons that work whichever panel is open
         self.look_up = LookUp(self.bar)
-        binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
-        children = [self.bridge, self.notice, self.look_up, *binder, self._body]
-
         self.who = html("bj-who bj-hidden")
         # Voilà passes on the page's address. JupyterLab has none.
         self.asked_for = dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
         binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
-        children = [self.bridge, self.notice, *binder, self.who, self._body]
+        children = [self.bridge, self.notice, self.look_up, *binder, self.who, self._body]
         # A layout of its own, since a notebook's user may set it.
         super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout())
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
