@@ -83,9 +83,9 @@ def test_a_lesson(browser, classroom, board):
             again.get_by_label("Your pass").fill(letters)
             button(again, "Join").click()
             expect(verdict(again)).to_contain_text("stand")
-        expect(alert(ann)).to_contain_text("lost touch with the class")
+        expect(alert(ann)).to_contain_text("signed in on another device")
         ann.reload()
-        expect(ann.get_by_label("Your name")).to_be_visible()
+        expect(ann.get_by_role("alert")).to_contain_text("no longer signed in")
 
 
 def test_homework_from_link_to_gradebook(context, server, db, board, tmp_path):

@@ -48,17 +48,14 @@ def test_a_long_sitting_makes_no_new_widgets(context, server, db):
     assert (count_widgets(page, server), len(decisions(db))) == (before, 54)
 
 
-def test_a_killed_kernel_is_reported_and_loses_nothing(table, server):
+def test_a_killed_kernel_is_replaced_and_loses_nothing(table, server):
     page = table("8 6 8 T 3 K 9 7")
-    page.get_by_role("checkbox").click()
+    page.get_by_role("checkbox", name="Show the chart").click()
     click(page, "$25", "Deal", "Split")
-    for kernel in server.kernels():
-        kernel.kill()
-    expect(alert(page)).to_contain_text("connection to Python was lost")
-    expect(button(page, "Double")).to_be_in_viewport()
-    page.reload()
+    with page.expect_event("load"):
+        kernel_of(page, server).kill()
     expect(felt(page)).to_contain_text("Bankroll $2,450")
-    expect(page.get_by_role("checkbox")).not_to_be_checked()
+    expect(page.get_by_role("checkbox", name="Show the chart")).not_to_be_checked()
     wait_ready(page)
     click(page, "Double", "Stand")
     expect(felt(page)).to_contain_text("Bankroll $2,575")
@@ -116,5 +113,5 @@ def test_a_damaged_store_and_a_stopped_server_show_on_the_page(context, tmp_path
     with serving(COMMAND, env={DB_VARIABLE: str(store)}) as server:
         page = open_dashboard(context, server.url)
         expect(alert(page)).to_contain_text("is damaged")
-    expect(alert(page).first).to_contain_text("connection to Python was lost")
+    expect(alert(page).first).to_contain_text("No connection")
     assert store.read_text() == "Not a database. " * 100

@@ -64,19 +64,19 @@ def test_plotly_is_fetched_once_and_compressed(played, relay):
 
 
 def test_play_goes_on_while_plotly_comes_over_a_slow_link(played, relay):
-    relay.bytes_a_second = 60_000
+    relay.link.bytes_a_second = 60_000
     open_tab(played, "Stats")
     expect(played.get_by_text("Loading the figure")).to_be_visible()
     open_tab(played, "Table")
     click(played, "Deal", "Hit")
-    relay.bytes_a_second = None
+    relay.link.bytes_a_second = None
     open_tab(played, "Stats")
     expect(heatmap_labels(played)).to_have_text(["1/2"])
 
 
 @pytest.mark.parametrize("after_bytes", [1_000, 300_000])
 def test_a_drop_while_stats_loads_is_survived(played, relay, after_bytes):
-    relay.bytes_a_second, before = 500_000, relay.downloaded
+    relay.link.bytes_a_second, before = 500_000, relay.downloaded
     open_tab(played, "Stats")
     wait_until(lambda: relay.downloaded > before + after_bytes, "Stats is on its way")
     relay.cut(0.05)

@@ -10,7 +10,7 @@ from tornado import web
 
 from trainer.serve.launch import HOST
 from trainer.serve.pool import FullError, Visitor
-from trainer.serve.server import SWEEP_SECONDS, PooledServer
+from trainer.serve.server import RETRY_SECONDS, SWEEP_SECONDS, PooledServer
 from trainer.serve.voila import Route, voila_config
 
 
@@ -25,12 +25,14 @@ class DashboardHandler(JupyterHandler):
             )
         except FullError as error:
             self.set_status(503)
-            page = str(error)
+            self.set_header("Refresh", RETRY_SECONDS)
+            page = f"{error} Close one, and this page will open."
         self.finish(page)
 
 
 class DashboardServer(PooledServer):
     ready = 1
+    warm_up = "pages.warm_up()"
 
     def own_routes(self) -> list[Route]:
         return [("", DashboardHandler)]

@@ -1,6 +1,7 @@
 """What Voilà and JupyterLab both need before they start."""
 
 import errno
+import mimetypes
 import os
 import socket
 from pathlib import Path
@@ -27,6 +28,9 @@ def notebooks() -> Path:
 def prepare_jupyter() -> None:
     """Point this process at our template and settings. Call it before importing Jupyter."""
     import_jsonschema_quickly()
+    # Windows may have been told that these are plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         paths = (str(JUPYTER_FILES), os.environ.get(variable))
         os.environ[variable] = os.pathsep.join(filter(None, paths))

@@ -10,7 +10,7 @@ from ipywidgets import Widget
 from trainer.engine.rules import HOME
 from trainer.panels.dashboard import app
 from trainer.panels.student import StudentPage
-from trainer.panels.tabs import ASSIGNMENTS, DRILL, POLL
+from trainer.panels.tabs import ASSIGNMENTS, DRILL, POLL, TABLE
 
 
 def take_query(query: str) -> None:
@@ -33,10 +33,15 @@ def teacher_page(code: str, link: str) -> Widget:
     return Board(None, code, link)
 
 
+def warm_up() -> None:
+    """While a kernel waits for its visitor, import what the first screen needs."""
+    import_module(TABLE.module)
+
+
 def warm_up_for_class() -> None:
     """While a kernel waits for its student, do the work that would slow the first clicks."""
     from trainer.odds.frequency import frequencies_at  # brings in NumPy
 
-    for tab in (ASSIGNMENTS, DRILL, POLL):
+    for tab in (TABLE, ASSIGNMENTS, DRILL, POLL):
         import_module(tab.module)
     frequencies_at(HOME)

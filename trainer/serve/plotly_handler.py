@@ -13,6 +13,7 @@ from typing import Any
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado import web
 
+from trainer.serve.assets import KEPT_FOR_GOOD
 from trainer.widgets.plotly_script import packed_script, script_path
 
 
@@ -20,7 +21,7 @@ class PlotlyHandler(web.RequestHandler):
     @allow_unauthenticated  # it is a public library
     def head(self) -> None:
         self.set_header("Content-Type", "text/javascript; charset=utf-8")
-        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        self.set_header("Cache-Control", KEPT_FOR_GOOD)
         self.set_header("Vary", "Accept-Encoding")
 
     @allow_unauthenticated

@@ -10,10 +10,11 @@ from __future__ import annotations
 import asyncio
 import os
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from trainer.errors import TrainerError
 from trainer.serve.voila import Rendering, VoilaServer
@@ -21,13 +22,27 @@ from trainer.serve.voila import Rendering, VoilaServer
 MOST_PAGES = 80  # open at once
 PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
-_ABANDONED_SECONDS = 60
+_ABANDONED_SECONDS = 600  # so that a locked phone finds its page again
+_GIVES_WAY_SECONDS = 60  # in a full room, a page this long out of touch makes way
+_LOADING_SECONDS = 20  # for which a page that has not connected yet holds back new kernels
+_ENDINGS_KEPT = 1000
 _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
 _IMPORT = "from trainer.serve import pages"
 
 
 class FullError(TrainerError):
     """No more pages can be opened."""
+
+
+class Status(StrEnum):
+    """What a page is told of itself. static/comeback.js acts on these."""
+
+    CONNECTED = "connected"
+    WAITING = "waiting"  # its kernel is running, with no browser connected
+    GONE = "gone"  # loading it again will do
+    REPLACED = "replaced"  # by a later page of the same person
+    SIGNED_OUT = "signed out"  # here, or by signing in on another device
+    REMOVED = "removed"
 
 
 class Visitor(NamedTuple):
@@ -44,7 +59,7 @@ class Page:
     kernel_id: str
     rendering: Rendering
     seen: float = field(default_factory=time.monotonic)  # when a browser was last connected
-    farewell: Callable[[], None] | None = None
+    arrived: bool = False  # a browser has connected at least once
     restarted: bool = False  # its kernel died, and Jupyter has started an empty one
 
     def note_restart(self) -> None:
@@ -59,6 +74,8 @@ class Pool:
         self._size, self._warm_up = size, warm_up
         self._ready: list[Page] = []
         self._held: dict[str, tuple[Visitor, Page]] = {}
+        self._endings: dict[str, Status] = {}
+        self._turns: WeakValueDictionary[Visitor, asyncio.Lock] = WeakValueDictionary()
         self._arriving, self._last_arrival = 0, -float(_QUIET_SECONDS)
         # More at once would only make everyone wait for the last.
         self._starting = asyncio.Semaphore((os.cpu_count() or 1) + 1)
@@ -71,63 +88,103 @@ class Pool:
     def holder(self, kernel_id: str) -> Visitor | None:
         return self._held[kernel_id][0] if kernel_id in self._held else None
 
-    async def page_for(self, visitor: Visitor, call: str, query: str) -> str:
-        """The whole page. `call` is the function of `serve.pages` that makes it, with arguments."""
-        own = [kernel_id for kernel_id in self._held if self.holder(kernel_id) == visitor]
-        while len(own) >= PAGES_EACH:
-            await self._close(own.pop(0))
-        if len(self._held) + self._arriving >= MOST_PAGES:
-            raise FullError(
-                f"At most {MOST_PAGES} pages can be open at once. Try again in a minute."
-            )
-        self._arriving += 1
-        try:
-            page = await self._take_ready() or await self._start("")
+    def status(self, kernel_id: str) -> Status:
+        _, page = self._held.get(kernel_id, (None, None))
+        if page is None or page.restarted or kernel_id not in self._kernels:
+            return self._endings.get(kernel_id, Status.GONE)
+        connected = self._kernels.kernel_model(kernel_id)["connections"]
+        return Status.CONNECTED if connected else Status.WAITING
+
+    async def page_for(
+        self, visitor: Visitor, call: str, query: str, *, always: bool = False
+    ) -> str:
+        """The whole page. `call` is the function of `serve.pages` that makes it, with arguments.
+
+        With `always`, it has a place even in a full room.
+        """
+        # One person's pages take turns, so that their limit holds when they load together.
+        async with self._turns.setdefault(visitor, asyncio.Lock()):
+            await self._make_room(visitor, always=always)
+            self._arriving += 1
             try:
-                await page.rendering.run(
-                    f"pages.take_query({query!r})\npage = lambda: pages.{call}"
-                )
-                html = await page.rendering.finish()
-            except BaseException:
-                await self._close(page.kernel_id)
-                raise
-            page.seen = time.monotonic()
-            self._held[page.kernel_id] = visitor, page
-            return html
-        finally:
-            self._arriving, self._last_arrival = self._arriving - 1, time.monotonic()
+                return await self._open(visitor, call, query)
+            finally:
+                self._arriving, self._last_arrival = self._arriving - 1, time.monotonic()
+
+    async def _make_room(self, visitor: Visitor, *, always: bool) -> None:
+        own = [kernel_id for kernel_id in self._held if self.holder(kernel_id) == visitor]
+        own.sort(key=lambda kernel_id: self.status(kernel_id) is Status.CONNECTED)
+        while len(own) >= PAGES_EACH:
+            await self._close(own.pop(0), Status.REPLACED)
+        while len(self._held) + self._arriving >= MOST_PAGES:
+            pages = [page for _, page in self._held.values()]
+            quietest = min(pages, key=lambda page: page.seen, default=None)
+            if quietest and time.monotonic() > quietest.seen + _GIVES_WAY_SECONDS:
+                await self._close(quietest.kernel_id)
+            elif always:
+                return
+            else:
+                raise FullError(f"At most {MOST_PAGES} pages can be open at once.")
+
+    async def _open(self, visitor: Visitor, call: str, query: str) -> str:
+        page = await self._take_ready() or await self._start("")
+        try:
+            await page.rendering.run(f"pages.take_query({query!r})\npage = lambda: pages.{call}")
+            html = await page.rendering.finish()
+        except BaseException:
+            await self._close(page.kernel_id)
+            raise
+        page.seen = time.monotonic()
+        self._held[page.kernel_id] = visitor, page
+        return html
 
     async def add_one(self) -> bool:
         """One at a time, and never while people arrive. False if it was not the moment."""
-        if self.filled or self._arriving or time.monotonic() < self._last_arrival + _QUIET_SECONDS:
+        now = time.monotonic()
+        pages = (page for _, page in self._held.values())
+        loading = any(not page.arrived and now < page.seen + _LOADING_SECONDS for page in pages)
+        if self.filled or self._arriving or loading or now < self._last_arrival + _QUIET_SECONDS:
             return False
         self._ready.append(await self._start(self._warm_up))
         return True
 
-    async def sweep(self, valid: set[tuple[str, str]] | None, known: list[str]) -> set[str]:
-        """Close those of the `known` pages that are left or no longer valid. Says who is here."""
+    async def sweep(self, valid: dict[str, str] | None, known: list[str]) -> set[str]:
+        """Close those of the `known` pages that are left or no longer valid. Says who is here.
+
+        `valid` has the hash of each visitor's secret, or is None if anyone may stay.
+        """
         here, now = set(), time.monotonic()
         for kernel_id, (visitor, page) in list(self._held.items()):
-            alive = kernel_id in self._kernels
-            if alive and self._kernels.kernel_model(kernel_id)["connections"]:
-                page.seen = now
+            status = self.status(kernel_id)
+            if status is Status.CONNECTED:
+                if not page.arrived:
+                    self._last_arrival = now
+                page.seen, page.arrived = now, True
                 here.add(visitor.who)
-            revoked = valid is not None and kernel_id in known and visitor not in valid
-            if not alive or revoked or now > page.seen + _ABANDONED_SECONDS:
+            if valid is not None and kernel_id in known:
+                if visitor.who not in valid:
+                    await self._close(kernel_id, Status.REMOVED)
+                elif valid[visitor.who] != visitor.secret_hash:
+                    await self._close(kernel_id, Status.SIGNED_OUT)
+            if status is Status.GONE or now > page.seen + _ABANDONED_SECONDS:
                 await self._close(kernel_id)
         return here
 
-    def on_close(self, kernel_id: str, farewell: Callable[[], None]) -> None:
-        if kernel_id in self._held:
-            self._held[kernel_id][1].farewell = farewell
+    async def sign_out(self, who: str | None = None) -> None:
+        """Close every page of that visitor, or of anyone."""
+        for kernel_id, (visitor, _) in list(self._held.items()):
+            if who in (None, visitor.who):
+                await self._close(kernel_id, Status.SIGNED_OUT)
 
     def held(self) -> list[str]:
         return list(self._held)
 
-    async def _close(self, kernel_id: str) -> None:
-        _, page = self._held.pop(kernel_id, (None, None))
-        if page and page.farewell:
-            page.farewell()
+    async def _close(self, kernel_id: str, ending: Status = Status.GONE) -> None:
+        self._held.pop(kernel_id, None)
+        if ending is not Status.GONE:
+            self._endings[kernel_id] = ending
+            if len(self._endings) > _ENDINGS_KEPT:
+                del self._endings[next(iter(self._endings))]
         if kernel_id in self._kernels:
             with suppress(Exception):  # its page may be shutting it down at this moment
                 await self._kernels.shutdown_kernel(kernel_id, now=True)

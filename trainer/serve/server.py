@@ -8,15 +8,26 @@ import threading
 import webbrowser
 from collections.abc import Callable, Coroutine
 
+from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado import web
 from tornado.ioloop import IOLoop
 
 from trainer.serve.launch import JUPYTER_FILES
 from trainer.serve.plotly_handler import plotly_route
 from trainer.serve.pool import Pool
-from trainer.serve.voila import Route, VoilaServer
+from trainer.serve.voila import STATUS_PATH, Route, VoilaServer, with_packed_assets
 
 SWEEP_SECONDS = 0.5
 RETRY_SECONDS = 10
+
+
+class StatusHandler(web.RequestHandler):
+    """Tells a page what has become of its kernel. The id is all that it takes, or gives away."""
+
+    @allow_unauthenticated
+    def get(self, kernel_id: str) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.finish({"status": self.settings["pool"].status(kernel_id)})
 
 
 class PooledServer(VoilaServer):
@@ -33,7 +44,8 @@ class PooledServer(VoilaServer):
         self.pool = self.settings["pool"] = Pool(self, self.ready, self.warm_up)
         base = re.escape(self.base_url)
         own = [(base + path, handler) for path, handler in self.own_routes()]
-        return [plotly_route(self.base_url), *own, *stock]
+        status = (rf"{base}{STATUS_PATH}([\w-]+)", StatusHandler)
+        return [plotly_route(self.base_url), status, *own, *with_packed_assets(stock)]
 
     def run(self, started: Callable[[], None], to_open: str | None = None) -> None:
         """Serve until interrupted. Once it listens, call `started` and show `to_open`."""

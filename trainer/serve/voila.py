@@ -9,14 +9,13 @@ from __future__ import annotations
 import logging
 import os
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from copy import copy
 from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
-from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
@@ -24,12 +23,16 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
+from trainer.serve.assets import compressing
 from trainer.serve.launch import HOST
 
 Route = tuple[Any, ...]
 ChannelsHandler = VoilaKernelWebsocketHandler
 ShutdownHandler = VoilaShutdownKernelHandler
-_ASSETS = ("/voila/templates/", "/voila/static/", "/voila/api/themes/", "/voila/labextensions/")
+STATUS_PATH = "blackjack-trainer/pages/"
+_STATIC = "/voila/static/"
+_VERSIONED_STATIC = f"{_STATIC}{version('voila')}/"  # so that browsers may keep what is in it
+_ASSETS = ("/voila/templates/", _STATIC, "/voila/api/themes/", "/voila/labextensions/")
 
 
 def voila_config(port: int) -> Config:
@@ -41,6 +44,8 @@ def voila_config(port: int) -> Config:
     config.Voila.tornado_settings = {
         # Refuses other host names, so that a web page cannot reach us by rebinding its own.
         "allow_remote_access": False,
+        "websocket_compression_options": {},
+        "ws_ping_interval": 5000,  # ms; so that a page that drops off is soon noticed
     }
     config.VoilaConfiguration.update(allow_template_override="NO", allow_theme_override="NO")
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # a dropped update would never return
@@ -57,6 +62,19 @@ def is_asset(route: Route) -> bool:
     return any(part in route[0] for part in _ASSETS)
 
 
+def with_packed_assets(stock: list[Route]) -> list[Route]:
+    """Voilà's routes, with its assets compressed, and its own scripts also under its version."""
+    routes = []
+    for route in stock:
+        pattern, handler, *options = route
+        if is_asset(route):
+            handler = compressing(handler)
+        if _STATIC in pattern:
+            routes.append((pattern.replace(_STATIC, _VERSIONED_STATIC), handler, *options))
+        routes.append((pattern, handler, *options))
+    return routes
+
+
 class Connection(ZMQChannelsWebsocketConnection):
     """A page's websocket to its kernel."""
 
@@ -65,11 +83,6 @@ class Connection(ZMQChannelsWebsocketConnection):
     def handle_incoming_message(self, incoming_msg: str) -> None:
         Connection.last_heard = datetime.now(UTC)
         super().handle_incoming_message(incoming_msg)
-
-    def say_farewell(self) -> None:
-        """Tell the page that its kernel is going. Jupyter would shut it down without a word."""
-        with suppress(WebSocketClosedError):
-            self._send_status_message("dead")  # type: ignore[no-untyped-call]
 
 
 class Rendering:
@@ -126,6 +139,9 @@ class VoilaServer(Voila):
 
     async def _new_renderer(self) -> Any:
         shared = {"base_url": self.base_url, "voila_configuration": self.voila_configuration}
+        page_config = get_page_config(settings=self.settings, log=self.log, **shared)
+        page_config["fullStaticUrl"] = self.base_url + _VERSIONED_STATIC.strip("/")
+        page_config["pageStatusUrl"] = self.base_url + STATUS_PATH  # for comeback.js
         renderer = NotebookRenderer(
             traitlet_config=self.config,
             notebook_path=os.path.relpath(self.notebook_path, self.root_dir),
@@ -133,7 +149,7 @@ class VoilaServer(Voila):
             config_manager=self.config_manager,
             contents_manager=self.contents_manager,
             kernel_spec_manager=self.kernel_spec_manager,
-            page_config=get_page_config(settings=self.settings, log=self.log, **shared),
+            page_config=page_config,
             mathjax_config=self.settings["mathjax_config"],
             mathjax_url=self.settings["mathjax_url"],
             **shared,

@@ -155,11 +155,19 @@ def test_limits_and_a_restart_after_a_kill(tmp_path, loop):
     with serving(command) as server:
         before = server.links()
         ann = loop(Client(before[0]).open("Ann"))
-        for _ in range(2):
-            loop(ann.open())
+        first = ann.kernel
+
+        async def load_together():
+            await asyncio.gather(*(ann.fetch() for _ in range(3)))
+
+        loop(load_together())
         assert len(server.kernels()) == 2
+        statuses = {loop(ann.fetch(f"/blackjack-trainer/pages/{id_}")).text for id_ in (first, "x")}
+        assert statuses == {'{"status": "connected"}', '{"status": "gone"}'}
+        loop(ann.open())
         refused = loop(Client(before[0]).fetch(method="POST", name="Bob"))
         assert (refused.code, "At most 2 pages" in refused.text) == (503, True)
+        assert loop(Client(before[1]).fetch()).code == 200  # the teacher always has a place
         loop(ann.press(loop(ann.reach_a_decision())))
         for process in (*server.kernels(), server.process):
             process.kill()

@@ -23,10 +23,9 @@ _KERNEL = r"(?P<kernel_id>[\w-]+)"
 def authenticated_config(host: str, port: int, **settings: object) -> Config:
     config = voila_config(port)
     config.Voila.ip = host
-    config.Voila.tornado_settings = settings | {
+    config.Voila.tornado_settings |= settings | {
         "log_function": lambda handler: None,  # an address may hold a secret
         "websocket_max_message_size": _LONGEST_MESSAGE,
-        "ws_ping_interval": 5000,  # ms; so that a phone that drops off is soon not here
     }
     logging.getLogger("tornado.access").disabled = True
     return config
@@ -54,8 +53,8 @@ class AuthenticatedVoila(PooledServer):
     def pages(self) -> list[Route]:
         raise NotImplementedError
 
-    def still_valid(self) -> set[tuple[str, str]] | None:
-        """The visitors who may keep their pages, or None for all."""
+    def still_valid(self) -> dict[str, str] | None:
+        """The visitors who may keep their pages, with their secrets' hashes; or None for all."""
         return None
 
     async def keep_register(self) -> None:

@@ -13,13 +13,18 @@ from tornado import template, web
 from trainer.render.theme import css_variables
 from trainer.serve.pool import FullError, Pool, Visitor
 from trainer.serve.voila import ChannelsHandler, ShutdownHandler
-from trainer.store.classroom.admission import hashed, join, readmit, recognise
+from trainer.store.classroom.admission import hashed, join, readmit, recognise, sign_out
 from trainer.store.classroom.classes import ClassRow, find_class
 from trainer.store.database import Database
 from trainer.store.errors import ClassError, PlayerError, StoreError
 
 _PAGE = template.Template((files(__package__) / "form.html").read_text("utf-8"))
 COOKIE = "bj-"
+_RETRY_SECONDS = 4
+_SIGNED_OUT = (
+    "You are no longer signed in on this device. Your teacher has removed you, or you have signed "
+    "in on another. To get back to your work, ask your teacher for a pass."
+)
 _LOCAL = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
 
 
@@ -61,6 +66,8 @@ class PageHandler(web.RequestHandler):
 
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]
+        if status_code == 503 or isinstance(error, StoreError):
+            self.set_header("Refresh", _RETRY_SECONDS)
         if isinstance(error, Refusal):
             self.show(**error.page)
         elif isinstance(error, StoreError):  # its words hold a path of the teacher's computer
@@ -89,12 +96,12 @@ class PageHandler(web.RequestHandler):
     def secret(self, name: str) -> str:
         return self.get_cookie(COOKIE + name) or ""
 
-    async def let_in(self, visitor: Visitor, call: str) -> None:
+    async def let_in(self, visitor: Visitor, call: str, *, always: bool = False) -> None:
         kernels: Pool = self.settings["pool"]
         try:
-            page = await kernels.page_for(visitor, call, self.request.query)
+            page = await kernels.page_for(visitor, call, self.request.query, always=always)
         except FullError as error:
-            raise Refusal(503, "The room is full", str(error)) from None
+            raise Refusal(503, "The room is full", f"{error} This page will keep trying.") from None
         self.finish(page)
 
 
@@ -111,22 +118,28 @@ class StudentHandler(PageHandler):
         row, asked = self.named_class(code), self.request.query_arguments
         secret = self.secret(row.code)
         student = recognise(self.database, row.code, secret)
-        if "pass" in asked or not student:
-            self.show(row.name, "pass" if "pass" in asked else "name")
+        if "pass" in asked:
+            self.show(row.name, "pass")
+        elif not student:
+            self.show(row.name, "name", _SIGNED_OUT if secret else "")
         elif "leave" in asked:
             self.show(row.name, "leave")
         else:
             await self.let_in(Visitor(student, hashed(secret)), f"student_page({student!r})")
 
-    def post(self, code: str) -> None:
+    async def post(self, code: str) -> None:
         self.check_xsrf_cookie()
         row, asked = self.named_class(code), self.request.query_arguments
         form = "pass" if "pass" in asked else "name"
         typed = self.get_body_argument(form, "")
+        student = recognise(self.database, row.code, self.secret(row.code))
         try:
             if "leave" in asked:
+                if student:
+                    sign_out(self.database, student)
+                    await self.settings["pool"].sign_out(student)
                 self.remember(row.code, "")
-            elif form == "name" and recognise(self.database, row.code, self.secret(row.code)):
+            elif form == "name" and student:
                 # They are signed in already, and an old form must not make them someone new.
                 self.redirect(self.request.path, status=303)
             else:
@@ -148,9 +161,8 @@ class TeacherHandler(PageHandler):
             self.remember(name, key)
         else:
             link = f"{self.settings['address']}/class/{row.code}"
-            await self.let_in(
-                Visitor(row.code, hashed(key)), f"teacher_page({row.code!r}, {link!r})"
-            )
+            call = f"teacher_page({row.code!r}, {link!r})"
+            await self.let_in(Visitor(row.code, hashed(key)), call, always=True)
 
 
 class _Owned:
@@ -171,9 +183,7 @@ class OwnKernel(_Owned, KernelHandler):
 
 
 class OwnChannels(_Owned, ChannelsHandler):
-    async def open(self, kernel_id: str) -> None:
-        await super().open(kernel_id)
-        self.settings["pool"].on_close(kernel_id, self.connection.say_farewell)
+    pass
 
 
 class OwnShutdown(_Owned, ShutdownHandler):

@@ -49,6 +49,7 @@ class HubHandler(HubOAuthenticated, PageHandler):
     @web.authenticated
     async def get(self, *_: str) -> None:
         if "leave" in self.request.query_arguments:
+            await self.settings["pool"].sign_out()
             self.clear_cookie(f"{COOKIE}hub", path=self.hub_auth.base_url)
             self.redirect(f"{self.hub_auth.hub_host}{self.hub_auth.hub_prefix}logout")
             return

@@ -25,7 +25,7 @@ class Classroom(AuthenticatedVoila):
             ("", handlers.CodeHandler),
         ]
 
-    def still_valid(self) -> set[tuple[str, str]]:
+    def still_valid(self) -> dict[str, str]:
         return valid_hashes(self.database)
 
 

@@ -64,6 +64,12 @@ def _new_device(connection: sa.Connection, player_id: str) -> str:
     return secret
 
 
+def sign_out(database: Database, player_id: str) -> None:
+    """The browser's secret stops working. The new one, which nobody has, keeps the name taken."""
+    with database.writing() as connection:
+        _new_device(connection, player_id)
+
+
 def recognise(database: Database, code: str, secret: str) -> str | None:
     query = sa.select(students.c.player_id).filter_by(class_code=code, device_hash=hashed(secret))
     with database.reading() as connection:
@@ -71,12 +77,14 @@ def recognise(database: Database, code: str, secret: str) -> str | None:
     return player_id
 
 
-def valid_hashes(database: Database) -> set[tuple[str, str]]:
+def valid_hashes(database: Database) -> dict[str, str]:
     """Each student's id and each class's code, with the hash of the secret that opens it."""
     with database.reading() as connection:
         devices = connection.execute(sa.select(students.c.player_id, students.c.device_hash)).all()
         keys = connection.execute(sa.select(classes.c.code, classes.c.teacher_key)).all()
-    return {(who, hash_) for who, hash_ in devices} | {(code, hashed(key)) for code, key in keys}
+    return {row.player_id: row.device_hash for row in devices} | {
+        code: hashed(key) for code, key in keys
+    }
 
 
 def mark_here(database: Database, here: Collection[str], left: Collection[str]) -> None:

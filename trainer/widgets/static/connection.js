@@ -1,55 +1,70 @@
 // Talking to the kernel, and keeping up with other tabs.
 
+import { canComeBack, comeBack } from "./comeback.js";
 import { isShown, ownsPage } from "./page.js";
 
 const PATIENCE_MS = 5000;
 const LIVE_MS = 1000;
-const LEFT_CLASS = "This page has lost touch with the class. Reload it to carry on.";
+const SLOW = "Still waiting for an answer. The network or the computer is slow.";
+
+// Where the page cannot come back by itself: in JupyterLab, and on Binder.
+function reportLoss(kernel, say, signal) {
+  const mend = ownsPage ? "Reload the page to carry on." : "Run the notebook's cells again to carry on.";
+  const lost = (cause) => `The connection to Python was lost${cause}. Your progress is saved. ${mend}`;
+  const onStatus = (_, status) => {
+    if (["dead", "restarting", "autorestarting", "terminating"].includes(status)) {
+      say(lost(": the kernel stopped"), { forGood: true });
+    }
+  };
+  const onConnection = (_, status) => say(status === "connected" ? "" : lost(""));
+  kernel.statusChanged.connect(onStatus);
+  kernel.connectionStatusChanged.connect(onConnection);
+  signal.addEventListener("abort", () => {
+    kernel.statusChanged.disconnect(onStatus);
+    kernel.connectionStatusChanged.disconnect(onConnection);
+  });
+}
 
 // Sends messages, and says so on the page when the kernel is gone or does not answer.
 export function connect(model, banner, signal, onAnswer) {
-  const mend = ownsPage
-    ? "Reload the page to carry on, after starting the trainer again if it was stopped."
-    : "Run the notebook's cells again to carry on.";
-  const inClass = ownsPage && /^\/(class|teacher)\//.test(location.pathname);
   let timer = null;
-  let lost = false;
-  const say = (text) => {
-    const words = inClass ? LEFT_CLASS : `${text} Your progress is saved. ${mend}`;
-    if (!lost) banner.textContent = text && words;
+  let [trouble, slow, settled] = ["", "", false];
+  const show = () => {
+    if (banner.textContent !== (trouble || slow)) banner.textContent = trouble || slow;
+  };
+  const stopWaiting = () => {
+    clearTimeout(timer);
+    [timer, slow] = [null, ""];
+    show();
+  };
+  const send = (message) => {
+    timer ??= setTimeout(() => {
+      slow = SLOW;
+      show();
+    }, PATIENCE_MS);
+    model.send(message);
+  };
+  const say = (words, { forGood = false } = {}) => {
+    if (settled && !forGood) return;
+    const mended = trouble && !words;
+    [trouble, settled] = [words, forGood];
+    show();
+    if (mended) send({ type: "refresh" }); // an answer may have been lost on the way
   };
   const onMessage = (message) => {
-    clearTimeout(timer);
-    timer = null;
-    say("");
+    stopWaiting();
     onAnswer(message);
   };
-  const onStatus = (_, status) => {
-    if (["dead", "restarting", "autorestarting", "terminating"].includes(status)) {
-      say("The connection to Python was lost: the kernel stopped.");
-      lost = true;
-    }
-  };
-  const onConnection = (_, status) =>
-    say(status === "connected" ? "" : "The connection to Python was lost.");
 
   const kernel = model.widget_manager?.kernel;
-  kernel?.statusChanged.connect(onStatus);
-  kernel?.connectionStatusChanged.connect(onConnection);
+  if (kernel) (canComeBack ? comeBack : reportLoss)(kernel, say, signal);
   model.on("msg:custom", onMessage);
   // Voilà drops its kernel as the page goes, which is no news.
   window.addEventListener("beforeunload", () => (banner.hidden = ownsPage), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
-    kernel?.statusChanged.disconnect(onStatus);
-    kernel?.connectionStatusChanged.disconnect(onConnection);
     model.off("msg:custom", onMessage);
   });
-
-  const send = (message) => {
-    timer ??= setTimeout(() => say("Python is busy or not answering."), PATIENCE_MS);
-    model.send(message);
-  };
   return { send, isWaiting: () => timer !== null };
 }
 

@@ -1,0 +1,100 @@
+"""A student's page behind a relay that is slow, cuts, or goes silent."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.classes import homework
+from tests.support.pages import alert, button, click, felt, wait_ready
+from tests.support.relay import relay_to
+from tests.support.servers import COMMAND, serving
+from trainer import decisions
+from trainer.practice.grading import book_play
+from trainer.services.hand_ins import set_assignment
+
+WORK = homework(5)
+PLAYS = [book_play(hand).title() for hand in WORK.hands]
+
+
+@pytest.fixture
+def db(tmp_path):
+    return tmp_path / "class.db"
+
+
+@pytest.fixture
+def command(db, room):
+    set_assignment(room, WORK)
+    return [*COMMAND, "class", "Period 3", "--ready", 0, "--db", db]
+
+
+def join(context, relay, room):
+    page = context.new_page()
+    page.goto(f"{relay.url}class/{room.code}")
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Join").click(no_wait_after=True)
+    return page
+
+
+def test_a_first_page_is_small_shows_progress_and_outlives_a_cut(context, command, room):
+    with serving(command) as server, relay_to(server) as relay:
+        relay.link.bytes_a_second, relay.link.delay = 200_000, 0.15
+        page = join(context, relay, room)
+        page.wait_for_function("document.querySelector('progress')?.value > 0.2")
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        relay.link.bytes_a_second, relay.link.delay = None, 0
+        wait_ready(page)
+        cold = relay.downloaded
+        page.reload()
+        wait_ready(page)
+        assert (cold < 1_600_000, relay.downloaded - cold < 200_000) == (True, True)
+
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        relay.link.bytes_a_second = 200_000
+        page.reload(wait_until="commit")
+        page.wait_for_function("document.querySelector('progress')?.value > 0.1")
+        relay.link.bytes_a_second = None
+        relay.cut(2)
+        click_when_ready(page, "Start")
+
+
+def click_when_ready(page, *names):
+    wait_ready(page)
+    expect(alert(page)).to_have_count(0)
+    click(page, *names)
+
+
+def test_a_page_comes_back_by_itself_to_the_same_hand(context, command, room, db):
+    with serving(command) as server, relay_to(server) as relay:
+        page = join(context, relay, room)
+        click_when_ready(page, "Start", PLAYS[0])
+
+        relay.cut(2)
+        expect(alert(page)).to_contain_text("No connection")
+        click_when_ready(page, PLAYS[1])
+
+        relay.go_silent()
+        button(page, PLAYS[2]).click()  # lost on the way
+        set_assignment(room, homework(3, "Set meanwhile"))
+        expect(alert(page)).to_contain_text("No connection")
+        relay.mend()
+        expect(page.get_by_role("option", name="Set meanwhile")).to_be_attached()
+        click_when_ready(page, PLAYS[2])
+
+        for process in (*server.kernels(), server.process):
+            process.kill()
+        expect(alert(page)).to_contain_text("No connection")
+        with page.expect_event("load"), serving(command, port=server.port):
+            expect(alert(page)).to_have_count(0)
+            expect(felt(page)).to_contain_text("Hand 4 of 5")
+            click_when_ready(page, *PLAYS[3:])
+    assert decisions(db)["correct"].tolist() == [True] * 5
+
+
+def test_signing_out_ends_every_page(context, command, room):
+    with serving(command) as server, relay_to(server) as relay:
+        first = join(context, relay, room)
+        wait_ready(first)
+        second = context.new_page()
+        second.goto(f"{relay.url}class/{room.code}?leave")
+        button(second, "Sign out").click()
+        expect(alert(first)).to_contain_text("You have signed out")
+        assert server.kernels() == []
