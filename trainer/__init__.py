@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from trainer.services.advice import explain, rules_of_thumb
     from trainer.stats.dataframes import decisions, rounds
 
+__version__ = "0.1.0"
 __all__ = [
     "Action",
     "BaccJack",

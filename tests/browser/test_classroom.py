@@ -116,6 +116,8 @@ def test_homework_from_link_to_gradebook(context, server, db, board, tmp_path):
     )
     board.locator(".bj-tiles").dispatch_event("drop", {"dataTransfer": dropped})
     report = board.locator(".bj-report")
+    expect(report).to_contain_text("31 files would add something new")
+    button(board, "Add them").click()
     expect(report).to_contain_text("added: 30. Already here: 1. Refused: 2.")
     expect(report).to_contain_text("essay.docx: It is not a hand-in file.")
     expect(heatmap_labels(board).filter(has_text="1/30")).to_have_count(1)

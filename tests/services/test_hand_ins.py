@@ -24,7 +24,7 @@ NAMES = ["Zoë Müller", "Sam O'Neil", "Sam O'Neil"]
 
 def book_of(room):
     (log := ClassLog(room)).catch_up()
-    return gradebook(log, by_id(room.settings().assignments).values())
+    return gradebook(log, by_id(room.settings().collected).values())
 
 
 def marks(room):

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
+from trainer import __version__
 from trainer.serve.launch import HOST
 from trainer.store.location import without_passwords
 
@@ -33,6 +34,7 @@ def parser() -> argparse.ArgumentParser:
         description="Learn blackjack basic strategy. With no command, serves the dashboard.",
         parents=[shared],
     )
+    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = top.add_subparsers(dest="command", title="commands")
     in_lab = commands.add_parser("lab", parents=[shared], help="open the notebooks in JupyterLab")
     in_lab.add_argument(

@@ -100,12 +100,13 @@ class AssignmentsPanel(Holder):
         self._homework.refresh()
         codes = (*self._homework.state.codes, *self._context.settings().assignments)
         known = by_id(codes)
-        latest, news = next(reversed(known), ""), list(known) != list(self._known)
+        latest, news = next(reversed(known), ""), not known.keys() <= self._known.keys()
         busy = self.inner and self.inner.run.state.running and self._which.value in known
         if news and busy:
             self._news.value = "A new assignment is waiting in this menu."
         self._known = known
-        self._open(latest if news and not busy else self._which.value)
+        staying = self._which.value in known and (busy or not news)
+        self._open(self._which.value if staying else latest)
 
     def _open(self, id_: str) -> None:
         titles = numbered_titles(self._known)

@@ -19,6 +19,7 @@ class StudentPage(Dashboard):
 
     def __init__(self, db: str | None, player_id: str) -> None:
         self._settings: ClassSettings | None = None
+        self._announced: set[str] = set()  # assignments that must not move this page again
         super().__init__(db, player_id, in_class=True)
 
     def begin(self) -> None:
@@ -38,11 +39,11 @@ class StudentPage(Dashboard):
                 self.refresh()
             if settings != before:
                 self._settings = settings
-                self._follow(settings, before)
+                self._follow(settings)
             return True
         return False
 
-    def _follow(self, settings: ClassSettings, before: ClassSettings | None) -> None:
+    def _follow(self, settings: ClassSettings) -> None:
         if settings.betting != self.betting:
             self.betting = settings.betting
             self.rebuild()
@@ -50,16 +51,21 @@ class StudentPage(Dashboard):
         self.profile.disabled = bool(settings.poll)
         if settings.poll:
             self.open_page(POLL.title)
-        elif self._has_new_work(settings, before) and self.title != ASSIGNMENTS.title:
+        elif self._take_new_work(settings) and self.title != ASSIGNMENTS.title:
             self.go_to(ASSIGNMENTS.title)
         elif not self.title:
             self.go_to(self.page_asked_for())
         elif self.title != PROGRESS.title:
             self.back_to_tab()
+        else:
+            self.context.show_player()
 
-    def _has_new_work(self, settings: ClassSettings, before: ClassSettings | None) -> bool:
-        """The latest assignment has not been begun, and this page has not seen it before."""
-        if not settings.assignments or (before and before.assignments == settings.assignments):
+    def _take_new_work(self, settings: ClassSettings) -> bool:
+        """Whether the latest assignment is new to this page and not begun. It is new only once."""
+        latest = settings.assignments[-1:]
+        new = not self._announced.issuperset(latest)
+        self._announced.update(settings.assignments)
+        if not new:
             return False
         from trainer.practice.coursework.session import AssignmentSession  # brings in NumPy
 

@@ -147,6 +147,9 @@ class ClassSettings:
     poll: str = ""
     revealed: bool = False
     projecting: bool = False  # saved, so that a reload does not put names on the projector
+    joining: bool = True  # new students may join
+    collected: tuple[str, ...] = ()  # assignments that came in hand-ins: marked, but never set
+    renames: int = 0  # rises with each, so that students' pages read their names again
     home: str = "http://127.0.0.1:8866/"  # where students open the trainer for homework
 
 

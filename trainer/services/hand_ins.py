@@ -10,7 +10,8 @@ from trainer.files.sheets import SheetError
 from trainer.practice.coursework.assignment import Assignment, AssignmentError, by_id
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassStore
-from trainer.store.classroom.register import Register, likeness
+from trainer.store.classroom.names import likeness
+from trainer.store.classroom.register import Register
 from trainer.store.errors import PlayerError
 from trainer.store.players import checked_name
 
@@ -21,20 +22,46 @@ def set_assignment(store: ClassStore, assignment: Assignment) -> None:
     def with_it(settings: ClassSettings) -> ClassSettings:
         if assignment.id in by_id(settings.assignments):
             return settings
-        if len(settings.assignments) >= MOST_ASSIGNMENTS:
-            raise AssignmentError(f"A class holds at most {MOST_ASSIGNMENTS} assignments.")
+        _require_room(settings)
         return replace(settings, assignments=(*settings.assignments, assignment.code))
 
     store.change(with_it)
 
 
+def newcomers(store: ClassStore, content: bytes) -> tuple[str, str]:
+    """The student and the assignment that a hand-in would add to the class; "" for none."""
+    hand_in = read_hand_in(content)
+    name, settings = checked_name(hand_in.name), store.settings()
+    new_student = Register(store.database, store.code).would_enrol(hand_in.player_id, name)
+    new_work = hand_in.assignment.id not in by_id((*settings.assignments, *settings.collected))
+    return name if new_student else "", hand_in.assignment.title if new_work else ""
+
+
+def _collect(store: ClassStore, assignment: Assignment) -> None:
+    """Give it columns in the gradebook, if it has none. No student is sent it."""
+
+    def with_it(settings: ClassSettings) -> ClassSettings:
+        if assignment.id in by_id((*settings.assignments, *settings.collected)):
+            return settings
+        _require_room(settings)
+        return replace(settings, collected=(*settings.collected, assignment.code))
+
+    store.change(with_it)
+
+
+def _require_room(settings: ClassSettings) -> None:
+    if len(settings.assignments) + len(settings.collected) >= MOST_ASSIGNMENTS:
+        raise AssignmentError(f"A class holds at most {MOST_ASSIGNMENTS} assignments.")
+
+
 def take_hand_in(store: ClassStore, content: bytes) -> tuple[bool, str]:
-    """Whether it added anything, and anything that the teacher should know."""
+    """Whether it added anything, and anything that the teacher should know.
+
+    Ask the teacher first if it has any `newcomers`.
+    """
     hand_in = read_hand_in(content)
     name, notes = checked_name(hand_in.name), []
-    if hand_in.assignment.id not in by_id(store.settings().assignments):
-        set_assignment(store, hand_in.assignment)
-        notes.append(f"Its assignment, {hand_in.assignment.title}, is new to this class.")
+    _collect(store, hand_in.assignment)
     taken = Register(store.database, store.code).take(hand_in.player_id, name, hand_in.answers)
     if taken.namesake:
         notes.append(f"There is another {name}. If they are one person, merge them in Students.")

@@ -90,6 +90,11 @@ class Database:
             yield connection
             connection.commit()
 
+    def erase_traces(self) -> None:
+        """Call it after deleting a person."""
+        with self.reading() as connection:
+            self.backend.erase_traces(connection)
+
     def _open_file(self, path: Path) -> SQLite:
         return SQLite(path)
 

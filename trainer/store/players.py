@@ -2,6 +2,7 @@
 
 import unicodedata
 
+import regex
 import sqlalchemy as sa
 
 from trainer.practice.facts import new_id
@@ -11,6 +12,9 @@ from trainer.store.schema import FACT_TABLES, about, aliases, players, states, s
 
 DEFAULT_NAME = "Player"
 LONGEST_NAME = 40
+_DIRECTION_CONTROLS = regex.compile(r"\p{Bidi_Control}")  # they can make one name read as another
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Format}]")
+_BLANKS = regex.compile("[\u115f\u1160\u3164\uffa0\u2800]")  # Hangul fillers, and empty Braille
 _DEFAULT_KEY = "default_player"
 _IS_DEFAULT = about.c.key == _DEFAULT_KEY
 _PROFILES = sa.select(players).where(players.c.id.not_in(sa.select(students.c.player_id)))
@@ -22,7 +26,7 @@ def checked_name(name: object) -> str:
     """The name with its spaces tidied. Raises if it cannot be a name."""
     if not isinstance(name, str):
         raise PlayerError(f"A player is a name or an id, not {name!r}.")
-    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    tidy = unicodedata.normalize("NFC", " ".join(_DIRECTION_CONTROLS.sub("", name).split()))
     if not 0 < len(tidy) <= LONGEST_NAME:
         raise PlayerError(f"A name has 1 to {LONGEST_NAME} characters, not {len(tidy)}.")
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in tidy):
@@ -35,7 +39,12 @@ def checked_name(name: object) -> str:
 def name_key(name: str) -> str:
     """A key that is equal for names that look alike."""
     plain = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+    return visible(plain)
+
+
+def visible(name: str) -> str:
+    """Without the characters that show nothing."""
+    return " ".join(_UNSEEN.sub("", _BLANKS.sub(" ", name)).split())
 
 
 def find_player(connection: sa.Connection, player: str | None) -> str | None:
@@ -137,6 +146,7 @@ class Profiles:
     def delete(self, player_id: str) -> None:
         with self._database.writing() as connection:
             delete_player(connection, player_id)
+        self._database.erase_traces()
 
     def _unused(self, name: str, own_id: str | None) -> str:
         name = checked_name(name)

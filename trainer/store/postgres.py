@@ -106,6 +106,9 @@ class Postgres:
             return store_error(self.label, "is on a full disk", "Ask its administrator for room.")
         return store_error(self.label, f"refused a request ({words})", "Ask its administrator.")
 
+    def erase_traces(self, connection: sa.Connection) -> None:
+        """Nothing can be done: the server's logs and backups are its administrator's."""
+
     def check(self, connection: sa.Connection) -> None:
         """Nothing to do: the server detects damage itself."""
 

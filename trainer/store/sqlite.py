@@ -69,6 +69,10 @@ class SQLite:
         known = _CAUSES.get(_primary_code(error))
         return store_error(self.label, *known) if known else damaged(self.label, error)
 
+    def erase_traces(self, connection: sa.Connection) -> None:
+        """`secure_delete` overwrites the file, but old pages stay in the write-ahead log."""
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
     def check(self, connection: sa.Connection) -> None:
         size = self.path.stat().st_size
         if size == 1:  # SQLite takes this for an empty database, and would write over it

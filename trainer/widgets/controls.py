@@ -94,6 +94,26 @@ class Menu(_Choice, widgets.Dropdown):
             self.value = value
 
 
+class Choices(widgets.SelectMultiple):
+    """A list from which several can be chosen."""
+
+    options: Any
+    value: Any
+
+    def __init__(self, label: str) -> None:
+        classes = ["bj-menu", "bj-choices"]
+        super().__init__(description=label, _dom_classes=classes, **looks(DescriptionStyle))
+
+    def offer(self, labels: Mapping[Any, str]) -> None:
+        """Those that were chosen, and are still on offer, stay chosen."""
+        options = tuple((label, option) for option, label in labels.items())
+        if options != tuple(self.options):
+            chosen = [option for option in self.value if option in labels]
+            with self.hold_sync():
+                self.options = options
+                self.value = chosen
+
+
 class Html(widgets.HTML):
     """Shows `Markup` as HTML, and any other string as the text that it is."""
 

@@ -101,3 +101,14 @@ def test_half_an_assignment_carries_on_from_a_progress_file(store, tmp_path):
         import_progress(new, file)
         assert len(work(new, homework()).state.run.misses) == 1
     assert len(decisions(tmp_path / "new.db")) == 10
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["", "?labpath=notebooks%2Fstart-here.ipynb", "?filepath=x.ipynb", "?urlpath=lab/tree/x.ipynb"],
+)
+def test_any_binder_link_carries_the_assignment(ending):
+    link = link_to(CODE, f"https://example.org/v2/gh/a/b/HEAD{ending}")
+    path = f"voila/render/notebooks/dashboard.ipynb?assignment={CODE}"
+    assert parse_qs(urlsplit(link).query) == {"urlpath": [path]}
+    assert from_code(link) == from_code(CODE)

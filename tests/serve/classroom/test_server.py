@@ -183,3 +183,17 @@ def test_limits_and_a_restart_after_a_kill(tmp_path, loop):
 def test_a_bad_option_is_named(tmp_path, capsys, option, cause):
     assert main(["class", option, "--db", str(tmp_path / "new.db")]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_one_browser_cannot_fill_the_class_nor_guessing_shut_it(tmp_path, loop):
+    with serving([*COMMAND, "class", "--ready", 0, "--db", tmp_path / "class.db"]) as server:
+        prankster, ann = Client(server.links()[0]), Client(server.links()[0])
+        codes = []
+        for number in range(5):
+            codes.append(loop(prankster.fetch(method="POST", follow=False, name=number)).code)
+            loop(prankster.fetch("?leave", method="POST", follow=False))
+        assert codes == [303, 303, 303, 303, 429]
+        assert loop(ann.fetch(method="POST", follow=False, name="Ann")).code == 303
+        guesses = [loop(prankster.fetch(f"/class/GUESS{number}")).code for number in range(200)]
+        assert (guesses[0], 429 in guesses) == (404, True)
+        assert loop(ann.fetch("?leave")).code == 200

@@ -12,6 +12,7 @@ from trainer.engine.presets import PRESETS, preset_name
 from trainer.engine.rules import RULES, Rules
 from trainer.odds.solver.solution import solve
 from trainer.render.chart import edge_html
+from trainer.render.money import BETTING
 from trainer.widgets.controls import Box, box, html
 from trainer.widgets.panel import Panel
 
@@ -23,7 +24,7 @@ class RulesForm(Box):
 
     def __init__(self, panel: Panel, change: Callable[[dict[str, Any]], None]) -> None:
         self._change = change
-        self._shown: Rules | None = None
+        self._shown: tuple[Rules, bool] | None = None
         names = {name: name for name in (*PRESETS, _CUSTOM)}
         self._preset = panel.menu("Kind of table", names, self._choose_preset)
         self._menus = {}
@@ -42,9 +43,9 @@ class RulesForm(Box):
             menu.put(getattr(rules, name))
         self._menus["surrender"].disabled = not rules.peek
         self._menus["resplit_aces"].disabled = rules.max_hands == 2
-        if rules != self._shown:
+        if (rules, BETTING.get()) != self._shown:
             self._edge.value = edge_html(solve(rules).edge_of(chart), chart)
-            self._shown = rules
+            self._shown = rules, BETTING.get()
 
     def _choose_preset(self, name: str) -> None:
         self._change(asdict(PRESETS[name]) if name in PRESETS else {})

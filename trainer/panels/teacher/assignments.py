@@ -89,6 +89,10 @@ class AssignPanel(Panel):
     def refresh(self) -> None:
         self._show(self._which.value)
 
+    def redraw(self) -> None:
+        """The rules' cost is given in dollars or in points."""
+        self._form.draw(self._rules, book(self._rules))
+
     def _show(self, id_: str) -> None:
         known = self._context.assignments()
         show(self._sharing, bool(known))
@@ -107,7 +111,7 @@ class AssignPanel(Panel):
 
     def _change_rules(self, fields: dict[str, Any]) -> None:
         self._rules = replace(self._rules, **fields)
-        self._form.draw(self._rules, book(self._rules))
+        self.redraw()
 
     def _choose_set(self, name: str) -> None:
         show(self._length, name not in _LEARN)  # those have a length of their own
@@ -135,8 +139,11 @@ class AssignPanel(Panel):
 
         def remove() -> None:
             def without(settings: ClassSettings) -> ClassSettings:
-                kept = [code for code in settings.assignments if from_code(code).id != chosen.id]
-                return replace(settings, assignments=tuple(kept))
+                assignments, collected = (
+                    tuple(code for code in codes if from_code(code).id != chosen.id)
+                    for codes in (settings.assignments, settings.collected)
+                )
+                return replace(settings, assignments=assignments, collected=collected)
 
             self._context.store.change(without)
             self.refresh()

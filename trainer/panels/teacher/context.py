@@ -27,7 +27,8 @@ class TeacherContext:
         self.projecting = self.store.settings().projecting
 
     def assignments(self) -> dict[str, Assignment]:
-        return by_id(self.store.settings().assignments)
+        settings = self.store.settings()
+        return by_id((*settings.collected, *settings.assignments))
 
     def worst_cells(self, count: int) -> list[Cell]:
         self.log.catch_up()

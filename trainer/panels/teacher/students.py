@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import IO
 
@@ -10,11 +11,12 @@ from trainer.files.sheets import check_size
 from trainer.panels.teacher.context import TeacherContext
 from trainer.render.blocks import said
 from trainer.render.markup import markup
+from trainer.render.words import plural
 from trainer.services.hand_ins import take_roster
 from trainer.store.classroom.admission import PASS_MINUTES, issue_pass
 from trainer.store.errors import ClassError
 from trainer.widgets.confirm import Confirm
-from trainer.widgets.controls import box, html, show
+from trainer.widgets.controls import Choices, box, html, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.transfer import Arrival, Upload
 
@@ -49,7 +51,20 @@ class StudentsPanel(Panel):
         roster = Upload(self.shell, "Upload roster", self._wanted, self._take_roster)
         delete = self.button("delete-class", "Delete the class…", self._delete_class)
         everyone = box("bj-card", html(value=_ROSTER), box("bj-row bj-spread", roster, delete))
-        self.children = [one, everyone, box("bj-wide", self._confirm, self._said)]
+        self._joining = self.switch("Let new students join", self._allow_joining)
+        self._several = Choices("Students to remove")
+        many = box(
+            "bj-card",
+            html(value=markup("<h2>Several students</h2>")),
+            *([] if context.on_hub else [self._joining]),
+            self._several,
+            box(
+                "bj-row",
+                self.button("idle", "Choose those who joined and never played", self._choose_idle),
+                self.button("remove-chosen", "Remove…", self._delete_several),
+            ),
+        )
+        self.children = [one, many, everyone, box("bj-wide", self._confirm, self._said)]
         show(self.buttons["pass"], not context.on_hub)
         self.add_class("bj-cards")
         self.refresh()
@@ -59,6 +74,30 @@ class StudentsPanel(Panel):
         options = _NOBODY | self._context.names()
         for menu in (self._who, self._other):
             menu.put(menu.value if menu.value in options else "", options)
+        self._several.offer(self._context.names())
+        self._joining.put(self._context.store.settings().joining)
+        if self._context.projecting:  # these may hold names
+            self._confirm.dismiss()
+            self._said.value = ""
+
+    def _allow_joining(self, allowed: bool) -> None:
+        self._context.store.change(lambda settings: replace(settings, joining=allowed))
+
+    def _choose_idle(self) -> None:
+        self._say("")
+        log = self._context.log
+        played = set(log.decisions["player_id"].unique())
+        idle = (student for student in log.students if student.claimed and not student.note)
+        self._several.value = [student.id for student in idle if student.id not in played]
+
+    def _delete_several(self) -> None:
+        chosen = self._several.value
+        if not chosen:
+            raise ClassError("Choose some students first. Hold Shift or Ctrl to choose several.")
+        students = plural(len(chosen), "student")
+        delete = partial(self._context.register.delete, *chosen)
+        question = f"Delete {students} and all their work?"
+        self._after_asking(question, "delete", delete, f"Deleted {students}.")
 
     def _say(self, words: str) -> None:
         self._confirm.dismiss()
@@ -93,6 +132,7 @@ class StudentsPanel(Panel):
     def _rename(self) -> None:
         id_, name = self._chosen(self._who.value)
         self._context.register.rename(id_, self._name.value)
+        self._context.store.change(lambda settings: replace(settings, renames=settings.renames + 1))
         self._say(f"{name} is now {self._name.value}.")
         self._name.put("")
 

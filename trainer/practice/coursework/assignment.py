@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from hashlib import sha256
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit, urlunsplit
 
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Card, Hand, to_card
@@ -22,6 +22,7 @@ MOST_HANDS = 100
 LONGEST_TITLE = 40
 _FORMAT = 1
 _LONGEST_TEXT = 10_000
+_ON_BINDER = "voila/render/notebooks/dashboard.ipynb"
 _MARK = re.compile(r"BA(?P<format>\d{1,3})-(?P<digits>[A-Z2-7-]*)")
 
 
@@ -121,7 +122,15 @@ def numbered_titles(assignments: Mapping[str, Assignment]) -> dict[str, str]:
 
 
 def link_to(code: str, home: str) -> str:
-    """`home` is a dashboard's address, or a Binder link that leads to one."""
-    if found := re.search(r"[?&]urlpath=[^&#]*", home):
-        return home[: found.end()] + quote(f"?assignment={code}") + home[found.end() :]
-    return f"{home}{'&' if '?' in home else '?'}assignment={code}"
+    """`home` is a dashboard's address, or any Binder link to this project."""
+    address = urlsplit(home)
+    query = dict(parse_qsl(address.query))
+    if "urlpath" in query or "/v2/" in address.path:
+        # Binder passes on nothing but the path to open, so the code must ride inside that.
+        for name in ("labpath", "filepath"):
+            query.pop(name, None)
+        path = query.get("urlpath", "")
+        query["urlpath"] = link_to(code, path if "voila/render/" in path else _ON_BINDER)
+    else:
+        query["assignment"] = code
+    return urlunsplit(address._replace(query=urlencode(query, safe="/")))

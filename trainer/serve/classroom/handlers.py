@@ -11,6 +11,7 @@ from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado import template, web
 
 from trainer.render.theme import css_variables
+from trainer.serve.classroom.allowance import Allowance
 from trainer.serve.pool import FullError, Pool, Visitor
 from trainer.serve.voila import ChannelsHandler, ShutdownHandler
 from trainer.store.classroom.admission import hashed, join, readmit, recognise, sign_out
@@ -21,6 +22,10 @@ from trainer.store.errors import ClassError, PlayerError, StoreError
 _PAGE = template.Template((files(__package__) / "form.html").read_text("utf-8"))
 COOKIE = "bj-"
 _RETRY_SECONDS = 4
+# A whole room may be behind one address, so its allowances are large.
+_JOINS_BY_BROWSER = Allowance(burst=4, seconds=300)
+_JOINS_BY_ADDRESS = Allowance(burst=100, seconds=20)
+_WRONG_BY_ADDRESS = Allowance(burst=60, seconds=2)  # class codes and passes
 _SIGNED_OUT = (
     "You are no longer signed in on this device. Your teacher has removed you, or you have signed "
     "in on another. To get back to your work, ask your teacher for a pass."
@@ -85,9 +90,29 @@ class PageHandler(web.RequestHandler):
             self.settings["voila"].log.error("A page failed", exc_info=(kind, error, trace))
 
     def named_class(self, code: str) -> ClassRow:
-        if found := find_class(self.database, code.upper()):
+        found = find_class(self.database, code.upper())
+        # Someone else's guessing must not shut out those who are already in.
+        if not (found and self._is_known_in(found)):
+            self.require(_WRONG_BY_ADDRESS, self.address, "wrong codes")
+        if found:
             return found
+        _WRONG_BY_ADDRESS.spend(self.address)
         raise Refusal(404, "No such class", "Check the link or the code with your teacher.", "code")
+
+    def _is_known_in(self, row: ClassRow) -> bool:
+        keys = (self.get_argument("key", ""), self.secret(f"teacher-{row.code}"))
+        if any(secrets.compare_digest(hashed(key), hashed(row.teacher_key)) for key in keys):
+            return True
+        return recognise(self.database, row.code, self.secret(row.code)) is not None
+
+    @property
+    def address(self) -> str:
+        return self.request.remote_ip or ""
+
+    def require(self, allowance: Allowance, key: str, what: str) -> None:
+        if allowance.used_up(key):
+            words = f"There have been too many {what} from here. Wait a few minutes, and try again."
+            raise Refusal(429, "Please wait", words)
 
     def remember(self, name: str, secret: str) -> None:
         self.set_cookie(COOKIE + name, secret, expires_days=365, httponly=True, samesite="Lax")
@@ -142,12 +167,31 @@ class StudentHandler(PageHandler):
             elif form == "name" and student:
                 # They are signed in already, and an old form must not make them someone new.
                 self.redirect(self.request.path, status=303)
+            elif form == "pass":
+                self._readmit(row.code, typed)
             else:
-                admit = readmit if form == "pass" else join
-                self.remember(row.code, admit(self.database, row.code, typed))
+                self._join(row.code, typed)
         except (ClassError, PlayerError) as error:
             self.set_status(400)
             self.show(row.name, form, str(error), typed[:100])
+
+    def _readmit(self, code: str, typed: str) -> None:
+        self.require(_WRONG_BY_ADDRESS, self.address, "wrong passes")
+        try:
+            self.remember(code, readmit(self.database, code, typed))
+        except ClassError:
+            _WRONG_BY_ADDRESS.spend(self.address)
+            raise
+
+    def _join(self, code: str, name: str) -> None:
+        browser = self.get_cookie("_xsrf") or ""
+        limits = ((_JOINS_BY_BROWSER, browser), (_JOINS_BY_ADDRESS, self.address))
+        for allowance, key in limits:
+            self.require(allowance, key, "new students")
+        secret = join(self.database, code, name)
+        for allowance, key in limits:
+            allowance.spend(key)
+        self.remember(code, secret)
 
 
 class TeacherHandler(PageHandler):

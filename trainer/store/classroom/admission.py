@@ -10,7 +10,7 @@ from hashlib import sha256
 
 import sqlalchemy as sa
 
-from trainer.store.classroom.classes import readable_code
+from trainer.store.classroom.classes import ClassView, readable_code
 from trainer.store.classroom.register import enrol, namesakes
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
@@ -26,6 +26,8 @@ def hashed(secret: str) -> str:
 
 def join(database: Database, code: str, name: str) -> str:
     """Returns the secret for the new student's browser."""
+    if not ClassView(database, code).settings().joining:
+        raise ClassError("Your teacher has closed this class to new students. Ask for a pass.")
     with database.writing() as connection:
         same = namesakes(connection, code, name)
         if len(same) > 1 or any(student.claimed for student in same):

@@ -23,7 +23,7 @@ from trainer.store.players import checked_name, delete_player, name_key
 from trainer.store.schema import classes, dailies, decisions, students
 
 _FIRST_NAME = "My class"
-_NOT_IN_CLASS = "Your teacher has merged or deleted your record. Reload the page to carry on."
+_NOT_IN_CLASS = "Your teacher has merged or deleted your record. Ask your teacher how to carry on."
 _READABLE = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing like 0 and O
 _SETTINGS_UPGRADES: tuple[Upgrade, ...] = ()
 
@@ -129,7 +129,7 @@ class ClassView:
             raise ClassError(if_missing)
         with reading_saved(self.database.label, "the class's settings"):
             fields = upgraded(json.loads(row.lesson), row.version, _SETTINGS_UPGRADES)
-            return from_fields(ClassSettings, fields, assignments=tuple)
+            return from_fields(ClassSettings, fields, assignments=tuple, collected=tuple)
 
 
 class ClassStore(ClassView):
@@ -157,3 +157,4 @@ class ClassStore(ClassView):
             for player_id in connection.scalars(self._members).all():
                 delete_player(connection, player_id)
             connection.execute(classes.delete().filter_by(code=self.code))
+        self.database.erase_traces()

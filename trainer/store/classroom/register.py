@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 import time
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from trainer.practice.facts import Decision
+from trainer.store.classroom.names import alike, likeness
 from trainer.store.database import Database, retried
 from trainer.store.errors import ClassError
 from trainer.store.fact_kinds import DECISIONS
@@ -39,12 +38,6 @@ _STUDENTS = sa.select(
 ).join(students)
 
 
-def likeness(name: str) -> str:
-    """A key that is equal for "Müller, Zoë" on a roster and "zoe muller" typed on a phone."""
-    plain = re.sub("[\u0300-\u036f'’.]", "", unicodedata.normalize("NFD", name_key(name)))
-    return " ".join(sorted(re.split(r"[\s,()-]+", plain))).strip()
-
-
 def students_in(connection: sa.Connection, code: str) -> list[Student]:
     rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
     found = (Student(r.id, r.name, r.note, r.here_until > time.time(), r.claimed) for r in rows)
@@ -66,12 +59,17 @@ def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> st
 
 def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
     """The students with a name like this. It may end in a roster id, as on the board."""
-    key = likeness(checked_name(name))
+    name = checked_name(name)
     return [
         student
         for student in students_in(connection, code)
-        if key in (likeness(student.name), likeness(f"{student.name} {student.note}"))
+        if alike(name, student.name) or alike(name, f"{student.name} {student.note}")
     ]
+
+
+def _free_line(same: Sequence[Student]) -> bool:
+    """Just one of these namesakes is listed, and nobody has come as them yet."""
+    return len(same) == 1 and not same[0].claimed
 
 
 class Taken(NamedTuple):
@@ -116,20 +114,28 @@ class Register:
                     added += 1
             return added
 
+    def would_enrol(self, elsewhere: str, name: str) -> bool:
+        """Whether `take` would add a student."""
+        with self._database.reading() as connection:
+            if self._owner(connection, elsewhere):
+                return False
+            return not _free_line(namesakes(connection, self._code, name))
+
+    def _owner(self, connection: sa.Connection, elsewhere: str) -> str | None:
+        known = sa.select(aliases.c.player_id).filter_by(elsewhere=elsewhere)
+        theirs = (students.c.player_id == elsewhere) | students.c.player_id.in_(known)
+        query = sa.select(students.c.player_id).where(students.c.class_code == self._code, theirs)
+        owners: list[str] = list(connection.scalars(query))
+        return elsewhere if elsewhere in owners else next(iter(owners), None)
+
     def take(self, elsewhere: str, name: str, answers: Sequence[Decision]) -> Taken:
         """File a hand-in under the student with that id, or else under a new or unclaimed one."""
         with self._database.writing() as connection:
             members = {student.id: student for student in students_in(connection, self._code)}
-            known = connection.scalars(
-                sa.select(aliases.c.player_id).filter_by(elsewhere=elsewhere)
-            )
-            owner = next((id_ for id_ in (elsewhere, *known) if id_ in members), None)
+            owner = self._owner(connection, elsewhere)
             same = [] if owner else namesakes(connection, self._code, name)
             if owner is None:
-                if len(same) == 1 and not same[0].claimed:
-                    owner = same.pop().id
-                else:
-                    owner = enrol(connection, self._code, name)
+                owner = same.pop().id if _free_line(same) else enrol(connection, self._code, name)
                 connection.execute(aliases.insert(), {"player_id": owner, "elsewhere": elsewhere})
             require_player(connection, owner)
             added = self._add_answers(connection, owner, answers)
@@ -180,10 +186,13 @@ class Register:
             if carried:
                 connection.execute(students.update().filter_by(player_id=kept), carried)
 
-    def delete(self, player_id: str) -> None:
+    def delete(self, *player_ids: str) -> None:
+        """All of them, or none."""
         with self._database.writing() as connection:
-            self._require(connection, player_id)
-            delete_player(connection, player_id)
+            for player_id in player_ids:
+                self._require(connection, player_id)
+                delete_player(connection, player_id)
+        self._database.erase_traces()
 
     def _require(self, connection: sa.Connection, player_id: str) -> sa.RowMapping:
         query = students.select().filter_by(player_id=player_id, class_code=self._code)

@@ -1,0 +1,140 @@
+"""Nothing happens to a class that its teacher did not ask for."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support.classes import admit, hand_in, homework, work
+from tests.support.tables import stack
+from tests.support.widgets import menu, open_tab, press, press_message, text
+from trainer import decisions
+from trainer.panels import board_panel
+from trainer.panels.student import StudentPage
+from trainer.serve.classroom.allowance import Allowance
+from trainer.services.hand_ins import set_assignment, take_roster
+from trainer.store.classroom.register import Register
+from trainer.store.player_store import PlayerStore
+
+
+def names(room):
+    return [student.name for student in Register(room.database, room.code).students()]
+
+
+def change(room, **fields):
+    room.change(lambda settings: replace(settings, **fields))
+
+
+def test_joining_is_closed_and_the_idle_are_removed_together(db, room):
+    take_roster(room, b"Name\nAbsent\n")
+    work(PlayerStore(room.database, admit(room, "Ann")), homework())
+    for number in range(5):
+        admit(room, f"Prank {number}")
+    open_tab(board := board_panel(db), "Students")
+    menu(board, "Let new students join").value = False
+    with pytest.raises(ValueError, match="closed this class"):
+        admit(room, "Late")
+    press(board, "idle", "remove-chosen")
+    assert "Delete 5 students" in text(board)
+    press(board, "really")
+    assert names(room) == ["Absent", "Ann"]
+
+
+@pytest.mark.parametrize(
+    "twin",
+    ["Ann\u3164", "\u2800Ann", "A\u200dnn", "\u202aAnn", "\u0410nn", "\u0391nn", "Ann\ufe0f"],
+)
+def test_names_that_look_alike_are_namesakes(room, twin):
+    admit(room, "Ann")
+    with pytest.raises(ValueError, match="in use"):
+        admit(room, twin)
+
+
+@pytest.mark.parametrize("blank", ["\u3164", "\u2800 \u2800", "\u202e", "\u115f\ufe0f"])
+def test_a_name_that_shows_nothing_is_refused(room, blank):
+    with pytest.raises(ValueError, match="A name"):
+        admit(room, blank)
+
+
+def test_different_names_stay_different(room):
+    given = ["Ian", "Lan", "李", "Вера", "Vera", "nnA"]  # noqa: RUF001
+    for name in given[:-1]:
+        admit(room, name)
+    admit(room, "\u202ennA")
+    assert set(names(room)) == set(given)
+
+
+def test_an_allowance_is_spent_and_comes_back():
+    now = 100
+    allowance = Allowance(burst=3, seconds=10, clock=lambda: now)
+    for _ in range(3):
+        assert not allowance.used_up("a")
+        allowance.spend("a")
+    assert (allowance.used_up("a"), allowance.used_up("b")) == (True, False)
+    now += 10
+    assert not allowance.used_up("a")
+
+
+def test_a_hand_in_adds_nobody_and_sets_nothing_unasked(db, room, tmp_path):
+    page, board = StudentPage(db, admit(room, "Ann")), board_panel(db)
+    file = hand_in(tmp_path / "home.db", "<Stranger>", homework(title="Rude"))
+    for answer, expected in (("leave-out", ["Ann"]), ("add-them", ["<Stranger>", "Ann"])):
+        board.hand_ins.offer("file.bjh", file)
+        assert "New students: <bdi>&lt;Stranger&gt;" in text(board)
+        assert (names(room), board.context.assignments()) == (["Ann"], {})
+        press(board, answer)
+        assert names(room) == expected
+    assert [each.title for each in board.context.assignments().values()] == ["Rude"]
+    page.look()
+    assert (page.title, room.settings().assignments) == ("Table", ())
+
+
+def test_switches_reach_every_board_and_keep_a_form(db, room):
+    admit(room, "Ann")
+    first, second = board_panel(db), board_panel(db)
+    open_tab(first, "Assignments")
+    menu(first, "Title").value = "Half typed"
+    for label in ("Projector view", "No betting"):
+        menu(first, label).value = True
+    second.refresh()
+    assert ("Ann" in text(second), menu(second, "No betting").value) == (False, True)
+    assert (menu(first, "Title").value, "$" in text(first)) == ("Half typed", False)
+
+
+def test_work_set_during_a_poll_waits_and_removing_it_moves_nobody(db, room):
+    page = StudentPage(db, admit(room, "Ann"))
+    first, second = homework(title="First"), homework(title="Second")
+    change(room, poll=homework(1).code)
+    page.look()
+    for assignment in (first, second):
+        set_assignment(room, assignment)
+        page.look()
+    assert page.title == "Poll"
+    change(room, poll="")
+    page.look()
+    assert page.title == "Assignments"
+    open_tab(page, "Table")
+    change(room, assignments=(first.code,))
+    page.look()
+    assert page.title == "Table"
+
+
+def test_a_late_press_for_the_table_is_not_a_vote(db, room):
+    stack(db, "T 7 2 T 2", player=(ann := admit(room, "Ann")))
+    press(page := StudentPage(db, ann), "chip5", "deal")
+    late = press_message(page, "hit")
+    change(room, poll=homework(1).code)
+    page.look()
+    assert page.panel.turn == late["turn"]
+    page.receive(late)
+    assert decisions(db).empty
+
+
+def test_a_rename_shows_at_once_and_a_deletion_leaves_no_trace(db, room):
+    page = StudentPage(db, ann := admit(room, "Xanthippe"))
+    open_tab(board := board_panel(db), "Students")
+    menu(board, "Student").value, menu(board, "New name").value = ann, "Xanthippe B"
+    press(board, "rename")
+    page.look()
+    assert "Xanthippe B" in text(page)
+    press(board, "delete", "really")
+    assert not any(b"Xanthippe" in file.read_bytes() for file in db.parent.glob("progress.db*"))

@@ -1,0 +1,104 @@
+"""Hand-in files dropped on the board, and the report of what became of them."""
+
+from __future__ import annotations
+
+from typing import IO, NamedTuple
+
+from trainer.errors import TrainerError
+from trainer.files.hand_in import MOST_BYTES, TOO_LARGE
+from trainer.panels.teacher.context import TeacherContext
+from trainer.render.coursework.board import report_html
+from trainer.render.coursework.newcomers import newcomers_html
+from trainer.services.hand_ins import newcomers, take_hand_in
+from trainer.widgets.controls import Box, box, html, show
+from trainer.widgets.transfer import Arrival, Upload
+
+
+class _Waiting(NamedTuple):
+    """A file that would add a student or an assignment, so the teacher must agree first."""
+
+    file: str
+    content: bytes
+    student: str
+    assignment: str
+
+
+class HandIns(Box):
+    """The report. The board places `upload` too."""
+
+    def __init__(self, context: TeacherContext) -> None:
+        self._context, bar = context, context.shell.bar
+        self.upload = Upload(context.shell, "Add hand-ins", self._wanted, self._arrived)
+        self.upload.many = True
+        self._taken: list[bool] = []
+        self._notes: list[tuple[str, str, bool]] = []
+        self._waiting: list[_Waiting] = []
+        self._words, self._question = html(), html()
+        self._asking = box(
+            "bj-confirm",
+            self._question,
+            bar.button("leave-out", "Leave them out", self._leave_out),
+            bar.button("add-them", "Add them", self._add_waiting, look="bj-primary"),
+        )
+        self._close = bar.button("close-report", "Close", self._clear, look="bj-small")
+        parts = [box("bj-stack", self._words, self._asking), self._close]
+        super().__init__(parts, _dom_classes=["bj-card", "bj-report", "bj-hidden"])
+
+    def draw(self) -> None:
+        named = not self._context.projecting
+        counts = sum(self._taken), self._taken.count(False)
+        self._words.value = report_html(*counts, self._notes, named=named)
+        students = [each.student for each in self._waiting if each.student]
+        titles = [each.assignment for each in self._waiting if each.assignment]
+        question = newcomers_html(len(self._waiting), students, titles, named=named)
+        self._question.value = question if self._waiting else ""
+        show(self._asking, bool(self._waiting))
+        show(self._close, not self._waiting)
+        show(self, bool(self._taken or self._notes or self._waiting))
+
+    def _wanted(self, arrival: Arrival) -> bool:
+        if arrival.first:
+            self._taken, self._notes = [], []
+        if arrival.size > MOST_BYTES:
+            self._notes.append((arrival.name, TOO_LARGE, True))
+            self.draw()
+        return arrival.size <= MOST_BYTES
+
+    def _arrived(self, arrival: Arrival, file: IO[bytes]) -> None:
+        self.offer(arrival.name, file.read())
+
+    def offer(self, name: str, content: bytes) -> None:
+        """Take a file, or hold it if it would add a student or an assignment."""
+        try:
+            new = newcomers(self._context.store, content)
+        except TrainerError as error:
+            self._notes.append((name, str(error), True))
+        else:
+            if any(new):
+                self._waiting.append(_Waiting(name, content, *new))
+            else:
+                self._take(name, content)
+        self.draw()
+
+    def _take(self, name: str, content: bytes) -> None:
+        try:
+            added, words = take_hand_in(self._context.store, content)
+        except TrainerError as error:
+            self._notes.append((name, str(error), True))
+        else:
+            self._taken.append(added)
+            if words:
+                self._notes.append((name, words, False))
+
+    def _add_waiting(self) -> None:
+        for each in self._waiting:
+            self._take(each.file, each.content)
+        self._leave_out()
+
+    def _leave_out(self) -> None:
+        self._waiting = []
+        self.draw()
+
+    def _clear(self) -> None:
+        self._taken, self._notes = [], []
+        self.draw()

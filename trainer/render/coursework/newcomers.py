@@ -1,0 +1,23 @@
+"""Asking the teacher before hand-ins add students or assignments."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from trainer.render.blocks import isolated
+from trainer.render.markup import markup
+from trainer.render.words import plural
+
+
+def newcomers_html(
+    files: int, students: Sequence[str], titles: Sequence[str], *, named: bool
+) -> Markup:
+    """Unless `named`, nothing that a student typed is shown."""
+    page = markup("<p><b>{} would add something new to this class.</b></p>", plural(files, "file"))
+    lists = {"New students": students, "New assignments, for the gradebook only": titles}
+    for heading, names in lists.items():
+        distinct = list(dict.fromkeys(names))
+        if distinct:
+            listed = markup(", ").join(map(isolated, distinct)) if named else len(distinct)
+            page += markup("<p>{}: {}</p>", heading, listed)
+    return page
