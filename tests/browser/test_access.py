@@ -140,6 +140,11 @@ def test_every_tab_by_keyboard_alone(table, db):
     expect(button(page, "Table rules")).to_be_focused()
 
     next_tab(page, "Space")  # which must not deal
+    work_it(page, button(page, "2. Stiff hands"))
+    work_it(page, button(page, "Start the hands"))
+    expect(felt(page)).to_contain_text("Hand 1 of")
+
+    next_tab(page)
     work_it(page, button(page, "Start"))
     work_it(page, button(page, "Stop"))
     expect(felt(page)).to_contain_text("Drill the chart")
@@ -190,4 +195,4 @@ def test_cards_and_verdicts_are_text_and_motion_can_be_stilled(table):
         "King of spades, 18. Last play. Correct: split 8,8 against 6"
     )
     page.keyboard.press("w")
-    expect(page.locator(".bj-notice [role=status]")).to_contain_text("The dealer busts 4")
+    expect(page.locator(".bj-notice [role=status]")).to_contain_text("Split to attack")

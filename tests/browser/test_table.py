@@ -108,7 +108,7 @@ def test_buttons_stay_put_and_fit_the_screen(table, width, height):
     page = table("8 A 8 6 2 2 2 2 2 2 K")
     page.set_viewport_size({"width": width, "height": height})
     measure = "all => all.map(b => [b.offsetLeft, b.offsetTop, b.offsetWidth, b.offsetHeight])"
-    buttons = page.locator(".bj-main .bj-button:visible")
+    buttons = page.locator(".bj-main .bj-button:not(.bj-welcome *):visible")
     places = buttons.evaluate_all(measure)
     for name in ("$500", "Deal", "Insure", "Split", "Hit", "Hit", "Hit", "Stand", "Stand"):
         click(page, name)

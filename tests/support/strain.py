@@ -11,7 +11,7 @@ from tests.support.servers import wait_until
 _TURN = (
     "[...document.querySelectorAll('[data-turn]')].find(felt => felt.offsetParent)?.dataset.turn"
 )
-_BOOK, _ONWARD = ".bj-plays .mod-warning", ".bj-primary:enabled"
+_BOOK, _ONWARD = ".bj-plays .mod-warning", ".bj-betting .bj-primary:enabled"
 # The buttons follow the cards. The page tells other tabs when a press has had its whole answer.
 _LISTEN = """() => {
     window.channel ??= new BroadcastChannel("blackjack-trainer");

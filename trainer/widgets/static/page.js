@@ -16,9 +16,9 @@ export function shownTurn(root) {
   return marked ? Number(marked.dataset.turn) : null;
 }
 
-// What Python has declared about a button (see Control in panel.py), with its id.
+// A button's id, with what Python has declared about it (see Control in panel.py).
+// A button can be on the page a moment before that has arrived.
 export function controlOf(model, button) {
-  const controls = model.get("controls");
-  const id = Object.keys(controls).find((each) => button.classList.contains(each));
-  return id ? { id, ...controls[id] } : null;
+  const id = [...button.classList].find((name) => name.startsWith("bj-id-"));
+  return id ? { id, ...model.get("controls")[id] } : null;
 }
