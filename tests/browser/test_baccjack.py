@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import button, felt, open_dashboard, open_tab, verdict
@@ -25,6 +26,11 @@ def test_by_mouse(context, server, db):
     page = sit(context, server, db)
     button(page, "$25").drag_to(button(page, "Seat 2 DEALER"))
     expect(stake(page, "Seat 2 DEALER")).to_have_text("$25")
+    page.mouse.move(**centre(button(page, "Seat 2 DEALER")))
+    page.mouse.down()
+    for place in ("Seat 4 TIE", "Seat 2 DEALER"):  # away, and back to its own spot
+        page.mouse.move(**centre(button(page, place)), steps=3)
+    page.mouse.up()
     button(page, "$1").click()
     button(page, "Seat 2 BOTH").click(click_count=3)
     expect(stake(page, "Seat 2 BOTH")).to_have_text("$3")
@@ -35,18 +41,68 @@ def test_by_mouse(context, server, db):
     expect(page.locator(".bj-stake, .bj-ghost")).to_have_count(0)
 
 
-def test_by_touch_on_a_phone(browser, server, db):
-    with browser.new_context(viewport={"width": 375, "height": 740}, has_touch=True) as context:
-        page = sit(context, server, db)
-        button(page, "$100").tap()
-        button(page, "Seat 6 PLAYER").tap()
-        expect(stake(page, "Seat 6 PLAYER")).to_have_text("$100")
-        start, end = centre(button(page, "$25")), centre(button(page, "Seat 1 TIE"))
-        finger = context.new_cdp_session(page)
-        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        expect(stake(page, "Seat 1 TIE")).to_have_text("$25")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+@pytest.fixture
+def phone(browser, server, db):
+    size = {"width": 375, "height": 667}
+    with browser.new_context(viewport=size, has_touch=True, is_mobile=True) as context:
+        yield sit(context, server, db)
+
+
+def swipe(page, *points):
+    finger = page.context.new_cdp_session(page)
+    for place, point in enumerate(points):
+        kind = "touchMove" if place else "touchStart"
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def shifted(point, right, down):
+    return {"x": point["x"] + right, "y": point["y"] + down}
+
+
+def test_by_touch_on_a_phone(phone):
+    button(phone, "$100").tap()
+    button(phone, "Show seat 6").tap()
+    button(phone, "Seat 6 PLAYER").tap()
+    expect(stake(phone, "Seat 6 PLAYER")).to_have_text("$100")
+    bet = centre(button(phone, "Seat 6 PLAYER"))
+    aside = shifted(bet, 40, 0)
+    swipe(phone, bet, aside, bet)  # back to its own spot
+    swipe(phone, bet, aside, shifted(bet, 40, -250))  # a crooked scroll
+    swipe(phone, centre(button(phone, "$25")), centre(button(phone, "Seat 6 TIE")))
+    expect(phone.locator(".bj-stake")).to_have_text(["$100", "$25"])
+    swipe(phone, bet, aside, centre(button(phone, "Show seat 3")))
+    expect(button(phone, "Show seat 3")).to_have_text("Seat 3$100")
+
+    tie = centre(button(phone, "Seat 6 TIE"))
+    swipe(phone, *(shifted(tie, 0, -up) for up in range(0, 200, 20)))
+    phone.wait_for_function(
+        "y => document.querySelector('.bj').getBoundingClientRect().y < y", arg=-50
+    )
+    phone.keyboard.press("d")
+    expect(felt(phone)).to_contain_text("No more bets")
+    expect(phone.locator(".bj-stake")).to_have_text(["$100", "$25"])
+
+
+def test_a_phone_has_large_spots_and_every_seat_by_keyboard(phone):
+    for name in ("$1", "Deal", "Show seat 6"):
+        expect(button(phone, name)).to_be_in_viewport(ratio=1)
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 375
+    button(phone, "Show seat 1").focus()
+    for seat in range(1, 7):
+        phone.keyboard.press("Enter")
+        expect(button(phone, f"Seat {seat} PLAYER")).to_be_visible()
+        expect(button(phone, f"Show seat {seat}")).to_be_focused()
+        phone.keyboard.press("ArrowRight")
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        phone.keyboard.press(key)
+    expect(stake(phone, "Seat 6 DEALER")).to_have_text("$5")
+    heights = [spot.bounding_box()["height"] for spot in phone.locator(".bj-place:visible").all()]
+    assert (len(heights), min(heights) >= 44) == (6, True)
+    sizes = phone.locator(".bj-seats button :visible").evaluate_all(
+        "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
+    )
+    assert min(sizes) >= 12
 
 
 def test_by_keyboard_and_a_round_that_plays_itself(context, server, db):

@@ -46,10 +46,10 @@ def test_a_round_is_told_step_by_step(db):
     assert [words.split(". ")[0] for words, _, _ in told] == [
         "No more bets.",
         "The Player has 11",
-        "No naturals, so the Player hand plays by the felt chart.",
-        "Hard 11 against 5: the felt says free double",
+        "No natural (21 in two cards), so the Player follows the Bacc·Jack chart.",
+        "Hard 11 against 5: the Bacc·Jack chart says free double (FD)",
         "The Player has 20.",
-        "The hole card turns",
+        "The face-down card turns",
         "Another card",
         "Player wins, 20 to 17.",
         "PLAYER wins $10: $5, and $5 on the free chip.",
@@ -69,7 +69,7 @@ def test_nothing_differs_on_the_page_until_the_hole_card_turns(tmp_path):
         return list(pages(shell))
 
     won, lost = shown("won.db", "T 6 9 T T 2 2"), shown("lost.db", "T 6 9 2 3 4 5")
-    hole = next(shown for shown, page in enumerate(won) if "hole card turns" in page)
+    hole = next(shown for shown, page in enumerate(won) if "face-down card turns" in page)
     assert won[:hole] == lost[:hole]
     assert won[hole] != lost[hole]
 
@@ -135,8 +135,35 @@ def test_a_bankroll_that_has_run_out_can_be_reset(db):
     tap(shell, "1-player")
     press(shell, "deal", "reset")
     assert "<b>$0</b>" in text(shell)
-    press(shell, "skip", "reset")
+    assert "run out" not in text(shell)  # the round has yet to be shown
+    press(shell, "skip")
+    assert line(shell) == "The bankroll has run out. Reset it to play on."
+    assert "You lose $5" in text(shell)
+    press(shell, "reset")
     assert "<b>$2,500</b>" in text(shell)
+
+
+def test_the_seat_picker_has_each_seats_total_and_then_its_result(db):
+    stack_baccjack(db, "T T T 9")
+    shell = baccjack_panel(db)
+
+    def totals():
+        return re.findall(r">Seat \d<b>(.*?)</b>", text(shell))
+
+    tap(shell, "1-player", "1-tie", "1-player", "4-dealer")
+    assert totals() == ["$15", "", "", "$5", "", ""]
+    press(shell, "deal", "next")
+    assert totals() == ["$15", "", "", "$5", "", ""]
+    press(shell, "skip")
+    assert totals() == ["+$5", "", "", "−$5", "", ""]
+
+
+def test_the_seat_on_show_outlasts_a_reload_and_must_be_one_of_the_six(db):
+    shell = baccjack_panel(db)
+    for seat in (4, 7):
+        shell.receive({"type": "seat", "seat": seat, "turn": shell.panel.turn})
+    assert line(shell) == "A seat is a number from 1 to 6, not 7."
+    assert re.findall(r'bj-on-show"[^>]*"(Seat \d)"', text(baccjack_panel(db))) == ["Seat 4"]
 
 
 def test_the_history_clears_at_the_shuffle(store):
@@ -159,7 +186,7 @@ def test_two_tabs_do_not_double_the_pace(db, store):
 
 
 @pytest.mark.parametrize("name", ["smart", "differs", "exam"])
-def test_the_quiz_goes_by_the_felt_chart(db, store, name):
+def test_the_quiz_goes_by_the_baccjack_chart(db, store, name):
     quiz, cells = DealersQuiz(store, rng=random.Random(1)), set()
     quiz.choose(set=name, length=100)
     quiz.start()
@@ -186,7 +213,7 @@ def test_the_quiz_has_its_own_heatmap_and_stays_out_of_the_score(db, store):
     question = DealersQuiz(store).state.run.question
     assert book_play(question) == Action.HIT
     press(dashboard, "stand")
-    assert "The felt says hit soft 17 against 5" in text(dashboard)
+    assert "The Bacc·Jack chart says hit soft 17 against 5" in text(dashboard)
 
     open_tab(dashboard, "Stats")
     assert "1 of 1 right" in text(dashboard.panel)

@@ -42,7 +42,7 @@ def _judgement(verdict: Verdict) -> Markup:
         return markup("<b>Correct:</b> {}.", play)
     return markup(
         "<b>The {chart} says {play}.</b> You chose to {chosen}.",
-        chart="felt" if verdict.question.game == BACCJACK else "book",
+        chart="Bacc·Jack chart" if verdict.question.game == BACCJACK else "book",
         play=play,
         chosen="take it" if verdict.question.about_insurance else verdict.action,
     )

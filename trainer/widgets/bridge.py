@@ -35,6 +35,7 @@ class Bridge(anywidget.AnyWidget):
     | `press`   | `control`, `turn`         | a button, by pointer or key                   |
     | `bet`     | `spot`, `chip`, `turn`    | a chip on a Bacc·Jack spot; `chip` is optional |
     | `move`    | `source`, `spot`, `turn`  | a bet dragged to another spot                 |
+    | `seat`    | `seat`, `turn`            | the Bacc·Jack seat to show on a narrow screen |
     | `advance` | `step`, `turn`            | that step of a round has had its time         |
     | `look-up` | `chart` and `cell`; `text` | a chart's cell was clicked; a hand was typed |
     | `refresh` |                           | catch up with the store                       |

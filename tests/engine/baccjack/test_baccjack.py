@@ -26,7 +26,7 @@ def test_reference_rounds(case):
 
 
 def by_the_rules(kind, value, upcard):
-    """The felt chart, put as rules instead of a grid."""
+    """The Bacc·Jack chart, put as rules instead of a grid."""
     up = 11 if upcard == 1 else upcard
     if kind == "pair":
         highest = {1: 11, 8: 11, 9: 9, 7: 7, 6: 6, 3: 7, 2: 7}.get(value, 0)

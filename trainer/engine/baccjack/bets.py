@@ -14,11 +14,16 @@ SEATS = range(1, 7)
 Bets = dict[tuple[int, Spot], int]
 
 
-def _place(seat: object, spot: object) -> tuple[int, Spot]:
+def checked_seat(seat: object) -> int:
     if isinstance(seat, bool) or seat not in SEATS:
         raise BetError(f"A seat is a number from 1 to {SEATS[-1]}, not {seat!r}.")
+    return SEATS.index(seat) + 1  # type: ignore[arg-type]
+
+
+def _place(seat: object, spot: object) -> tuple[int, Spot]:
+    number = checked_seat(seat)
     try:
-        return SEATS.index(seat) + 1, Spot(str(spot).strip().lower())  # type: ignore[arg-type]
+        return number, Spot(str(spot).strip().lower())
     except ValueError:
         raise BetError(f"{spot!r} is not a bet. The bets are {', '.join(Spot)}.") from None
 

@@ -70,6 +70,8 @@ class BaccJackTable(GamePanel):
                 step = partial(session.put, *_place(spot), chip)
             case {"type": "move", "source": source, "spot": spot}:
                 step = partial(session.move, _place(source), *_place(spot))
+            case {"type": "seat", "seat": seat}:
+                step = partial(session.show_seat, seat)
             case {"type": "advance", "step": number}:
                 step = partial(session.show_next, after=number)
             case _:
@@ -114,15 +116,17 @@ def _place(text: object) -> tuple[object, str]:
 
 
 def _words(state: BaccJackState) -> str:
-    if state.round and state.shown and not state.cleared:
-        return step_words(state.shown, state.round.coup, state.round.bets)
     if state.broke:
         return "The bankroll has run out. Reset it to play on."
+    if state.round and state.shown and not state.cleared:
+        return step_words(state.shown, state.round.coup, state.round.bets)
     if state.undo and len(state.undo[-1].keys() - state.bets.keys()) > 1:
-        return "Those bets are back in your bankroll. Side bets go with their main bet."
+        return (
+            "Those bets are back in your bankroll. Side bets need PLAYER or DEALER on their seat."
+        )
     if state.chip == TAKE_BACK:
         return "Tap a bet to take it back, or pick a chip."
     if state.bets:
         return "Add more chips, or press Deal."
     chip = money_words(state.chip)
-    return f"Tap a spot to bet {chip}, or drag a chip there. Deal with no bet to watch."
+    return f"Which hand will win? Tap a spot to bet {chip}, or drag a chip there. Deal to watch."

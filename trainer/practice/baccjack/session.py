@@ -6,7 +6,15 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from trainer.engine.baccjack.bets import Bets, affordable, moved_bet, net_of, with_bet, without_bet
+from trainer.engine.baccjack.bets import (
+    Bets,
+    affordable,
+    checked_seat,
+    moved_bet,
+    net_of,
+    with_bet,
+    without_bet,
+)
 from trainer.engine.baccjack.coup import Coup
 from trainer.engine.baccjack.roads import bead_for
 from trainer.engine.errors import BetError
@@ -37,6 +45,9 @@ class BaccJackSession(Session[BaccJackState]):
 
     def move(self, source: tuple[object, object], seat: object, spot: object) -> None:
         self._rebet(lambda state: moved_bet(state.bets, source, seat, spot))
+
+    def show_seat(self, seat: object) -> None:
+        self.choose(seat=checked_seat(seat))
 
     def clear(self) -> None:
         self._rebet(lambda state: {})

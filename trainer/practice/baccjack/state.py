@@ -48,6 +48,7 @@ class BaccJackState:
     bankroll: Decimal = STARTING_BANKROLL
     turn: int = 0
     chip: int = 5  # in the player's hand
+    seat: int = 1  # the one on show, where there is room for only one
     pace: str = "steady"
     quiz: bool = False  # the tab shows the dealer's quiz
     bets: Bets = field(default_factory=dict)  # for the next round

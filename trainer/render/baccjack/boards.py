@@ -12,36 +12,47 @@ from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_ROWS
 from trainer.engine.baccjack.coup import Spot
 from trainer.engine.baccjack.roads import ROAD_ROWS, Bead, Circle, big_road
 from trainer.odds.baccjack_figures import FREE_DOUBLE_WORTH, HOUSE_EDGES
+from trainer.render.baccjack.seats import MEANINGS
 from trainer.render.chart import chart_box, grid_html, legend_html
 from trainer.render.markup import joined, markup
 from trainer.render.words import percent
 
 _COLOURS = {"P": "#2f7fd0", "D": "#c4530a", "T": "#5f6f68"}
 _NAMES = {"P": "Player", "D": "Dealer", "T": "Tie"}
+_KEYS = {
+    "Bead Plate": "Each round, down and then across. Dot: a blackjack. Bar: a split.",
+    "Big Road": "A column for each run of wins. Hollow: Player. Filled: Dealer. Slash: a tie.",
+}
 _CELL = 20  # the side of a road's square, in SVG units
 _LEAST_BEAD_COLUMNS, _LEAST_ROAD_COLUMNS = 9, 22
 
 _NATURAL_DOT: Markup = markup('<circle cx="7" cy="-7" r="3" fill="#f2c75c"/>')
 _SPLIT_BAR: Markup = markup('<path d="M-6 7.5H6" stroke="#fff" stroke-width="2.5"/>')
-_TIE_SLASH: Markup = markup('<path d="M-8 8L8-8" stroke="#fff" stroke-width="1.5"/>')
+_TIE_SLASH: Markup = markup('<path d="M-8 8L8-8" stroke="currentColor" stroke-width="1.5"/>')
 
 
 def baccjack_chart_html() -> Markup:
     rows = {row.label: row.covers for row in BACCJACK_ROWS}
-    grid = grid_html(BACCJACK_CHART, "Felt chart", rows, {})
+    grid = grid_html(BACCJACK_CHART, "Bacc·Jack chart", rows, {})
     return chart_box(grid, legend_html(BACCJACK_CHART), "bj-one-grid")
 
 
 def odds_html() -> Markup:
-    edges = joined(
-        markup("<div><dt>{}</dt><dd>{}</dd></div>", spot.name, percent(edge, 2))
+    bets = joined(
+        markup(
+            "<dt>{name}</dt><dd>{meaning}</dd><dd>{edge}</dd>",
+            name=spot.name,
+            meaning=MEANINGS[spot],
+            edge=percent(edge, 2),
+        )
         for spot, edge in HOUSE_EDGES.items()
     )
     return markup(
-        '<div class="bj-odds"><h3>House edge: the average share lost</h3>'
-        "<dl>{edges}</dl><p>The free double is worth {worth} of a PLAYER bet. "
-        "Without the free chip, its edge would be {without}.</p></div>",
-        edges=edges,
+        '<div class="bj-odds"><h3>House edge: how much of a bet you lose on average</h3>'
+        "<dl>{bets}</dl><p>A blackjack, or natural, is 21 in two cards. On a free double (FD) the "
+        "house matches each PLAYER bet. That is worth {worth}: without it, PLAYER would lose "
+        "{without}.</p></div>",
+        bets=bets,
         worth=percent(FREE_DOUBLE_WORTH, 2),
         without=percent(HOUSE_EDGES[Spot.PLAYER] + FREE_DOUBLE_WORTH, 2),
     )
@@ -58,7 +69,8 @@ def _roads(history: tuple[Bead, ...]) -> Markup:
     counts["BJ"] = sum(1 for bead in history if bead.natural)
     return markup(
         '<div class="bj-roads"><div><h3>This shoe</h3><div class="bj-counts">{counts}</div>'
-        "<p>Past rounds do not predict the next. A gold dot is a natural, a white bar a split.</p>"
+        "<p>Player wins, Dealer wins, ties and blackjacks since the shuffle. The two grids, called "
+        "roads, show the same rounds. They do not predict the next.</p>"
         "</div>{bead_plate}{big_road}</div>",
         counts=joined(markup("<span>{} <b>{}</b></span>", name, n) for name, n in counts.items()),
         bead_plate=_bead_plate(history),
@@ -80,7 +92,9 @@ def _board(title: str, words: str, columns: int, cells: list[Markup]) -> Markup:
     return markup(
         '<div><h3>{title}</h3><svg viewBox="0 0 {width} {height}" role="img" '
         'aria-label="{title}: {words}" preserveAspectRatio="xMinYMin">'
-        '<path d="{lines}" stroke="#ffffff1c"/>{cells}</svg></div>',
+        '<path d="{lines}" stroke="currentColor" stroke-opacity=".14"/>{cells}</svg>'
+        "<p>{key}</p></div>",
+        key=_KEYS[title],
         title=title,
         width=width,
         height=height,

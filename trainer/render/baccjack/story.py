@@ -14,16 +14,18 @@ from trainer.render.words import capital, total_words
 
 # By whether the Player, and the Dealer, has a natural.
 _NATURALS = {
-    (False, False): "No naturals, so the Player hand plays by the felt chart.",
-    (True, False): "The Player has a natural, which ends the round.",
-    (False, True): "The Dealer has a natural, which ends the round.",
-    (True, True): "Both have naturals!",
+    (False, False): "No natural (21 in two cards), so the Player follows the Bacc·Jack chart.",
+    (True, False): "The Player has a natural: 21 in two cards. That ends the round.",
+    (False, True): "The Dealer has a natural: 21 in two cards. That ends the round.",
+    (True, True): "Both have a natural: 21 in two cards!",
 }
 _ENDINGS = {"win": "a win", "push": "a push"}
 _SPLIT_HANDS = ("first hand", "second hand")
 _MOVES = {
-    Action.DOUBLE: "free double. The house adds a chip to each PLAYER bet, and one card comes",
-    Action.SPLIT: "split. The two hands count together",
+    Action.DOUBLE: "free double (FD). The house matches PLAYER bets, and one card comes",
+    Action.SPLIT: "split (SP). Each card starts a hand, and the two count together",
+    Action.HIT: "hit (take a card)",
+    Action.STAND: "stand (take no more cards)",
 }
 
 
@@ -41,7 +43,7 @@ def step_words(step: ReplayStep, coup: Coup, bets: Bets) -> str:
             situation = str(cell)
             if len(step.hands) > 1:
                 situation = f"{_SPLIT_HANDS[index]}, {cell}"
-            return f"{capital(situation)}: the felt says {_MOVES.get(play, play)}."
+            return f"{capital(situation)}: the Bacc·Jack chart says {_MOVES[play]}."
         case Stage.PLAYED:
             return f"The Player {_holds(step.hands)}."
         case Stage.HOLE | Stage.DRAW:
@@ -72,7 +74,7 @@ def _total(hand: Hand) -> str:
 
 def _dealer_words(step: ReplayStep) -> str:
     dealer = step.dealer
-    start = "The hole card turns." if step.stage == Stage.HOLE else "Another card."
+    start = "The face-down card turns." if step.stage == Stage.HOLE else "Another card."
     end = ""
     if not dealer.bust and not all(hand.bust for hand in step.hands):
         draws = dealer_draws(BACCJACK_RULES, dealer.total, dealer.soft)
@@ -89,7 +91,7 @@ def _result(coup: Coup) -> str:
         return f"{winner}: two naturals." if all(coup.naturals) else f"{winner} with a natural."
     player = end.hands[0].cards
     if player.bust or end.dealer.bust:
-        return f"{winner}: the {'Player' if player.bust else 'Dealer'} has bust."
+        return f"{winner}: the {'Player' if player.bust else 'Dealer'} went over 21."
     low, high = sorted([player.total, end.dealer.total])
     return f"{winner} at {high}." if low == high else f"{winner}, {high} to {low}."
 
@@ -99,7 +101,11 @@ def _settlement(spot: Spot, coup: Coup, bets: Bets) -> str:
     if spot == Spot.TIE and coup.end.is_split:
         return f"TIE loses {money_words(stake)}, as on every split."
     if net <= 0:
-        return f"{spot.name} loses {money_words(stake)}." if net else f"{spot.name} pushes."
+        return (
+            f"{spot.name} loses {money_words(stake)}."
+            if net
+            else f"{spot.name} pushes: the bet comes back."
+        )
     how = f" at {PAYS[spot]}:1" if PAYS[spot] > 1 else ""
     if spot == Spot.DEALER:
         how = f": {money_words(stake)} less {money_words(stake * COMMISSION)} commission"

@@ -2,34 +2,23 @@
 
 from __future__ import annotations
 
-from decimal import Decimal
-from functools import lru_cache
-
 from markupsafe import Markup
 
-from trainer.engine.baccjack.bets import SEATS, Bets, net_of
+from trainer.engine.baccjack.bets import net_of
 from trainer.engine.baccjack.chart import BACCJACK_CHART, BACCJACK_ROWS, BACCJACK_RULES
-from trainer.engine.baccjack.coup import COMMISSION, PAYS, Spot
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import UPCARDS, Cell
-from trainer.engine.money import CHIPS
 from trainer.practice.baccjack.replay_steps import ReplayStep, Stage
 from trainer.practice.baccjack.state import BaccJackState
 from trainer.render import felt
+from trainer.render.baccjack.seats import seats_html
 from trainer.render.baccjack.story import winner_words
 from trainer.render.chart import cell_key, chart_key, code_class, code_label
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import money_words
 from trainer.render.words import net_words, total_words
 
-_ORDER = (Spot.PLAYER, Spot.DEALER, Spot.TIE, Spot.PBJ, Spot.BOTH, Spot.DBJ)
 _NO_CARDS_YET = ReplayStep(Stage.CLOSED)
-_FREE_CHIP: Markup = markup('<span class="bj-stake bj-free">Free</span>')
-
-
-def pay_words(spot: Spot) -> str:
-    odds = f"{PAYS[spot]}:1"
-    return f"{odds} less {COMMISSION:.0%}" if spot == Spot.DEALER else odds
 
 
 def table_html(state: BaccJackState, before: ReplayStep | None) -> Markup:
@@ -43,7 +32,7 @@ def table_html(state: BaccJackState, before: ReplayStep | None) -> Markup:
         '<div class="bj-felt-top">{bankroll}{shoe}</div>'
         '<div class="bj-duel"><div class="bj-hands">{player}</div>{dealer}</div>'
         '<div class="bj-middle">{banner}{strip}</div>'
-        '<div class="bj-seats">{seats}</div></div>',
+        "{seats}</div>",
         turn=state.turn,
         bankroll=felt.bankroll_html(state.seen_bankroll),
         shoe=felt.shoe_html(state.shoe, state.seen_in_shoe, fresh=len(state.history) <= 1),
@@ -51,13 +40,13 @@ def table_html(state: BaccJackState, before: ReplayStep | None) -> Markup:
         dealer=_dealer(step, before),
         banner=_banner(state),
         strip=_strip(step),
-        seats=joined(_seat(state, seat) for seat in SEATS),
+        seats=seats_html(state),
     )
 
 
 def _total(cards: Hand, *, split: bool = False) -> str:
     if cards.is_two_card_21 and not split:
-        return "Natural"
+        return "Natural 21"
     return f"Bust {cards.total}" if cards.bust else total_words(cards)
 
 
@@ -152,70 +141,4 @@ def _strip_cell(cell: Cell, code: str, *, lit: bool) -> Markup:
         lit=" bj-now" if lit else "",
         upcard=value_label(cell.upcard),
         code=code_label(BACCJACK_CHART, code),
-    )
-
-
-def _seat(state: BaccJackState, seat: int) -> Markup:
-    return markup(
-        '<div class="bj-seat" role="group" aria-label="Seat {seat}">{spots}<i>{seat}</i></div>',
-        seat=seat,
-        spots=joined(_spot(state, seat, spot) for spot in _ORDER),
-    )
-
-
-def _spot(state: BaccJackState, seat: int, spot: Spot) -> Markup:
-    bets: Bets = state.bets
-    net: Decimal | None = None  # until the spot is settled
-    free = False
-    if state.round and state.shown and not state.cleared:
-        bets = state.round.bets
-        free = state.shown.free_chip and spot == Spot.PLAYER
-        if spot in state.shown.settled:
-            net = bets.get((seat, spot), 0) * state.round.coup.pays(spot)
-    name, chips = f"Seat {seat} {spot.name}, pays {pay_words(spot)}", NOTHING
-    if stake := bets.get((seat, spot)):
-        chips = _chips(stake, net, free)
-        name += f", {money_words(stake)} bet"
-        if free:
-            name += ", with a free chip"
-        if net is not None:
-            name += f", result {money_words(net, signed=True)}"
-    return _spot_button(seat, spot, name, chips, disabled=state.in_play)
-
-
-@lru_cache(maxsize=256)  # a click draws all 36 spots, and changes few of them
-def _spot_button(seat: int, spot: Spot, name: str, chips: Markup, *, disabled: bool) -> Markup:
-    return markup(
-        '<button type="button" class="bj-place bj-on-{spot}" data-spot="{seat}-{spot}" '
-        'aria-label="{name}"{disabled}><b>{spot.name}</b><small>{pays}</small>{chips}</button>',
-        spot=spot,
-        seat=seat,
-        name=name,
-        disabled=markup(" aria-disabled=true") if disabled else NOTHING,
-        pays=pay_words(spot).replace("less ", "−"),
-        chips=chips,
-    )
-
-
-def _brief(amount: Decimal, *, signed: bool = False) -> str:
-    """An amount short enough for a spot, such as "$1.5k". The line under the felt is exact."""
-    for unit, letter in ((10**6, "M"), (1000, "k")):
-        if abs(amount) >= unit:
-            places = 1 if abs(amount) < 10 * unit else 0
-            short = money_words(round(amount / unit, places), signed=signed)
-            if "." in short:
-                short = short.removesuffix("0")  # "$1.50" becomes "$1.5"
-            return short + letter
-    return money_words(amount, signed=signed)
-
-
-def _chips(stake: int, net: Decimal | None, free: bool) -> Markup:
-    if net is not None:
-        words = _brief(net, signed=True) if net else "Push"
-        return markup('<span class="bj-stake bj-paid {}">{}</span>', felt.tone_of(net), words)
-    return markup(
-        '<span class="bj-stake bj-chip-{chip}" data-chip="{chip}">{stake}</span>{free_chip}',
-        chip=max(chip for chip in CHIPS if chip <= stake),
-        stake=_brief(Decimal(stake)),
-        free_chip=_FREE_CHIP if free else NOTHING,
     )

@@ -49,9 +49,11 @@ _ABOUT = {
     "mistakes": "Every hand that you have missed, at the table or here.",
     EXAM: "All 340 cells once, with no chart and no verdicts until the end. Stop pauses it.",
 }
-_ABOUT_THE_QUIZ = "Asks the whole felt chart, and most often where it is unlike the blackjack book."
+_ABOUT_THE_QUIZ = (
+    "Asks the whole Bacc·Jack chart, and most often where it is unlike the blackjack book."
+)
 _QUIZ_MOTTO: Markup = markup(
-    '<div class="bj-motto"><b>You are the dealer</b>What does the felt say?</div>'
+    '<div class="bj-motto"><b>You are the dealer</b>What does the Bacc·Jack chart say?</div>'
 )
 
 
@@ -99,7 +101,7 @@ def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> M
     """The felt between runs: the last run's summary, or else an invitation."""
     if game == BACCJACK:
         top, title = NOTHING, "Be the dealer"
-        lines = ["Play the Player hand as the felt chart says. It is not the blackjack book."]
+        lines = ["Play the Player hand as the Bacc·Jack chart says. It is not the blackjack book."]
     else:
         top, title = _rules_line(rules), "Drill the chart"
         lines = ["Flash hands. One key or tap answers."]
