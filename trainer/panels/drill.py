@@ -5,11 +5,13 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from trainer.engine.chart import CELLS, Chart
+from trainer.engine.rules import Rules
 from trainer.panels.context import PlayerContext
 from trainer.panels.shared.flash import FlashPanel
 from trainer.practice.drill.schedule import EXAM
 from trainer.practice.drill.session import LENGTHS, DrillSession
 from trainer.practice.run import Run
+from trainer.render.drill import overview
 from trainer.render.drill import runs as render
 from trainer.widgets.controls import show
 from trainer.widgets.panel import Panel
@@ -38,12 +40,20 @@ class DrillPanel(FlashPanel):
         return felt, "Choose a set, then press Start."
 
     def about(self, chart: Chart) -> Markup:
-        drill, state = self._drill, self._drill.state
-        about = render.about_html(state, drill.sets.get(state.set, state.set), drill.game)
-        if state.running or self.priced:
-            return about
-        # Before a quiz, show where its chart differs.
-        return self.chart_html(chart) + about
+        return overview.chosen_set_html(self._drill.state, self._drill.sets, self._drill.game)
+
+    def before_a_run(self, chart: Chart, rules: Rules) -> Markup:
+        drill = self._drill
+        if not self.priced:  # before a quiz, show where its chart differs
+            return self.chart_html(chart) + self.about(chart)
+        return self._known() + overview.sets_html(drill.state, drill.sets, drill.game)
+
+    def after_a_run(self, run: Run) -> Markup:
+        return self._known() + super().after_a_run(run)
+
+    def _known(self) -> Markup:
+        drill = self._drill
+        return overview.known_html(drill.model(drill.table_rules()), drill.today())
 
     def still_reviewing(self, run: Run) -> bool:
         state = self._drill.state

@@ -10,10 +10,12 @@ from trainer.practice.coursework.poll import PollSession
 from trainer.practice.grading import book_play, grade
 from trainer.practice.pricing import explain
 from trainer.render.blocks import empty_state
-from trainer.render.coursework.poll import poll_felt, votes_html
+from trainer.render.coursework.poll import answer_html, poll_felt, votes_html
+from trainer.render.glossary import plays_glossary
+from trainer.render.markup import NOTHING
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT, why_html
-from trainer.widgets.controls import box, show
+from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 
 _WAITING = empty_state(
@@ -25,7 +27,10 @@ class PollPanel(QuizPanel):
     def __init__(self, context: PlayerContext) -> None:
         self._context, self._poll = context, PollSession(context.store, context.settings)
         super().__init__(context.shell, self._poll, self._poll.vote)
-        self.children = [box("bj-main", self.stage, self.plays), box("bj-side", self.aside)]
+        self._figures = html("bj-card bj-wide bj-poll-figures")
+        main = box("bj-main", self.stage, self.plays)
+        self.children = [main, box("bj-side", self.aside), self._figures]
+        self.add_class("bj-poll")
         show(self.why.button, False)
         self.refresh()
 
@@ -40,15 +45,19 @@ class PollPanel(QuizPanel):
         poll = from_code(state.poll)
         [question], revealed = poll.hands, settings.revealed and settings.poll == state.poll
         line = line_html(f"You voted to {state.vote}." if state.vote else "Your vote.")
-        self.aside.value = _WAITING
+        side, figures = _WAITING + plays_glossary(question.legal), NOTHING
         if revealed:
             book = book_play(question)
             verdict = grade(question, Action(state.vote or book))
             line = line_html(f"The book says {book}.", verdict if state.vote else None)
             votes = votes_html(question, self._context.class_view.votes(poll.id), book)
-            self.aside.value = votes + why_html(
-                explain(verdict), PRICED_AT, played=bool(state.vote)
+            why = explain(verdict)
+            side, figures = (
+                answer_html(why) + votes,
+                why_html(why, PRICED_AT, played=bool(state.vote)),
             )
+        self.aside.value, self._figures.value = side, figures
+        show(self._figures, revealed)
         asking = None if revealed or state.vote else question
         self.ask(
             poll_felt(self.turn, question) + line, asking, None, surrender=poll.rules.surrender

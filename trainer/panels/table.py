@@ -19,6 +19,7 @@ from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import TableState
 from trainer.render.blocks import empty_state
 from trainer.render.money import BETTING
+from trainer.render.recent import latest_plays_html
 from trainer.render.table.felt import felt_html
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, mark, show
@@ -131,7 +132,10 @@ class TablePanel(QuizPanel):
         if self._form and self._choosing:
             self._form.draw(state.rules, state.book)
         # While rules are chosen no decision is waiting, so the chart gives nothing away.
-        self.aside.value = self.chart_html(state.book) if hints or self._choosing else _QUIZ
+        if hints or self._choosing:
+            self.aside.value = self.chart_html(state.book)
+        else:
+            self.aside.value = _QUIZ + latest_plays_html(state.recent)
 
 
 def _prompt(state: TableState) -> str:

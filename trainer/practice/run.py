@@ -11,6 +11,7 @@ from trainer.engine.rules import Rules
 from trainer.practice.facts import BLACKJACK, SILENT, Question, question_from_text
 from trainer.practice.flash_session import Asked, BaseRun, RunState
 from trainer.practice.grading import Verdict, grade
+from trainer.practice.recent import RecentPlay, load_recent, with_latest
 from trainer.practice.stored_form import from_fields, stored_rules
 
 
@@ -27,6 +28,7 @@ class Run(BaseRun):
     planned: list[Asked] = field(default_factory=list)  # every hand, if chosen at the start
     hinted: bool = False  # the chart has been on while the present hand waited
     hinted_answers: int = 0
+    recent: list[RecentPlay] = field(default_factory=list)
 
     @property
     def rules(self) -> Rules:
@@ -48,6 +50,11 @@ class Run(BaseRun):
     @property
     def planned_hands(self) -> list[Question]:
         return [self._question(asked) for asked in self.planned]
+
+    def count(self, asked: Asked, answer: str, *, right: bool, seconds: float) -> None:
+        super().count(asked, answer, right=right, seconds=seconds)
+        cards, upcard, legal, _ = asked
+        self.recent = with_latest(self.recent, RecentPlay(cards, upcard, legal, answer, right))
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
         asked, action = answer
@@ -114,7 +121,7 @@ def _load_runs(saved: list[dict[str, Any]]) -> list[Run]:
 
 
 def _load_run(saved: dict[str, Any]) -> Run:
-    run = from_fields(Run, saved, picked=_load_cells)
+    run = from_fields(Run, saved, picked=_load_cells, recent=load_recent)
     _ = run.rules, run.question  # parsed now, so that damage is reported as the store's
     return run
 

@@ -17,11 +17,13 @@ _SHEETS = (
     "look_up",
     "cards",
     "drill",
+    "recent",
     "learn",
     "stats",
     "daily",
     "baccjack",
     "board",
+    "poll",
 )
 
 

@@ -129,6 +129,7 @@ def test_asking_the_room(db, room):
     assert "too late" in pages[2].notice.value
     teacher()
     assert ["Correct" in text(page.panel) for page in pages] == [True, False, False]
+    assert all("The book says</small> Hit" in text(shell.panel) for shell in (board, *pages))
     assert all("Average result" in text(shell.panel) for shell in (board, *pages))
     assert decisions(db)[["activity", "action"]].values.tolist() == [
         ["poll", "hit"],

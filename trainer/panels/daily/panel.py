@@ -14,10 +14,11 @@ from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.daily.attempt import Attempt, finished_attempt
 from trainer.practice.daily.session import DailySession
-from trainer.practice.days import streaks
+from trainer.practice.days import Streaks, streaks
 from trainer.practice.facts import FinishedDaily
 from trainer.practice.grading import question_in
 from trainer.render.daily import attempt as render
+from trainer.render.daily.side import attempt_side, waiting_side
 from trainer.render.markup import NOTHING
 from trainer.render.verdict import line_html
 from trainer.widgets.controls import box, html, show
@@ -38,6 +39,7 @@ class DailyPanel(QuizPanel):
         self._daily = daily
         self._chosen: date | None = None  # None follows today
         self._shown: tuple[int, Attempt] | None = None
+        self._streaks: dict[date, Streaks] = {}
         self._day = self.menu("Day", {"": ""}, self._choose)
         self._countdown, self._history = html("bj-countdown"), html("bj-card")
         self._result = Result(self, context.store, daily, self._history)
@@ -59,6 +61,7 @@ class DailyPanel(QuizPanel):
 
     def refresh(self) -> None:
         self._daily.refresh()
+        self._streaks.clear()  # a progress file may have brought more days
         self.draw()  # the date may have changed though nothing was played
 
     def _choose(self, day: date) -> None:
@@ -98,13 +101,24 @@ class DailyPanel(QuizPanel):
         self._day.disabled = bool(begun)
         self._countdown.value = render.countdown_html(daily.seconds_left())
 
-        streak = streaks(results, today)
-        history = render.history_html([*map(_attempt_of, list(results.values())[:_LISTED])], streak)
-        self.aside.value = render.NO_CHART if begun else history
-        self._history.value = history
-        self._result.draw(results.get(day), streak)
+        if attempt:
+            self.aside.value = attempt_side(attempt, self._streak_before(day))
+            self._result.draw(None, self._streak_before(day))
+        else:
+            streak, past = streaks(results, today), [*results.values()][:_LISTED]
+            attempts = [_attempt_of(result) for result in past]
+            self.aside.value = waiting_side(attempts, streak, today)
+            self._history.value = render.history_html(attempts, streak)
+            self._result.draw(results.get(day), streak)
         show(self._main, day not in results)
         show(self._side, day not in results)
+
+    def _streak_before(self, day: date) -> Streaks:
+        """Read once for an attempt, and not at every click."""
+        if day not in self._streaks:
+            earlier = [played for played in self._daily.results() if played < day]
+            self._streaks[day] = streaks(earlier, day)
+        return self._streaks[day]
 
     def _felt_of(self, attempt: Attempt) -> Markup:
         old: Round | None = attempt.round
@@ -122,4 +136,4 @@ def _prompt(attempt: Attempt | None, *, late: bool) -> str:
     if attempt.finished:
         return "That was the last hand."
     words = "Your play." if question_in(attempt.round) else "Press Deal."
-    return f"{words} Finish this shoe, and today's is waiting." if late else words
+    return f"{words} Finish this one, and today's challenge is waiting." if late else words

@@ -8,7 +8,8 @@ from ipywidgets import Widget
 from markupsafe import Markup
 
 from trainer.engine.chart import Chart
-from trainer.engine.rules import rules_label
+from trainer.engine.presets import preset_name
+from trainer.engine.rules import Rules, rules_words
 from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.quiz import QuizPanel
 from trainer.practice.facts import BLACKJACK
@@ -16,7 +17,9 @@ from trainer.practice.grading import Verdict, chart_for
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import Run
 from trainer.render.drill import runs as render
+from trainer.render.glossary import table_glossary
 from trainer.render.markup import NOTHING
+from trainer.render.recent import run_hands_html
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT
 from trainer.widgets.confirm import Confirm
@@ -61,8 +64,16 @@ class FlashPanel(QuizPanel):
         raise NotImplementedError
 
     def about(self, chart: Chart) -> Markup:
-        """What stands in the chart's place while it is off."""
+        """A few words that head the chart's place while it is off."""
         raise NotImplementedError
+
+    def before_a_run(self, chart: Chart, rules: Rules) -> Markup:
+        """What stands in the chart's place until a run starts."""
+        return self.about(chart) + table_glossary(surrender=rules.surrender)
+
+    def after_a_run(self, run: Run) -> Markup:
+        """What follows the review of a finished run."""
+        return run_hands_html(run)
 
     def still_reviewing(self, run: Run) -> bool:
         """False once the player has turned from this finished run to the next."""
@@ -105,9 +116,12 @@ class FlashPanel(QuizPanel):
         self._book.disabled = not session.book_allowed
         shown_chart = self.chart_html(hints) if hints else NOTHING
         if run and not running and self.still_reviewing(run):
-            self.aside.value = shown_chart + self._review_of(run)
+            more = NOTHING if hints else self.after_a_run(run)
+            self.aside.value = shown_chart + self._review_of(run) + more
+        elif run and running:
+            self.aside.value = shown_chart or self.about(chart) + run_hands_html(run)
         else:
-            self.aside.value = shown_chart or self.about(chart)
+            self.aside.value = shown_chart or self.before_a_run(chart, rules)
 
     def _offer_paused(self, moved: bool) -> None:
         state, resumes = self._flash.state, self._flash.start_resumes
@@ -140,5 +154,6 @@ class FlashPanel(QuizPanel):
     def _prompt(self, run: Run) -> str:
         words = f"{run.set.title()}: verdicts come at the end." if run.silent else "Your play."
         if run.rules != self._flash.table_rules():
-            words += f" This run keeps the rules it began with: {rules_label(run.rules)}."
+            name = preset_name(run.rules) or rules_words(run.rules)
+            words += f" This run keeps the rules it began with: {name}."
         return words

@@ -13,15 +13,16 @@ from trainer.practice.coursework.composing import choose_hands, typed_hand
 from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, grade
 from trainer.practice.pricing import explain
-from trainer.render.coursework.poll import poll_felt, votes_html
-from trainer.render.markup import markup
+from trainer.render.coursework.poll import answer_html, poll_felt, votes_html
+from trainer.render.markup import NOTHING, markup
 from trainer.render.why import PRICED_AT, why_html
 from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 
 _ABOUT = markup(
     "<h2>Ask the room</h2><p>One hand covers every student's screen until you end it. Type its "
-    "cards, such as <b>A 7</b> against <b>9</b>, or let the trainer choose.</p>"
+    "cards, such as <b>A 7</b> for an ace and a seven, and the dealer's card, or let the trainer "
+    "choose.</p>"
 )
 
 
@@ -34,6 +35,7 @@ class AskPanel(Panel):
         self._cards, self._upcard = self.field("Cards"), self.field("Dealer's card")
         self._rules = self.menu("Rules", {name: name for name in PRESETS}, lambda _: None)
         self._felt, self._votes = html(), html()
+        self._figures = html("bj-card bj-poll-figures")
         ask = self.button("ask", "Ask", self._ask_typed, look="bj-primary")
         chosen = [
             self.button("missed", "Ask a most-missed hand", lambda: self._ask_from("picked")),
@@ -47,13 +49,15 @@ class AskPanel(Panel):
         )
         controls = box(
             "bj-betting",
-            self.button("reveal", "Reveal", lambda: self._set(revealed=True), look="bj-primary"),
-            self.button("end", "End", lambda: self._set(poll="", revealed=False)),
+            self.button(
+                "reveal", "Reveal the answer", lambda: self._set(revealed=True), look="bj-primary"
+            ),
+            self.button("end", "End the poll", lambda: self._set(poll="", revealed=False)),
         )
         self._live = box(
             "bj-table bj-poll", box("bj-main", self._felt, controls), box("bj-side", self._votes)
         )
-        self.children = [self._live, self._form]
+        self.children = [self._live, self._figures, self._form]
         self.add_class("bj-stack")
         self.refresh()
 
@@ -65,16 +69,20 @@ class AskPanel(Panel):
         context, settings = self._context, self._context.store.settings()
         self.enable(reveal=bool(settings.poll) and not settings.revealed)
         show(self._live, bool(settings.poll))
+        show(self._figures, settings.revealed)
         if not settings.poll:
-            self._felt.value = self._votes.value = ""
+            self._felt.value = self._votes.value = self._figures.value = ""
             return
         poll = from_code(settings.poll)
         [question] = poll.hands
         book = book_play(question) if settings.revealed else None
         here = sum(student.here for student in context.register.students())
-        page = votes_html(question, context.store.votes(poll.id), book, f", {here} here")
+        page = votes_html(question, context.store.votes(poll.id), book, here)
+        figures = NOTHING
         if book:
-            page += why_html(explain(grade(question, book)), PRICED_AT, played=False)
+            why = explain(grade(question, book))
+            page, figures = answer_html(why) + page, why_html(why, PRICED_AT, played=False)
+        self._figures.value = figures
         self._felt.value, self._votes.value = poll_felt(0, question), page
 
     def _ask_typed(self) -> None:

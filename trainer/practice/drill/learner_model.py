@@ -14,6 +14,7 @@ from trainer.practice.reviews import Reviews
 
 OPENING = 20  # a player's first hands in the drill, which the schedule treats apart
 _AFTER_A_MISS = 0.7  # the chance of missing again: one correction seldom does it
+_KNOWN_BELOW = 0.5  # the chance of a miss
 _LUCK = 0.02  # one right answer all but settles it; reviews and fair turns catch lucky guesses
 _FADES_IN = 10_000  # answers to other hands, after which a known one is as doubtful as a new one
 
@@ -93,6 +94,15 @@ class LearnerModel:
         if not self.due(topic.cell, today):
             return chance
         return max(chance, 1 - self._reviews.recall(topic.cell, today))
+
+    def knows(self, cell: Cell) -> bool:
+        """It has been answered rightly without help, and not missed since."""
+        topic = Topic(cell, False)
+        return topic in self._tested and self.records[topic].miss_chance < _KNOWN_BELOW
+
+    def has_missed(self, cell: Cell) -> bool:
+        record = self.records.get(Topic(cell, False))
+        return record is not None and record.ever_missed
 
     def due(self, cell: Cell, today: date) -> bool:
         return self._reviews.due(cell, today)

@@ -14,7 +14,9 @@ from trainer.engine.rules import Rules
 from trainer.engine.shoe import Shoe, begin_round
 from trainer.engine.table import checked_bet
 from trainer.practice.facts import BLACKJACK, Fact, FinishedRound, new_id
-from trainer.practice.grading import Verdict, gives_away, grade, question_in
+from trainer.practice.grading import Verdict, book_play, gives_away, grade, question_in
+from trainer.practice.recent import RecentPlay, with_latest
+from trainer.practice.run import as_asked
 from trainer.practice.session import Session
 from trainer.practice.table.state import TableState, dump_table_state, load_table_state
 
@@ -91,6 +93,11 @@ class TableSession(Session[TableState]):
             decision = self._decision(
                 question, action, PLACE, state.round_id, hinted=state.hinted, stake=stake
             )
+            if not state.chart_on:
+                cards, upcard, legal, _ = as_asked(question)
+                right = action == book_play(question, state.book)
+                play = RecentPlay(cards, upcard, legal, str(action), right)
+                state.recent = with_latest(state.recent, play)
             facts = self._advance(state, state.round.after(action, state.shoe.draw))
             if waiting := question_in(state.round):
                 state.hinted |= gives_away(grade(question, action, state.book), waiting, state.book)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
@@ -14,6 +14,7 @@ from trainer.engine.round import Round
 from trainer.engine.rules import HOME, Rules
 from trainer.engine.shoe import Shoe, dump_shoe, load_shoe
 from trainer.odds.book import restore_book, save_book
+from trainer.practice.recent import RecentPlay, load_recent
 from trainer.practice.stored_form import from_fields, rules_from_fields
 
 
@@ -35,6 +36,7 @@ class TableState:
     for_points: bool = False  # this round leaves the bankroll alone
     points: Decimal = Decimal(0)
     saved_book: str = ""  # kept so that a table with other rules opens without solving
+    recent: list[RecentPlay] = field(default_factory=list)  # made with the chart off
 
     @property
     def book(self) -> Chart:
@@ -87,6 +89,7 @@ def load_table_state(saved: dict[str, Any], rng: random.Random) -> TableState:
         fields | {"shoe": shoe, "rules": rules, "saved_book": saved_book},
         bankroll=Decimal,
         points=Decimal,
+        recent=load_recent,
         round=lambda round_: _load_round(round_, rules),
     )
 

@@ -48,7 +48,7 @@ def odds_html() -> Markup:
         for spot, edge in HOUSE_EDGES.items()
     )
     return markup(
-        '<div class="bj-odds"><h3>House edge: how much of a bet you lose on average</h3>'
+        '<div class="bj-odds"><h3>House edge: what a bet loses on average</h3>'
         "<dl>{bets}</dl><p>A blackjack, or natural, is 21 in two cards. On a free double (FD) the "
         "house matches each PLAYER bet. That is worth {worth}: without it, PLAYER would lose "
         "{without}.</p></div>",

@@ -22,7 +22,7 @@ _NATURALS = {
 _ENDINGS = {"win": "a win", "push": "a push"}
 _SPLIT_HANDS = ("first hand", "second hand")
 _MOVES = {
-    Action.DOUBLE: "free double (FD). The house matches PLAYER bets, and one card comes",
+    Action.DOUBLE: "free double (FD). One card, and a free chip on PLAYER",
     Action.SPLIT: "split (SP). Each card starts a hand, and the two count together",
     Action.HIT: "hit (take a card)",
     Action.STAND: "stand (take no more cards)",

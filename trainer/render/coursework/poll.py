@@ -6,8 +6,10 @@ from markupsafe import Markup
 
 from trainer.engine.actions import Action
 from trainer.practice.facts import Question
+from trainer.practice.pricing import Explanation
 from trainer.render.drill.runs import question_felt
 from trainer.render.markup import joined, markup
+from trainer.render.reasons import reason
 from trainer.render.words import plural
 
 
@@ -16,24 +18,32 @@ def poll_felt(turn: int, question: Question) -> Markup:
     return question_felt(turn, question, top, seen=len(question.cards))
 
 
-def votes_html(
-    question: Question, votes: Counter[str], book: Action | None, of: str = ""
-) -> Markup:
-    """`book` is given once it has been revealed. `of` follows the count in the title."""
+def answer_html(why: Explanation) -> Markup:
     return markup(
-        '<div class="bj-votes"><h2>{title}</h2><div class="bj-bars">{bars}</div></div>',
-        title=plural(votes.total(), "vote") + of,
+        '<div class="bj-answer"><h2><small>The book says</small> {play}</h2><p>{reason}</p></div>',
+        play=why.verdict.book.title(),
+        reason=reason(why),
+    )
+
+
+def votes_html(
+    question: Question, votes: Counter[str], book: Action | None, here: int | None = None
+) -> Markup:
+    """`book` is given once it has been revealed. `here` counts the students who could vote."""
+    return markup(
+        '<div class="bj-votes"><h2>{count} <small>{here}</small></h2>{bars}</div>',
+        count=plural(votes.total(), "vote"),
+        here="" if here is None else f"{plural(here, 'student')} here",
         bars=joined(_bar(play, votes, book) for play in question.legal),
     )
 
 
 def _bar(play: Action, votes: Counter[str], book: Action | None) -> Markup:
     return markup(
-        "<span><b>{play}</b> <small>{tag}</small></span>"
-        '<span class="bj-track" style="--zero:0"><i class="{tone}" style="width:{share:.1%}"></i>'
-        "</span><span>{count}</span>",
+        '<div><b>{play}{tick}</b><span><i class="{tone}" style="width:{share:.1%}"></i></span>'
+        "<b>{count}</b></div>",
         play=play.title(),
-        tag="✓ book" if play == book else "",
+        tick=" ✓" if play == book else "",
         tone=_tone(play, book),
         share=votes[play] / max(1, votes.total()),
         count=votes[play],

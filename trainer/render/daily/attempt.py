@@ -24,11 +24,6 @@ from trainer.render.words import accuracy, dealer_words, plural, result_words, t
 if TYPE_CHECKING:
     from trainer.practice.pricing import Explanation
 
-NO_CHART: Markup = empty_state(
-    "No chart today",
-    "Verdicts come after the last hand. You can leave and come back to the same decision.",
-)
-
 
 def day_words(day: date) -> str:
     return f"{day:%a} {day.day} {day:%b %Y}"
@@ -46,7 +41,7 @@ def _winnings_title() -> str:
 def countdown_html(seconds: float) -> Markup:
     minutes, rest = divmod(int(seconds), 60)
     return markup(
-        'Next shoe in <time data-countdown="{seconds:.1f}">{left}</time>',
+        'Next challenge in <time data-countdown="{seconds:.1f}">{left}</time>',
         seconds=seconds + 0.05,  # round up, so that the page's countdown never ends early
         left=f"{minutes // 60}:{minutes % 60:02}:{rest:02}",
     )
@@ -54,7 +49,7 @@ def countdown_html(seconds: float) -> Markup:
 
 def start_felt(turn: int, today: date) -> Markup:
     lines = [
-        f"One shoe for everyone, {HANDS} hands at {money_words(BET)}, no chart.",
+        f"Everyone gets the same cards: {HANDS} hands at {money_words(BET)}, with no chart.",
         "You get one attempt." + if_betting(" Your bankroll is not touched."),
     ]
     return felt.summary_felt(turn, markup("<div>Daily challenge</div>"), day_words(today), lines)
@@ -100,9 +95,11 @@ def result_html(turn: int, attempt: Attempt, book: Attempt, streaks: Streaks) ->
     right, total = attempt.right, len(attempt.plays)
     winnings = money_words(attempt.winnings, signed=True)
     parts = (
-        tile("Accuracy", accuracy(right, total), f"{right} of {total} by the book"),
+        tile("Accuracy", accuracy(right, total), f"{right} of {total} plays right"),
         tile(_winnings_title(), winnings, f"at {money_words(BET)} a hand"),
-        tile("The book's", money_words(book.winnings, signed=True), "from the same shoe"),
+        tile(
+            "By the book", money_words(book.winnings, signed=True), "best play, from the same cards"
+        ),
         tile("Streak", plural(streaks.current, "day"), f"best {plural(streaks.best, 'day')}"),
     )
     return tiles(parts, turn)

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from trainer.engine.presets import preset_name
-from trainer.engine.rules import Rules, rules_label
+from trainer.engine.rules import Rules, rules_words
 from trainer.practice.coursework.assignment import Assignment
-from trainer.practice.drill.schedule import EXAM
 from trainer.practice.facts import BACCJACK, Question
-from trainer.practice.grading import CLOSE_CALL, Verdict, cell_for
+from trainer.practice.grading import Verdict, cell_for
 from trainer.practice.run import DrillState, Run
 from trainer.render.blocks import empty_state
 from trainer.render.felt import (
@@ -31,27 +30,12 @@ from trainer.render.verdict import rule_words
 from trainer.render.words import (
     accuracy,
     capital,
-    cell_words,
     play_words,
     plural,
     situation_words,
     total_words,
 )
 
-_ABOUT = {
-    "smart": "Asks what is most worth asking: hands that come often, cost much when missed, "
-    "and that you are likely to miss. A miss comes back a few hands later.",
-    "hard": "Hands with no ace counting 11.",
-    "soft": "Hands with an ace counting 11.",
-    "pair": "When to split, and when not to.",
-    "close": f"Hands where the next best play is within {CLOSE_CALL:.0%} of a hand's worth.",
-    "differs": "Only the hands that the book and the other chart play differently.",
-    "mistakes": "Every hand that you have missed, at the table or here.",
-    EXAM: "All 340 cells once, with no chart and no verdicts until the end. Stop pauses it.",
-}
-_ABOUT_THE_QUIZ = (
-    "Asks the whole Bacc·Jack chart, and most often where it is unlike the blackjack book."
-)
 _QUIZ_MOTTO: Markup = markup(
     '<div class="bj-motto"><b>You are the dealer</b>What does the Bacc·Jack chart say?</div>'
 )
@@ -101,10 +85,10 @@ def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> M
     """The felt between runs: the last run's summary, or else an invitation."""
     if game == BACCJACK:
         top, title = NOTHING, "Be the dealer"
-        lines = ["Play the Player hand as the Bacc·Jack chart says. It is not the blackjack book."]
+        lines = ["Play the Player hand as the Bacc·Jack chart says. It is not quite blackjack."]
     else:
         top, title = _rules_line(rules), "Drill the chart"
-        lines = ["Flash hands. One key or tap answers."]
+        lines = ["You see a hand and choose the play, with one key or tap."]
     if state.run:
         title, lines = _summary(state.run)
     elif state.paused:
@@ -112,7 +96,7 @@ def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> M
     for run in state.paused:
         lines.append(f"{run.answered} of {run.length} answered in the paused {run_name(run)}")
     if reviews_due:
-        lines.append(f"{plural(reviews_due, 'cell')} due for review today")
+        lines.append(f"{plural(reviews_due, 'hand')} due for review today")
     return summary_felt(state.turn, top, title, lines)
 
 
@@ -120,13 +104,16 @@ def assignment_felt(state: DrillState, assignment: Assignment) -> Markup:
     if state.run:
         title, lines = _summary(state.run)
     else:
-        chart = "The chart is allowed." if assignment.book_allowed else "The chart is locked off."
-        title, lines = assignment.title, [f"{plural(len(assignment.hands), 'hand')}, once.", chart]
+        chart = "The chart is allowed." if assignment.book_allowed else "The chart stays hidden."
+        title, lines = (
+            assignment.title,
+            [f"{plural(len(assignment.hands), 'hand')}, one try at each.", chart],
+        )
     return summary_felt(state.turn, _rules_line(assignment.rules), title, lines)
 
 
 def _rules_line(rules: Rules) -> Markup:
-    return markup("<div>Rules: <b>{}</b></div>", preset_name(rules) or rules_label(rules))
+    return markup("<div>Rules: <b>{}</b></div>", preset_name(rules) or rules_words(rules))
 
 
 def _summary(run: Run) -> tuple[str, list[str]]:
@@ -134,21 +121,13 @@ def _summary(run: Run) -> tuple[str, list[str]]:
     right = run.answered - len(run.misses)
     lines = [
         f"{accuracy(right, run.answered)}, best streak {run.best_streak}, "
-        f"{run.seconds / run.answered:.1f} s a hand"
+        f"{run.seconds / run.answered:.1f} seconds a hand"
     ]
     if run.hinted_answers:
-        lines.append(f"{run.hinted_answers} with the chart on")
+        lines.append(f"{run.hinted_answers} with help")
     if run.answered < run.length:
         lines.append(f"Stopped before all {run.length}")
     return f"{right} of {run.answered} right", lines
-
-
-def about_html(state: DrillState, title: str, game: str) -> Markup:
-    """What the chosen set of hands asks."""
-    if game == BACCJACK and state.set == "smart":
-        return empty_state(title, _ABOUT_THE_QUIZ)
-    picked = ", ".join(map(cell_words, state.picked)) or "Click cells of the heatmap in Stats."
-    return empty_state(title, _ABOUT.get(state.set, picked))
 
 
 def run_name(run: Run) -> str:
