@@ -64,6 +64,14 @@ def test_a_lesson(browser, classroom, board):
         expect(board.locator(".bj-votes")).to_contain_text("1 vote")
         button(board, "Reveal").click()
         expect(verdict(ann)).to_contain_text("Correct")
+        board.set_viewport_size({"width": 1920, "height": 1080})
+        board.wait_for_function(
+            "document.querySelector('.bj').style.getPropertyValue('--zoom') > 1.4"
+        )
+        for part in (".bj-felt", ".bj-answer", ".bj-votes", ".bj-button-end"):
+            expect(board.locator(part)).to_be_in_viewport(ratio=1)
+        assert board.locator(".bj-poll").bounding_box()["height"] > 850
+        assert board.locator(".bj-answer h2").bounding_box()["height"] > 100
         button(board, "End").click()
         expect(button(ann, "Deal")).to_be_visible()
 
