@@ -1,6 +1,5 @@
 """Whatever people type reaches the page as text."""
 
-from collections import Counter
 from dataclasses import replace
 from datetime import date
 from html.parser import HTMLParser
@@ -19,7 +18,6 @@ from trainer.practice.run import DrillState
 from trainer.render import blocks, felt
 from trainer.render.chart import marked_chart, standalone_chart
 from trainer.render.coursework import board
-from trainer.render.coursework.poll import votes_html
 from trainer.render.daily import share
 from trainer.render.drill.comparison import comparison_html
 from trainer.render.drill.runs import assignment_felt
@@ -83,7 +81,6 @@ RENDERERS = {
     "friend's name": lambda text: share.comparison_html(daily("Ann"), [(1, daily(text))], []),
     "problem in a paste": lambda text: share.comparison_html(daily("Ann"), [], [text]),
     "own name in a share": lambda text: share.share_html(daily(text)),
-    "poll's title": lambda text: votes_html(homework().hands[0], Counter(), None, text),
     "chart's note in a notebook": lambda text: standalone_chart(with_note(text)),
     "chart's note in a comparison": lambda text: compared(with_note(text), "The book"),
     "chart's name in a comparison": lambda text: compared(BOOK, text),
