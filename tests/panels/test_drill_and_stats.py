@@ -53,12 +53,6 @@ def test_the_worst_leaks_can_be_drilled(db):
     assert dashboard.panel._drill.state.run.picked == worst
 
 
-def test_binder_is_told_to_download(db, monkeypatch):
-    assert "Binder" not in text(app(db))
-    monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/repo")
-    assert "Download your progress" in text(app(db))
-
-
 def test_an_exam_under_way_is_neither_shown_in_stats_nor_replaced(db, store):
     drill = DrillSession(store)
     drill.choose(set="exam")

@@ -76,7 +76,8 @@ class AssignmentsPanel(Holder):
             self._open(in_hand)
 
     def _add_homework_controls(self) -> None:
-        self._code, self._name = self.field("Assignment code or link"), self.field("Your name")
+        self._code = self.field("Assignment code or link")
+        self._name = self.field("Your name", lambda name: self._homework.choose(name=name[:100]))
         profile = self._context.store.name()
         usual_name = "" if profile == DEFAULT_NAME else profile
         self._name.put(self._homework.state.name or usual_name)

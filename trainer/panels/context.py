@@ -12,6 +12,7 @@ from trainer.store.errors import PlayerError, StoreError
 from trainer.store.location import Location
 from trainer.store.player_store import PlayerStore
 from trainer.store.players import DEFAULT_NAME, Profiles, checked_name
+from trainer.widgets.binder import SpareFile
 from trainer.widgets.shell import Shell
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class PlayerContext:
         self._player = None if player is None else checked_name(player)
         self._store: PlayerStore | None = None
         shell.look_up.hints = self.hints
+        if shell.binder:
+            shell.binder.make_files = self._spare_files
 
     @property
     def store(self) -> PlayerStore:
@@ -56,6 +59,11 @@ class PlayerContext:
         from trainer.practice.hints import Hints  # brings in NumPy
 
         return Hints(self.store, self.settings)
+
+    def _spare_files(self) -> list[SpareFile]:
+        from trainer.panels.spare_files import players_files  # brings in NumPy
+
+        return players_files(self.store, self.shell.today())
 
     def show_player(self) -> None:
         """Keep this player in the page's address, and name them if there could be any doubt."""

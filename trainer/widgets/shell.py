@@ -18,16 +18,13 @@ from trainer.practice.facts import utc_now
 from trainer.render.markup import markup
 from trainer.render.money import BETTING
 from trainer.store.errors import DroppedError
+from trainer.widgets.binder import BinderWatch, on_binder
 from trainer.widgets.bridge import Bridge
 from trainer.widgets.controls import Box, box, html, show
 from trainer.widgets.look_up import LookUp
 from trainer.widgets.panel import Control, Panel
 
 _log = logging.getLogger("trainer")
-_ON_BINDER = markup(
-    "Binder forgets everything when it closes. Download your progress before you go, and upload it "
-    "next time: use the dashboard's Profile button, or <code>progress_panel()</code> in a notebook."
-)
 
 
 class Shell(Box):
@@ -49,7 +46,8 @@ class Shell(Box):
         self.who = html("bj-who bj-hidden")
         # Voilà passes on the page's address. JupyterLab has none.
         self.asked_for = dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
-        binder = [html("bj-binder", _ON_BINDER)] if "BINDER_REPO_URL" in os.environ else []
+        self.binder = BinderWatch(self) if on_binder() else None
+        binder = [self.binder] if self.binder else []
         children = [self.bridge, self.notice, self.look_up, *binder, self.who, self._body]
         # A layout of its own, since a notebook's user may set it.
         super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout())

@@ -138,3 +138,12 @@ def test_a_rename_shows_at_once_and_a_deletion_leaves_no_trace(db, room):
     assert "Xanthippe B" in text(page)
     press(board, "delete", "really")
     assert not any(b"Xanthippe" in file.read_bytes() for file in db.parent.glob("progress.db*"))
+
+
+def test_on_binder_the_board_keeps_the_gradebook_in_the_page(db, room, monkeypatch):
+    assert board_panel(db).binder is None
+    monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/repo")
+    board = board_panel(db)
+    admit(room, "Ann")
+    board.binder.update()
+    assert b"Ann" in board.binder.files[0]["content"]

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from trainer.engine.chart import Cell
+from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.practice.coursework.assignment import Assignment, by_id
-from trainer.stats.classroom import ClassLog, labels, most_missed
+from trainer.stats.classroom import ClassLog, gradebook, labels, most_missed
 from trainer.store.classroom.classes import ClassStore, find_class
 from trainer.store.classroom.register import Register
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
 from trainer.store.location import Location
+from trainer.widgets.binder import SpareFile
 from trainer.widgets.shell import Shell
+from trainer.widgets.transfer import file_name
 
 
 class TeacherContext:
@@ -25,6 +28,21 @@ class TeacherContext:
         self.on_hub = bool(link) and not link.endswith(code)  # where accounts say who is who
         self.log = ClassLog(self.store)
         self.projecting = self.store.settings().projecting
+        if shell.binder:
+            shell.binder.make_files = self._spare_files
+
+    def _spare_files(self) -> list[SpareFile]:
+        self.log.catch_up()
+        table = gradebook(self.log, self.assignments().values())
+        return [
+            SpareFile(
+                f"Download gradebook as {end}",
+                file_name("gradebook", self.name, self.shell.today(), end=end),
+                write(table),
+                button=end,
+            )
+            for end, write in (("csv", to_csv), ("xlsx", to_xlsx))
+        ]
 
     def assignments(self) -> dict[str, Assignment]:
         settings = self.store.settings()

@@ -30,7 +30,10 @@ export function connect(model, banner, signal, onAnswer) {
   let timer = null;
   let [trouble, slow, settled] = ["", "", false];
   const show = () => {
-    if (banner.textContent !== (trouble || slow)) banner.textContent = trouble || slow;
+    // On Binder nothing is saved for good, and binder.js says what to do instead.
+    const onBinder = banner.closest(".bj")?.querySelector(".bj-binder");
+    const words = trouble && onBinder ? "" : trouble || slow;
+    if (banner.textContent !== words) banner.textContent = words;
   };
   const stopWaiting = () => {
     clearTimeout(timer);

@@ -1,12 +1,6 @@
 // The page's side of transfer.py. Python asks for an upload one stretch at a time.
 
-function save(name, pieces) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-}
+import { save } from "./save.js";
 
 export default {
   // Once per model, so that a panel shown twice still saves one file.

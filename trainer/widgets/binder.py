@@ -1,0 +1,45 @@
+"""On Binder: a warning, and files kept in the page. Its other half is static/binder.js."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import anywidget
+import traitlets
+
+from trainer.widgets.assets import script
+
+if TYPE_CHECKING:
+    from trainer.widgets.shell import Shell
+
+
+class SpareFile(NamedTuple):
+    """A file that can still be downloaded once the server has gone."""
+
+    label: str
+    name: str
+    content: bytes
+    button: str = ""  # the name of the button that usually downloads it
+
+
+def on_binder() -> bool:
+    return "BINDER_REPO_URL" in os.environ
+
+
+class BinderWatch(anywidget.AnyWidget):
+    """The page asks it for the latest files whenever something has changed."""
+
+    _esm = script("binder.js")
+    files = traitlets.List().tag(sync=True)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.make_files: Callable[[], list[SpareFile]] = list
+        self.on_msg(lambda *_: self.update())
+
+    def update(self) -> None:
+        with self._shell.reporting():
+            self.files = [file._asdict() for file in self.make_files()]
