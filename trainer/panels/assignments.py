@@ -132,8 +132,12 @@ class AssignmentsPanel(Holder):
     def _take_on(self) -> None:
         assignment = self._homework.take_on(self._code.value)
         self._code.put("")
-        self.refresh()
-        self._open(assignment.id)
+        if self._context.follow_homework():
+            self.shell.asked_for["work"] = assignment.id
+            self.shell.rebuild()
+        else:
+            self.refresh()
+            self._open(assignment.id)
 
     def _hand_in(self) -> None:
         answers = self.inner.run.answers() if self.inner else []

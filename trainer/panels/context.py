@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassView, class_of
 from trainer.store.errors import PlayerError, StoreError
@@ -65,6 +66,14 @@ class PlayerContext:
 
         return players_files(self.store, self.shell.today())
 
+    def follow_homework(self) -> bool:
+        """Away from a class, the latest homework says whether there is betting. True if changed."""
+        before = self.shell.betting
+        if not self.in_class:
+            with suppress(StoreError, PlayerError):  # the panel says what is wrong
+                self.shell.betting = HomeworkSession(self.store).state.betting
+        return self.shell.betting != before
+
     def show_player(self) -> None:
         """Keep this player in the page's address, and name them if there could be any doubt."""
         name = ""
@@ -92,6 +101,7 @@ class PlayerContext:
         others = [each for each in FOLLOWERS if each is not self and each._is_open_on(label)]
         for context in (self, *others):
             context._reopen(player_id)
+            context.follow_homework()
             context.shell.rebuild()
             context.show_player()
 

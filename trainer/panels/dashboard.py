@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from urllib.parse import urlencode
+
 import ipywidgets as widgets
 
 from trainer.panels.context import PlayerContext
@@ -30,10 +32,13 @@ class Dashboard(Tabbed):
         first = self.page_asked_for()
         with self.reporting():
             self.context.return_to(self.asked_for.get("player", ""))
-            if code := self.asked_for.get("assignment"):
-                self.asked_for["work"] = HomeworkSession(self.context.store).take_on(code).id
-                self.remember(assignment="")
+            if self.asked_for.get("assignment"):
+                names = ("betting", "assignment")
+                link = urlencode({name: self.asked_for.get(name, "") for name in names})
+                self.asked_for["work"] = HomeworkSession(self.context.store).take_on(link).id
+                self.remember(assignment="", betting="")
                 first = ASSIGNMENTS.title
+        self.context.follow_homework()
         self.go_to(first)
 
     def page_asked_for(self) -> str:

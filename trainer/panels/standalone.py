@@ -35,6 +35,7 @@ class Standalone(Shell):
 
     def _build_again(self) -> None:
         old, self.panel = self.panel, None
+        self._context.follow_homework()
         with self.reporting():
             self.panel = self._tab.build(self._context)
         self.set_body(self.panel)

@@ -47,6 +47,8 @@ class TablePanel(QuizPanel):
     ) -> None:
         """With a `path`, a new player is invited to the Learn tab."""
         super().__init__(shell, session, session.play)
+        if not shell.betting:
+            session.call_off_the_bet()
         self._welcome = None
         if path and not path.state.invited and not session.state.turn:
             self._welcome = Welcome(self, path)

@@ -154,9 +154,8 @@ def tone_of(net: Decimal) -> str:
 
 def motto(rules: Rules) -> Markup:
     return markup(
-        '<div class="bj-motto"><b>Blackjack {pays} {odds}</b>Dealer {plays} soft 17</div>',
-        pays=if_betting("pays", "scores"),
-        odds=PAYOUTS[rules.blackjack_pays],
+        '<div class="bj-motto"><b>Blackjack{pays}</b>Dealer {plays} soft 17</div>',
+        pays=if_betting(f" pays {PAYOUTS[rules.blackjack_pays]}"),
         plays="hits" if rules.hit_soft_17 else "stands on",
     )
 
@@ -166,7 +165,9 @@ def banner(round_: Round, aside: str = "") -> Markup:
     if round_.offers_insurance:
         if round_.insurance_is_even_money:
             return offer_banner(f"Even money? Take {money_words(round_.bet)} now")
-        return offer_banner(f"Insurance for {money_words(round_.bet / 2)}? It pays 2:1")
+        return offer_banner(
+            f"Insurance for {money_words(round_.bet / 2)}?{if_betting(' It pays 2:1')}"
+        )
     insurance = _insurance_words(round_)
     if round_.over:
         detail = aside or insurance

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from trainer.engine.actions import Action
 from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.chart import Cell, Chart
-from trainer.engine.rules import Rules, rules_words
+from trainer.engine.rules import Rules
 from trainer.odds.home_chart import HOME_CHART
 from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import book_play, by_the_book, cell_for
@@ -15,6 +15,7 @@ from trainer.practice.pricing import explain
 from trainer.render.markup import NOTHING, markup
 from trainer.render.money import if_betting
 from trainer.render.why import PRICED_AT, heading_html, rule_html, why_html
+from trainer.render.words import table_words
 
 HOW_TO = markup(
     "<p>Type your cards and the dealer's card, like <b>K 5 v 9</b>, <b>soft 18 v 10</b> or "
@@ -60,7 +61,7 @@ def footnote_html(rules: Rules, game: str, *, hinted: bool) -> Markup:
             "<small><b>The hand in front of you now counts as played with help.</b></small>"
         )
     if game != BACCJACK:
-        notes += markup("<small>For {}.</small>", rules_words(rules))
+        notes += markup("<small>For {}.</small>", table_words(rules))
     return notes
 
 

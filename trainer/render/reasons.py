@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from trainer.engine.actions import Action
 from trainer.engine.cards import ACE
 from trainer.practice.grading import CLOSE_CALL
+from trainer.render.money import if_betting
 from trainer.render.words import capital
 
 if TYPE_CHECKING:
@@ -165,7 +166,8 @@ _REASONS = {
 
 def _insurance(why: Explanation) -> str:
     words = (
-        "Insurance wins only if the dealer's hidden card is worth 10. It pays 2 to 1, so it "
+        "Insurance wins only if the dealer's hidden card is worth 10. "
+        f"{if_betting('It pays 2 to 1, so it', 'To be worth taking it')} "
         "needs that to happen one time in three, and it happens only "
         f"{why.dealer_blackjack:.1%} of the time."
     )

@@ -6,9 +6,10 @@ from trainer.engine.actions import Action
 from trainer.engine.cards import Hand
 from trainer.engine.chart import Cell, cell_name, hand_name
 from trainer.engine.round import Outcome, PlayerHand, Round
+from trainer.engine.rules import Rules, rules_words
 from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import cell_for
-from trainer.render.money import money_words
+from trainer.render.money import BETTING, money_words
 
 _OUTCOMES = {
     Outcome.BLACKJACK: "Blackjack!",
@@ -93,3 +94,9 @@ def play_words(question: Question, action: Action) -> str:
         case Action.STAND:
             return f"stand on {situation_words(question)}"
     return f"{action} {situation_words(question)}"
+
+
+def table_words(rules: Rules) -> str:
+    """The rules in words. Without betting, what a blackjack pays is left out."""
+    phrases = rules_words(rules).split(", ")
+    return ", ".join(phrase for phrase in phrases if BETTING.get() or "pays" not in phrase)

@@ -164,6 +164,8 @@ def test_with_no_betting_no_page_speaks_of_money(db, room):
         seen.append(readable(page))
     money = r"\$|\b(bets?|betting|chips?|bankroll|stakes?|dollars?|winnings|wager)\b"
     assert re.search(money, " ".join(seen), re.IGNORECASE) is None
+    # A preset's name, such as "Single deck, 6:5", is only in a menu of tables.
+    assert not re.search(r"\b(3:2|2:1|2 to 1)\b", re.sub("<[^>]*>", " ", text(page)))
     assert not re.search("bj-chip|data-spot|bj-spot", everything(page))
     assert (page.notice.value, "$2,500" in text(app(db))) == ("", True)
 

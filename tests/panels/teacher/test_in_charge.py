@@ -1,15 +1,19 @@
 """Nothing happens to a class that its teacher did not ask for."""
 
+import html
+import re
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support.classes import admit, hand_in, homework, work
 from tests.support.tables import stack
 from tests.support.widgets import menu, open_tab, press, press_message, text
-from trainer import decisions
+from trainer import app, decisions
 from trainer.panels import board_panel
 from trainer.panels.student import StudentPage
+from trainer.practice.table.session import TableSession
 from trainer.serve.classroom.allowance import Allowance
 from trainer.services.hand_ins import set_assignment, take_roster
 from trainer.store.classroom.register import Register
@@ -147,3 +151,36 @@ def test_on_binder_the_board_keeps_the_gradebook_in_the_page(db, room, monkeypat
     admit(room, "Ann")
     board.binder.update()
     assert b"Ann" in board.binder.files[0]["content"]
+
+
+def test_a_round_in_play_when_betting_is_switched_off_leaves_the_bankroll_alone(db, room):
+    stack(db, "8 6 8 T 3 K 9 7", player=(ann := admit(room, "Ann")))
+    press(page := StudentPage(db, ann), "chip100", "deal", "split")
+    change(room, betting=False)
+    page.look()
+    press(page, "double", "stand")
+    assert "You win 30 points" in text(page)
+    assert TableSession(PlayerStore(room.database, ann)).state.bankroll == 2500
+
+
+def test_no_betting_travels_with_homework(db, room, tmp_path, monkeypatch):
+    set_assignment(room, homework())
+    open_tab(board := board_panel(db), "Assignments")
+    menu(board, "No betting").value = True
+    link = html.unescape(re.search(r"http://127[^<]*", text(board))[0])
+
+    pasted = app(tmp_path / "pasted.db")
+    pasted.go_to("Assignments")
+    menu(pasted, "Assignment code or link").value = link
+    press(pasted, "open")
+    with monkeypatch.context() as patch:
+        patch.setenv("QUERY_STRING", urlsplit(link).query)
+        opened = app(tmp_path / "opened.db")
+    for page in (pasted, opened, app(tmp_path / "opened.db")):
+        page.go_to("Table")
+        assert ("Score" in text(page), "$" in text(page)) == (True, False)
+
+
+def test_a_poll_shows_its_rules(db, room):
+    change(room, poll=homework(1, decks=2, hit_soft_17=True).code)
+    assert "rules: 2 decks, dealer hits soft 17" in text(StudentPage(db, admit(room, "Ann")))

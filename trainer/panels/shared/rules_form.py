@@ -13,7 +13,7 @@ from trainer.engine.rules import RULES, Rules
 from trainer.odds.solver.solution import solve
 from trainer.render.chart import edge_html
 from trainer.render.money import BETTING
-from trainer.widgets.controls import Box, box, html
+from trainer.widgets.controls import Box, box, html, show
 from trainer.widgets.panel import Panel
 
 _CUSTOM = "Your own"
@@ -41,6 +41,7 @@ class RulesForm(Box):
         self._preset.put(preset_name(rules) or _CUSTOM)
         for name, menu in self._menus.items():
             menu.put(getattr(rules, name))
+        show(self._menus["blackjack_pays"], BETTING.get())
         self._menus["surrender"].disabled = not rules.peek
         self._menus["resplit_aces"].disabled = rules.max_hands == 2
         if (rules, BETTING.get()) != self._shown:

@@ -106,7 +106,7 @@ class AssignPanel(Panel):
                 hands=plural(len(chosen.hands), "hand"),
                 rules=rules,
                 chart="allowed" if chosen.book_allowed else "hidden",
-                link=link_to(chosen.code, self._home.value.strip()),
+                link=link_to(chosen.code, self._home.value.strip(), betting=self.shell.betting),
             )
 
     def _change_rules(self, fields: dict[str, Any]) -> None:

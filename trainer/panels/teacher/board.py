@@ -78,6 +78,7 @@ class Board(Tabbed):
         self.hand_ins.draw()
         if isinstance(assign := self._panels.get("Assignments"), AssignPanel):
             assign.redraw()
+            assign.refresh()
         mark(self, "bj-projecting", on)
         hidden = {_STUDENTS: on, _ASK: not self.context.link}
         self.set_tabs([title for title in _PANELS if not hidden.get(title)])

@@ -121,7 +121,7 @@ def numbered_titles(assignments: Mapping[str, Assignment]) -> dict[str, str]:
     return {id_: f"{n}. {each.title}" for n, (id_, each) in enumerate(assignments.items(), start=1)}
 
 
-def link_to(code: str, home: str) -> str:
+def link_to(code: str, home: str, *, betting: bool = True) -> str:
     """`home` is a dashboard's address, or any Binder link to this project."""
     address = urlsplit(home)
     query = dict(parse_qsl(address.query))
@@ -130,7 +130,13 @@ def link_to(code: str, home: str) -> str:
         for name in ("labpath", "filepath"):
             query.pop(name, None)
         path = query.get("urlpath", "")
-        query["urlpath"] = link_to(code, path if "voila/render/" in path else _ON_BINDER)
+        query["urlpath"] = link_to(
+            code, path if "voila/render/" in path else _ON_BINDER, betting=betting
+        )
     else:
+        # The code goes last, as older releases read all that follows it as part of it.
+        query = {name: query[name] for name in query if name not in ("betting", "assignment")}
+        if not betting:
+            query["betting"] = "off"
         query["assignment"] = code
     return urlunsplit(address._replace(query=urlencode(query, safe="/")))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from trainer.practice.coursework.assignment import Assignment, by_id, from_code
 from trainer.practice.session import Session
@@ -15,6 +16,7 @@ class HomeworkState:
     turn: int = 0
     codes: list[str] = field(default_factory=list)  # the latest last
     name: str = ""  # for hand-in files
+    betting: bool = True  # off if the latest link came from a class with No betting
 
 
 class HomeworkSession(Session[HomeworkState]):
@@ -29,6 +31,7 @@ class HomeworkSession(Session[HomeworkState]):
         def change(state: HomeworkState) -> None:
             others = [code for code in state.codes if from_code(code).id != assignment.id]
             state.codes = [*others, assignment.code]
+            state.betting = "betting=off" not in unquote(text)
 
         self._step(change)
         return assignment

@@ -84,6 +84,19 @@ class TableSession(Session[TableState]):
 
         self._step(change)
 
+    def call_off_the_bet(self) -> None:
+        """For when betting is off: a round in play goes on for points, and its stakes return."""
+
+        def change(state: TableState) -> None:
+            if state.round and state.in_play and not state.for_points:
+                old = state.round
+                state.bankroll, state.for_points = old.funds, True
+                funds = old.funds * POINTS_A_HAND / old.bet  # so that the same plays are offered
+                state.round = Round.replay(old.rules, POINTS_A_HAND, funds, old.drawn, old.plays)
+
+        if self.state.in_play and not self.state.for_points:
+            self._step(change, any_turn=True)
+
     def play(self, action: Action) -> None:
         def change(state: TableState) -> list[Fact]:
             question = question_in(state.round)

@@ -10,12 +10,15 @@ from trainer.practice.pricing import Explanation
 from trainer.render.drill.runs import question_felt
 from trainer.render.markup import joined, markup
 from trainer.render.reasons import reason
-from trainer.render.words import plural
+from trainer.render.words import plural, table_words
 
 
 def poll_felt(turn: int, question: Question) -> Markup:
     top = markup("<div><b>Ask the room</b></div>")
-    return question_felt(turn, question, top, seen=len(question.cards))
+    rules = markup(
+        '<p class="bj-poll-rules">Marked by these rules: {}.</p>', table_words(question.rules)
+    )
+    return question_felt(turn, question, top, seen=len(question.cards), foot=rules)
 
 
 def answer_html(why: Explanation) -> Markup:

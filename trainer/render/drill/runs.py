@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from trainer.engine.presets import preset_name
-from trainer.engine.rules import Rules, rules_words
+from trainer.engine.rules import Rules
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BACCJACK, Question
 from trainer.practice.grading import Verdict, cell_for
@@ -33,6 +33,7 @@ from trainer.render.words import (
     play_words,
     plural,
     situation_words,
+    table_words,
     total_words,
 )
 
@@ -53,7 +54,9 @@ def hand_felt(turn: int, run: Run, seconds: float | None, moved: bool) -> Markup
     return question_felt(turn, question, top, seen)
 
 
-def question_felt(turn: int, question: Question, top: Markup, seen: int) -> Markup:
+def question_felt(
+    turn: int, question: Question, top: Markup, seen: int, foot: Markup = NOTHING
+) -> Markup:
     in_quiz = question.game == BACCJACK
     middle = _QUIZ_MOTTO if in_quiz else motto(question.rules)
     if question.about_insurance:
@@ -67,6 +70,7 @@ def question_felt(turn: int, question: Question, top: Markup, seen: int) -> Mark
         dealer=upcard_box(question.upcard, question.rules, seen),
         middle=middle,
         hands=hand_box("Player hand" if in_quiz else "Your hand", fan(question.cards, seen), label),
+        foot=foot,
     )
 
 
@@ -113,7 +117,7 @@ def assignment_felt(state: DrillState, assignment: Assignment) -> Markup:
 
 
 def _rules_line(rules: Rules) -> Markup:
-    return markup("<div>Rules: <b>{}</b></div>", preset_name(rules) or rules_words(rules))
+    return markup("<div>Rules: <b>{}</b></div>", preset_name(rules) or table_words(rules))
 
 
 def _summary(run: Run) -> tuple[str, list[str]]:

@@ -7,21 +7,17 @@ from markupsafe import Markup
 from trainer.practice.learn.first_hands import Moment
 from trainer.render import felt
 from trainer.render.markup import markup
-from trainer.render.money import BETTING
 
 
 def moment_html(turn: int, moment: Moment, before: Moment | None, hands: int) -> Markup:
     """Only the cards that are new since `before` move."""
     round_ = moment.round
     old = before.round if before and before.number == moment.number else None
-    middle = felt.banner(round_)
-    if round_.offers_insurance and not BETTING.get():
-        middle = felt.offer_banner("Insurance?")
     table = felt.felt(
         turn,
         top=felt.progress_html(moment.number, moment.number - 1, hands),
         dealer=felt.dealer_box(round_, old),
-        middle=middle,
+        middle=felt.banner(round_),
         hands=felt.hand_boxes(round_, old),
     )
     return markup(

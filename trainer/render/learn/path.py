@@ -29,7 +29,7 @@ TITLES = {
 ABOUT = {
     path.FIRST_HANDS: "The aim, what the cards count, and what each button does.",
     path.CHECK: f"{CHECK_HANDS} hands from every rule. You are marked at the end.",
-    path.REAL_TABLE: "Hand signals, the tables to avoid, and what the book cannot do.",
+    path.REAL_TABLE: "Hand signals, what to look out for, and what the book cannot do.",
 }
 _MARKS = {Standing.NEW: "○", Standing.LEARNING: "◐", Standing.MASTERED: "●"}
 

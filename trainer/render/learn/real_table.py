@@ -23,6 +23,8 @@ def real_table_html(rules: Rules) -> Markup:
         "Walk past 6:5": _six_to_five(rules),
         "The book still loses": _still_loses(rules),
     }
+    if not BETTING.get():
+        del sections["Walk past 6:5"]
     body = joined(
         markup("<section><h2>{}</h2>{}</section>", title, text) for title, text in sections.items()
     )
