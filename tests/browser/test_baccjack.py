@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import button, felt, open_dashboard, open_tab, verdict
+from tests.support.pages import button, click, felt, open_dashboard, open_tab, verdict
 from tests.support.tables import stack_baccjack
 
 
@@ -103,6 +103,17 @@ def test_a_phone_has_large_spots_and_every_seat_by_keyboard(phone):
         "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
     )
     assert min(sizes) >= 12
+
+
+def test_a_split_leaves_every_card_on_a_phones_felt(context, server, db):
+    page = sit(context, server, db, "8 6 8 T 3 K 9 7")
+    page.set_viewport_size({"width": 375, "height": 667})
+    click(page, "Deal", "Next", "Next", "Next", "Next")
+    page.wait_for_timeout(500)  # the cards slide in
+    edge, cards = felt(page).bounding_box(), felt(page).locator("svg").all()
+    assert len(cards) == 6
+    for card in (each.bounding_box() for each in cards):
+        assert card["x"] + card["width"] < edge["x"] + edge["width"]
 
 
 def test_by_keyboard_and_a_round_that_plays_itself(context, server, db):

@@ -67,21 +67,22 @@ def empty_slot(number: int, *, now: bool = False) -> Markup:
     return markup('<li class="{}" aria-hidden="true">{}</li>', look, number or "")
 
 
-def slot(cards: Iterable[Card], dealer: Iterable[Card], caption: str, look: str = "") -> Markup:
+@lru_cache(maxsize=4 * MOST_RECENT, typed=True)  # a click adds one slot, and draws them all
+def slot(cards: tuple[Card, ...], upcard: Card, caption: str, look: str = "") -> Markup:
     return markup(
         '<li class="{look}"><div><span>{cards}</span> v <span>{dealer}</span></div>{caption}</li>',
         look=look,
         cards=joined(map(_small_card, cards)),
-        dealer=joined(map(_small_card, dealer)),
+        dealer=_small_card(upcard),
         caption=caption,
     )
 
 
-@lru_cache(maxsize=4 * MOST_RECENT)  # a click adds one slot, and draws them all
+@lru_cache(maxsize=4 * MOST_RECENT)
 def _play_slot(play: RecentPlay, *, marked: bool) -> Markup:
     cards, upcard = Hand(play.cards), to_card(play.upcard)
     if not marked:
-        return slot(cards, [upcard], capital(play.action))
+        return slot(cards, upcard, capital(play.action))
     legal, name = to_actions(play.legal), "Insurance"
     if Action.INSURE not in legal:
         cell = cell_of(cards, upcard.value, legal)
@@ -91,7 +92,7 @@ def _play_slot(play: RecentPlay, *, marked: bool) -> Markup:
         *(("right", "✓") if play.right else ("missed", "✗")),
         name,
     )
-    return slot(cards, [upcard], caption, "bj-right" if play.right else "bj-wrong")
+    return slot(cards, upcard, caption, "bj-right" if play.right else "bj-wrong")
 
 
 @cache

@@ -40,7 +40,7 @@ def _result_slot(round_: Round) -> Markup:
     words = "Even"
     if round_.net:
         words = f"{'Won' if round_.net > 0 else 'Lost'} {money_words(abs(round_.net))}"
-    return slot(first, [round_.upcard], words, "bj-slot-won" if round_.net > 0 else "")
+    return slot(first, round_.upcard, words, "bj-slot-won" if round_.net > 0 else "")
 
 
 def waiting_side(latest_first: Sequence[Attempt], streaks: Streaks, today: date) -> Markup:
