@@ -24,8 +24,8 @@ def test_stats_is_current_whenever_it_is_opened(table):
     open_tab(page, "Stats")
     expect(cells).to_have_text(["1/2"])
     expect(page.locator(".bj-tile").first).to_contain_text("100%1 of 1 right")
-    expect(page.locator(".bj-tiles")).to_contain_text("−$10over 2 table rounds")
-    page.get_by_role("checkbox", name="Unhinted only").click()
+    expect(page.locator(".bj-tiles")).to_contain_text("−$10over 2 rounds")
+    page.get_by_role("checkbox", name="Only without help").click()
     expect(cells).to_have_text(["1/1"])
 
     for width in (1280, 375):

@@ -60,7 +60,7 @@ def test_filters(log):
     log.loc[0, "time"] -= timedelta(days=9)
     cases = [Filters(activity="drill"), Filters(days=7), Filters(days=30, unhinted_only=True)]
     assert [f.apply(log, utc_now()).index.tolist() for f in cases] == [[1, 2], [1, 2], [0, 2]]
-    assert Filters(rules="1D S17 DAS SP2 3:2").apply(log, utc_now()).empty
+    assert Filters(rules=("1D S17 DAS SP2 3:2",)).apply(log, utc_now()).empty
 
 
 @pytest.mark.parametrize("name", figures.__all__)

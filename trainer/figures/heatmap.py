@@ -3,125 +3,142 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import islice
 from typing import Any, NamedTuple
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from trainer.engine.cards import value_label
-from trainer.engine.chart import CELLS, ROWS, Cell, row_label
-from trainer.figures.base import LAYOUT, as_figure
-from trainer.render.chart import KIND_TITLES
+from trainer.engine.chart import CELLS, ROWS, Cell, Chart, row_label
+from trainer.figures.base import Look
+from trainer.figures.grids import AXES, GAP, Plan, grid_layout, plan_for, words_at
+from trainer.render.chart import KIND_TITLES, code_label
 from trainer.render.drawing import Drawing
 from trainer.render.money import if_betting
-from trainer.render.theme import BAD_TO_GOOD, FEW_TO_MANY, GOOD_TO_BAD, VEIL
+from trainer.render.score import square_words
 from trainer.stats.dataframes import UPCARD_LABELS
 from trainer.stats.summary import cell_summary
 
 SOLID_FROM = 10  # decisions; a cell with fewer is faded
-_STACK_BELOW_PIXELS = 640
-_ROW_PIXELS = 23
-_LETTER_WIDTH = 0.52  # as a share of the type size
-_GAP_ROWS = 2.4  # above each grid, for its title and upcards
-# Each grid's left and right edge, and how many rows lie above it.
-_SIDE_BY_SIDE = {"hard": (0, 0.46, 0), "soft": (0.54, 1, 0), "pair": (0.54, 1, 8 + _GAP_ROWS)}
-_STACKED = {"hard": (0, 1, 0), "soft": (0, 1, 16 + _GAP_ROWS), "pair": (0, 1, 24 + 2 * _GAP_ROWS)}
-_AXES = ("", "2", "3")  # as Plotly names them: xaxis, xaxis2, xaxis3
-_MARGIN = {"l": 44, "r": 8, "t": 56, "b": 64}
+PICTURE_SIZE = 980, 620  # of a figure that is saved from the page
+
+# Orange to blue, which stay apart with the common kinds of colour blindness.
+# Dark text is legible on all of it, in either theme.
+_BAD_TO_GOOD = ((0.0, "#f4642e"), (0.5, "#fbb040"), (0.75, "#f1e6b8"), (1.0, "#5cb3f7"))
+_GOOD_TO_BAD = tuple((1 - place, colour) for place, colour in reversed(_BAD_TO_GOOD))
+_FEW_TO_MANY = ((0.0, "#eee6fa"), (1.0, "#a970ee"))
+_INK = "#06100c"
+_DARK_VEIL = ((0.0, "rgba(24, 35, 31, 0)"), (1.0, "rgba(24, 35, 31, 0.24)"))
+_LIGHT_VEIL = ((0.0, "rgba(255, 255, 255, 0)"), (1.0, "rgba(255, 255, 255, 0.5)"))
+
+_LARGEST_TYPE, _LEGIBLE_TYPE = 16, 11  # pixels
+_DIGIT, _MARK = 0.57, 0.3  # widths, as shares of the type size
+_LINE = 1.15  # the height of a line, likewise
 
 
 class Measure(NamedTuple):
+    """What a heatmap colours its squares by."""
+
     title: str
     column: str  # of `cell_summary`
     label: Callable[[Any], str]
     colours: tuple[tuple[float, str], ...]
-    top: float | None  # of the colour scale
-    ticks: str
+    ticks: dict[float, str]  # the last is the top of the scale; with none, the data set it
 
 
 MEASURES = {
     "accuracy": Measure(
-        "Accuracy", "accuracy", lambda c: f"{c.right}/{c.total}", BAD_TO_GOOD, 1, ".0%"
+        "Share played right",
+        "accuracy",
+        lambda cell: f"{cell.right}/{cell.total}",
+        _BAD_TO_GOOD,
+        {0: "0%", 0.25: "25%", 0.5: "50%", 0.75: "75%", 1: "100%"},
     ),
-    "cost": Measure("Cost", "cost", lambda c: f"{c.cost:.2f}", GOOD_TO_BAD, 0.25, ".2f"),
-    "time": Measure("Seconds", "seconds", lambda c: f"{c.seconds:.1f}", GOOD_TO_BAD, 8, "d"),
-    "count": Measure("Decisions", "total", lambda c: f"{c.total:,}", FEW_TO_MANY, None, ",d"),
+    "cost": Measure(
+        "Lost per decision",
+        "cost",
+        lambda cell: f"{cell.cost:.2f}",
+        _GOOD_TO_BAD,
+        {0: "0", 0.1: "0.10", 0.25: "0.25+"},
+    ),
+    "time": Measure(
+        "Seconds to answer",
+        "seconds",
+        lambda cell: f"{cell.seconds:.1f}",
+        _GOOD_TO_BAD,
+        {0: "0", 2: "2", 4: "4", 6: "6", 8: "8+"},
+    ),
+    "count": Measure("Decisions", "total", lambda cell: f"{cell.total:,}", _FEW_TO_MANY, {}),
 }
 
 
-def accuracy_heatmap(decisions: pd.DataFrame) -> go.Figure:
-    """Hard, soft and pair accuracy by upcard. A cell reads right/total; unseen ones are blank."""
-    return as_figure(draw_heatmap(decisions, "accuracy"), decisions)
+def draw_heatmap(
+    decisions: pd.DataFrame,
+    name: str,
+    look: Look,
+    size: tuple[int, int],
+    plays: Chart | None = None,
+) -> Drawing:
+    """`size` is the room for it, in pixels. With `plays`, squares hold that chart's codes."""
+    measure, plan = MEASURES[name], plan_for(*size)
+    summary: dict[Cell, Any] = dict(zip(CELLS, cell_summary(decisions).itertuples(), strict=True))
+    seen = {cell: sums for cell, sums in summary.items() if sums.total}
+    values = {cell: getattr(sums, measure.column) for cell, sums in seen.items()}
+    labels = {cell: measure.label(sums) for cell, sums in seen.items()}
+    hovers = {cell: _hover(cell, sums) for cell, sums in summary.items()}
+    thinness = {cell: max(0, 1 - sums.total / SOLID_FROM) for cell, sums in seen.items()}
+    if plays is None:
+        written, type_size = _fitted(labels, plan)
+    else:
+        written = {cell: _play(plays, cell, look, seen=cell in seen) for cell in CELLS}
+        type_size = min(_LARGEST_TYPE, int(plan.square[1] / _LINE))
+        labels = {c: f"{code_label(plays, plays[c])} {labels.get(c, '')}".strip() for c in CELLS}
 
-
-def cost_heatmap(decisions: pd.DataFrame) -> go.Figure:
-    """The mean cost of a decision in each cell, in bets."""
-    return as_figure(draw_heatmap(decisions, "cost"), decisions)
-
-
-def time_heatmap(decisions: pd.DataFrame) -> go.Figure:
-    """The median seconds taken in each cell."""
-    return as_figure(draw_heatmap(decisions, "time"), decisions)
-
-
-def count_heatmap(decisions: pd.DataFrame) -> go.Figure:
-    """How many decisions each cell holds."""
-    return as_figure(draw_heatmap(decisions, "count"), decisions)
-
-
-def draw_heatmap(decisions: pd.DataFrame, name: str, width: int = 760) -> Drawing:
-    """`width` is in pixels. It is fixed, since the grids and their type are arranged for it."""
-    stacked = width < _STACK_BELOW_PIXELS
-    measure, summary = MEASURES[name], cell_summary(decisions).itertuples()
     grids, veils = [], []
-    for number, (kind, rows) in zip(_AXES, ROWS.items(), strict=True):
-        cells = list(islice(summary, len(rows) * len(UPCARD_LABELS)))
-        labels = _in_rows(cells, measure.label, "")
-        grid = {
+    for kind, rows in ROWS.items():
+        shape = {
             "type": "heatmap",
             "x": UPCARD_LABELS,
             "y": [row_label(kind, row) for row in rows],
-            "hoverongaps": True,
-            "xaxis": f"x{number}",
-            "yaxis": f"y{number}",
+            "xaxis": f"x{AXES[kind]}",
+            "yaxis": f"y{AXES[kind]}",
         }
-        grids.append(
-            grid
-            | {
-                "name": KIND_TITLES[kind],
-                "z": _in_rows(cells, lambda cell: getattr(cell, measure.column), None),
-                "text": labels,
-                "customdata": _in_rows(cells, _hover, "Not seen yet"),
-                "xgap": 2,  # the veil needs none, and is much quicker to draw without
-                "ygap": 2,
-                "texttemplate": "%{text}",
-                "textfont": {"color": "#fff", "size": _type_size(labels, width, stacked)},
-                "hovertemplate": "<b>%{y} against %{x}</b><br>%{customdata}<extra></extra>",
-                "coloraxis": "coloraxis",
-            }
-        )
+        hover = {
+            "customdata": _in_rows(kind, hovers, ""),
+            "hovertemplate": "%{customdata}<extra></extra>",
+            "hoverongaps": True,
+        }
+        grid = {
+            "name": KIND_TITLES[kind],
+            "z": _in_rows(kind, values, None),
+            "text": _in_rows(kind, labels, ""),
+            "xgap": GAP,  # the veil needs none, and is much quicker to draw without
+            "ygap": GAP,
+            "coloraxis": "coloraxis",
+        }
         # A heatmap has one opacity, so thin evidence is faded by a second one laid over it.
-        thinness = _in_rows(cells, lambda cell: max(0, 1 - cell.total / SOLID_FROM), None)
-        veil = {"z": thinness, "zmin": 0, "zmax": 1, "colorscale": VEIL, "showscale": False}
-        veil |= {"name": "Thin evidence", "hoverinfo": "skip"}
-        if not any(cell.total for cell in cells):
-            veil |= _stand_in(kind) | {"text": labels}
-        veils.append(grid | veil)
-    return grids + veils, _layout(stacked) | {
-        "width": width,
-        "coloraxis": _colour_axis(measure, width),
-    }
+        # That one carries the writing, which must not fade.
+        veil = {
+            "name": "Thin evidence",
+            "z": _in_rows(kind, thinness, None),
+            "zmin": 0,
+            "zmax": 1,
+            "colorscale": _LIGHT_VEIL if look.light else _DARK_VEIL,
+            "showscale": False,
+            "text": _in_rows(kind, written, ""),
+            "texttemplate": "%{text}",
+            "textfont": {"color": _INK, "size": type_size},
+            "hoverinfo": "skip",
+        }
+        if not any(cell.kind == kind for cell in seen):
+            # Plotly drops a grid that is all blank, so its veil, made clear, takes the clicks.
+            veil |= hover | {"z": _in_rows(kind, {}, 0), "meta": grid["name"], "hoverinfo": "all"}
+        grids.append(shape | hover | grid)
+        veils.append(shape | veil)
 
-
-def _stand_in(kind: str) -> dict[str, Any]:
-    """Plotly drops a grid that is all blank, so its veil, made clear, takes the clicks."""
-    return {
-        "z": [[0] * len(UPCARD_LABELS) for _ in ROWS[kind]],
-        "meta": KIND_TITLES[kind],
-        "hoverinfo": "all",
-        "hovertemplate": "<b>%{y} against %{x}</b><br>Not seen yet<extra></extra>",
-    }
+    layout = grid_layout(plan, look) | {"coloraxis": _colour_axis(measure, plan)}
+    key = f"<b>{measure.title}</b> (faded: under {SOLID_FROM} plays)"
+    layout["annotations"].append(words_at(plan, plan.scale.left, plan.scale.top, key, size=13))
+    return grids + veils, layout
 
 
 def cell_at(title: str, upcard: object, hand: object) -> Cell | None:
@@ -133,95 +150,74 @@ def cell_at(title: str, upcard: object, hand: object) -> Cell | None:
     return None
 
 
-def _in_rows(cells: list[Any], value: Callable[[Any], object], unseen: object) -> list[list[Any]]:
-    values = [value(cell) if cell.total else unseen for cell in cells]
+def _in_rows(kind: str, by_cell: dict[Cell, Any], missing: object) -> list[list[Any]]:
+    values = [by_cell.get(cell, missing) for cell in CELLS if cell.kind == kind]
     width = len(UPCARD_LABELS)
     return [values[start : start + width] for start in range(0, len(values), width)]
 
 
-def _type_size(labels: list[list[str]], width: int, stacked: bool) -> int:
-    """The largest that fits, in pixels. Plotly's own choice leaves half of a cell empty."""
-    left, right, _ = (_STACKED if stacked else _SIDE_BY_SIDE)["hard"]
-    cell = (width - _MARGIN["l"] - _MARGIN["r"]) * (right - left) / len(UPCARD_LABELS)
-    longest = max(len(label) for row in labels for label in row)
-    fitting = int((cell - 3) / (_LETTER_WIDTH * max(1, longest)))
-    return max(5, min(12, fitting))
+def _play(chart: Chart, cell: Cell, look: Look, *, seen: bool) -> str:
+    code = code_label(chart, chart[cell])
+    if seen:
+        return f"<b>{code}</b>"
+    return f'<span style="color:{look.colours["muted"]}">{code}</span>'
 
 
-def _hover(cell: Any) -> str:
-    usual = f"<br>Usual wrong play: {cell.usual_miss}" if cell.usual_miss else ""
-    cost = "" if pd.isna(cell.cost) else f"<br>Mean cost {cell.cost:.3f}{if_betting(' bets')}"
-    return (
-        f"{cell.right:,} of {cell.total:,} right<br>95% interval: {cell.low:.0%} to {cell.high:.0%}"
-        f"{usual}{cost}<br>Median {cell.seconds:.1f} s"
-    )
+def _fitted(labels: dict[Cell, str], plan: Plan) -> tuple[dict[Cell, str], int]:
+    """The labels as they are written, and the largest type in which all fit.
 
+    Where one line would be too small to read, the long ones take two.
+    """
+    width, height = plan.square
 
-def _layout(stacked: bool) -> dict[str, Any]:
-    places = _STACKED if stacked else _SIDE_BY_SIDE
-    rows = places["pair"][2] + len(ROWS["pair"])
-    axis = {"type": "category", "fixedrange": True, "showgrid": False, "dtick": 1, "ticks": ""}
-    layout: dict[str, Any] = {
-        **LAYOUT,
-        "height": round(rows * _ROW_PIXELS) + _MARGIN["t"] + _MARGIN["b"],
-        "margin": _MARGIN,
-        "annotations": [],
+    def size_for(line: str) -> int:
+        digits = sum(letter.isdigit() for letter in line)
+        return int((width - 1) / max(_DIGIT, digits * _DIGIT + (len(line) - digits) * _MARK))
+
+    on_one = min([_LARGEST_TYPE, int(height / _LINE), *map(size_for, labels.values())])
+    halves = [half for label in labels.values() for half in label.replace("/", " /").split()]
+    on_two = min([int((height + 1) / (2 * _LINE)), *map(size_for, halves)])
+    if on_one >= min(_LEGIBLE_TYPE, on_two):
+        return labels, max(1, on_one)
+    broken = {
+        cell: label.replace("/", "<br>/") if size_for(label) < on_two else label
+        for cell, label in labels.items()
     }
-    for number, (kind, (left, right, above)) in zip(_AXES, places.items(), strict=True):
-        top, bottom = 1 - above / rows, max(0, 1 - (above + len(ROWS[kind])) / rows)
-        layout[f"xaxis{number}"] = axis | {
-            "domain": [left, right],
-            "anchor": f"y{number}",
-            "side": "top",
-            "categoryarray": UPCARD_LABELS,  # or a grid with no plays would lose its labels
-            "range": [-0.5, len(UPCARD_LABELS) - 0.5],
-        }
-        layout[f"yaxis{number}"] = axis | {
-            "domain": [bottom, top],
-            "anchor": f"x{number}",
-            "range": [len(ROWS[kind]) - 0.5, -0.5],
-            "categoryarray": [row_label(kind, row) for row in ROWS[kind]],
-            "ticklabelstandoff": 4,
-        }
-        layout["annotations"].append(
-            {
-                "text": f"<b>{KIND_TITLES[kind]}</b> v dealer's card",
-                "showarrow": False,
-                "xref": "paper",
-                "yref": "paper",
-                "x": left,
-                "y": top,
-                "xanchor": "left",
-                "yanchor": "bottom",
-                "yshift": 20,
-            }
-        )
-    return layout
+    return broken, on_two
 
 
-def _colour_axis(measure: Measure, width: int) -> dict[str, Any]:
-    return {
-        "colorscale": measure.colours,
-        **({"cmin": 0, "cmax": measure.top} if measure.top else {}),
-        "colorbar": {
-            "orientation": "h",
-            "title": {"text": measure.title},
-            "tickformat": measure.ticks,
-            **_ticks(measure),
-            "thickness": 10,
-            "outlinewidth": 0,
-            "lenmode": "pixels",
-            "len": max(100, min(260, width - 80)),
-            "x": 0,
-            "xanchor": "left",
-            "y": 0,
-            "yanchor": "top",
-        },
+def _hover(cell: Cell, sums: Any) -> str:
+    lines = [f"<b>{square_words(cell)}</b>"]
+    if not sums.total:
+        return "<br>".join([*lines, "Not seen yet"])
+    lines.append(f"{sums.right:,} of {sums.total:,} right")
+    lines.append(f"95% interval: {sums.low:.0%} to {sums.high:.0%}")
+    if sums.usual_miss:
+        lines.append(f"Usual wrong play: {sums.usual_miss}")
+    if sums.cost > 0:
+        lines.append(f"Loses {sums.cost:.1%} of {if_betting('a bet', 'a hand')} on average")
+    lines.append(f"Usually answered in {sums.seconds:.1f} s")
+    return "<br>".join(lines)
+
+
+def _colour_axis(measure: Measure, plan: Plan) -> dict[str, Any]:
+    bar = {
+        "orientation": "h",
+        "thickness": 10,
+        "outlinewidth": 0,
+        "xpad": 0,
+        "ypad": 0,
+        "ticks": "",
+        "tickfont": {"size": 12},
+        "lenmode": "pixels",
+        "len": plan.scale.width - 16,
+        "x": plan.x(plan.scale.left + 2),
+        "xanchor": "left",
+        "y": plan.y(plan.scale.top + 21),
+        "yanchor": "top",
     }
-
-
-def _ticks(measure: Measure) -> dict[str, Any]:
-    if measure.top is None or measure.column == "accuracy":
-        return {"nticks": 4}
-    # Everything above the top has one colour.
-    return {"tickvals": [0, measure.top], "ticktext": ["0", f"{measure.top}+"]}
+    if not measure.ticks:
+        bar |= {"nticks": 4, "tickformat": ",d"}
+        return {"colorscale": measure.colours, "colorbar": bar}
+    bar |= {"tickvals": list(measure.ticks), "ticktext": list(measure.ticks.values())}
+    return {"colorscale": measure.colours, "cmin": 0, "cmax": max(measure.ticks), "colorbar": bar}

@@ -1,4 +1,4 @@
-"""Leaks, the learning curve and the bankroll."""
+"""Costly mistakes, the learning curve and the bankroll."""
 
 from __future__ import annotations
 
@@ -6,107 +6,147 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import plotly.graph_objects as go
+from numpy.typing import NDArray
 
-from trainer.figures.base import LAYOUT, as_figure
+from trainer.engine.cards import value_label
+from trainer.engine.chart import Cell
+from trainer.figures.base import Look
 from trainer.render.drawing import Drawing
 from trainer.render.money import money_words
-from trainer.render.theme import COLOURS
-from trainer.render.words import cell_words
+from trainer.render.score import square_words
 from trainer.stats.knowledge import chart_known
 from trainer.stats.leaks import BET, your_edge
 from trainer.stats.summary import require_columns
 
 _MOST_LEAKS = 15
 _MOST_POINTS = 1000
-_FEW_DECISIONS = 10  # a shorter axis would have ticks between whole numbers
-_AXIS = {"gridcolor": COLOURS["raised"], "zerolinecolor": COLOURS["muted"], "fixedrange": True}
-
-
-def leak_chart(decisions: pd.DataFrame) -> go.Figure:
-    """The costliest cells, in dollars per 100 hands, under the rules last played."""
-    return as_figure(draw_leaks(decisions))
-
-
-def learning_curve(decisions: pd.DataFrame) -> go.Figure:
-    """How much of the chart was known after each decision, from the frame of `decisions()`.
-
-    One line is the share of cells whose latest unhinted answer was right. The other adds an
-    estimate for the cells not yet asked. The chart is that of the rules last played, and several
-    players give their mean. For example, `learning_curve(decisions()).show()`.
-    """
-    return as_figure(draw_learning(decisions), decisions)
-
-
-def bankroll_chart(rounds: pd.DataFrame) -> go.Figure:
-    """From `rounds()`: the bankroll, beside what the book and your own play would expect."""
-    return as_figure(draw_bankroll(rounds))
+_FEW = 10  # decisions or rounds; a shorter axis would have ticks between whole numbers
+_AXIS = {"fixedrange": True, "automargin": True}
 
 
 def _layout(x: dict[str, Any], y: dict[str, Any]) -> dict[str, Any]:
-    return LAYOUT | {
+    return {
         "height": 440,
-        "margin": {"l": 12, "r": 16, "t": 16, "b": 12},
-        "xaxis": _AXIS | {"automargin": True} | x,
-        "yaxis": _AXIS | {"automargin": True} | y,
+        "margin": {"l": 12, "r": 16, "t": 32, "b": 52},
+        "dragmode": False,
+        "xaxis": _AXIS | x,
+        "yaxis": _AXIS | y,
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
     }
 
 
-def draw_leaks(decisions: pd.DataFrame) -> Drawing:
+def _counting_axis(title: str, count: int) -> dict[str, Any]:
+    axis = {"title": {"text": title}, "rangemode": "tozero"}
+    return axis | {"range": [0, _FEW]} if count < _FEW else axis
+
+
+def _in_the_middle(words: str) -> dict[str, Any]:
+    return {"text": words, "showarrow": False, "xref": "paper", "yref": "paper", "x": 0.5, "y": 0.5}
+
+
+def draw_leaks(decisions: pd.DataFrame, look: Look) -> Drawing:
     leaks = your_edge(decisions).leaks[:_MOST_LEAKS]
+    keys, names = [_key(leak.cell) for leak in leaks], [square_words(leak.cell) for leak in leaks]
     bars = {
         "type": "bar",
         "orientation": "h",
         "x": [leak.dollars for leak in leaks],
-        "y": [cell_words(leak.cell) for leak in leaks],
+        "y": keys,
         "text": [money_words(leak.dollars, cents=True) for leak in leaks],
-        "hovertext": [f"missed {leak.misses} of {leak.total}" for leak in leaks],
-        "hovertemplate": "%{y}: %{hovertext}<extra></extra>",
-        "marker": {"color": COLOURS["bad"]},
+        "hovertext": [
+            f"{name}: missed {leak.misses} of {leak.total}"
+            for name, leak in zip(names, leaks, strict=True)
+        ],
+        "hovertemplate": "%{hovertext}<extra></extra>",
+        "marker": {"color": look.colours["bad"]},
     }
     x = {"title": {"text": f"Lost per 100 hands at {money_words(BET)}"}, "rangemode": "nonnegative"}
-    return [bars], _layout(x, {"autorange": "reversed", "type": "category", "ticksuffix": " "})
+    y = {"autorange": "reversed", "type": "category", "tickvals": keys, "ticktext": names}
+    layout = _layout(x, y | {"ticklabelstandoff": 6})
+    if not leaks:
+        layout["annotations"] = [_in_the_middle("No costly mistakes so far.")]
+    return [bars], layout
 
 
-def draw_learning(decisions: pd.DataFrame) -> Drawing:
+def _key(cell: Cell) -> str:
+    """A bar's `y`, which names a soft hand as the DataFrame does."""
+    if cell.kind == "soft":
+        return f"{cell.hand} against {value_label(cell.upcard)}"
+    return square_words(cell)
+
+
+def draw_learning(decisions: pd.DataFrame, look: Look) -> Drawing:
     known = chart_known(decisions)
 
     def line(name: str, column: str, colour: str, dash: str) -> dict[str, Any]:
-        return _line(name, known.index.tolist(), known[column].round(4).tolist(), colour, dash)
+        shares = known[column].round(4).tolist()
+        return _line(name, known.index.tolist(), shares, look.colours[colour], dash)
 
     traces = [
-        line("Known, estimated", "estimated", COLOURS["good"], "solid"),
-        line("Asked, and last played rightly", "shown", COLOURS["gold"], "dot"),
+        line("Known, estimated", "estimated", "good", "dot"),
+        line("Asked, and last played rightly", "shown", "gold", "solid"),
     ]
-    x: dict[str, Any] = {"title": {"text": "Decisions made"}, "rangemode": "tozero"}
-    if len(decisions) < _FEW_DECISIONS:
-        x |= {"range": [0, _FEW_DECISIONS]}
-    y = {"title": {"text": "Share of the chart"}, "tickformat": ".0%", "range": [0, 1.03]}
-    layout = _layout(x, y) | {"hovermode": "x unified"}
+    y = {"title": {"text": "Hands that must be learned"}, "tickformat": ".0%", "range": [0, 1.03]}
+    layout = _layout(_counting_axis("Decisions made", len(decisions)), y)
     if known.empty:
         note = "Answer some hands with the chart off,<br>and your curve will start here."
-        middle = {"xref": "paper", "yref": "paper", "x": 0.5, "y": 0.5}
-        layout["annotations"] = [{"text": note, "showarrow": False} | middle]
-    return traces, layout
+        layout["annotations"] = [_in_the_middle(note)]
+    return traces, layout | {"hovermode": "x unified"}
 
 
-def draw_bankroll(rounds: pd.DataFrame) -> Drawing:
+def draw_results(rounds: pd.DataFrame, look: Look) -> Drawing:
+    """What any set of rounds adds up to, and the real bankroll too where that differs."""
+    summed = _summed(rounds)
+    traces = _money_lines("Bankroll, without resets", summed, rounds, look)
+    real = np.concatenate([summed[:1], rounds["bankroll"]])
+    one_player = "player_id" not in rounds or rounds["player_id"].nunique() == 1
+    if one_player and not np.allclose(real, summed):
+        traces[0]["line"]["color"] = look.colours["muted"]
+        traces.append(_money_lines("Bankroll", real, rounds, look)[0])
+    return traces, _money_layout(rounds)
+
+
+def draw_bankroll(rounds: pd.DataFrame, now: float, look: Look) -> Drawing:
+    """One player's real bankroll, up to `now`. A reset or an upload moves all three lines."""
+    if rounds.empty:
+        note = {"annotations": [_in_the_middle("No rounds at the table in this period.")]}
+        return [_line("Bankroll", [0], [now], look.colours["gold"])], _money_layout(rounds) | note
+    real = np.concatenate([_summed(rounds)[:1], rounds["bankroll"]])
+    traces = _money_lines("Bankroll", real, rounds, look)
+    if since := round(now - real[-1], 2):
+        for trace in traces:
+            trace["x"].append(len(rounds))
+            trace["y"].append(round(trace["y"][-1] + float(since), 2))
+    return traces, _money_layout(rounds)
+
+
+def _summed(rounds: pd.DataFrame) -> NDArray[np.float64]:
+    """The first bankroll, and that plus the results after each round."""
     require_columns(rounds, "net", "bankroll", "expected", "mistakes", source="rounds()")
     start = rounds["bankroll"].iloc[0] - rounds["net"].iloc[0] if len(rounds) else 0
+    return np.concatenate([[start], start + rounds["net"].cumsum()], dtype=np.float64)
+
+
+def _money_lines(
+    name: str, money: NDArray[np.float64], rounds: pd.DataFrame, look: Look
+) -> list[dict[str, Any]]:
+    """`money` before the first round and after each, and what it would be with no luck."""
     at = np.unique(np.linspace(0, len(rounds), _MOST_POINTS).round().astype(int))
 
-    def line(name: str, changes: pd.Series[float], colour: str, dash: str) -> dict[str, Any]:
-        running = start + np.concatenate([[0], changes.cumsum()])
-        return _line(name, at.tolist(), running[at].round(2).tolist(), colour, dash)
+    def line(name: str, results: pd.Series[float], colour: str, dash: str) -> dict[str, Any]:
+        amounts = money + np.concatenate([[0], (results - rounds["net"]).cumsum()])
+        return _line(name, at.tolist(), amounts[at].round(2).tolist(), look.colours[colour], dash)
 
-    traces = [
-        line("Bankroll, without resets", rounds["net"], COLOURS["gold"], "solid"),
-        line("The book, with no luck", rounds["expected"], COLOURS["good"], "dot"),
-        line("You, with no luck", rounds["expected"] - rounds["mistakes"], COLOURS["ink"], "dash"),
+    return [
+        line(name, rounds["net"], "gold", "solid"),
+        line("The book, with no luck", rounds["expected"], "good", "dot"),
+        line("You, with no luck", rounds["expected"] - rounds["mistakes"], "ink", "dash"),
     ]
-    layout = _layout({"title": {"text": "Rounds played"}}, {"tickformat": "$,.0f"})
-    return traces, layout | {"hovermode": "x unified"}
+
+
+def _money_layout(rounds: pd.DataFrame) -> dict[str, Any]:
+    layout = _layout(_counting_axis("Rounds played", len(rounds)), {"tickformat": "$,.0f"})
+    return layout | {"hovermode": "x unified"}
 
 
 def _line(

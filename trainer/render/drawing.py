@@ -8,25 +8,31 @@ Drawing = tuple[list[dict[str, Any]], dict[str, Any]]
 
 def in_words(drawing: Drawing) -> list[str]:
     """A line for each row of a heatmap, each bar and each curve."""
-    return [line for trace in drawing[0] for line in _lines(trace)]
+    traces, layout = drawing
+    return [line for trace in traces for line in _lines(trace, _row_names(trace, layout))]
 
 
-def _lines(trace: dict[str, Any]) -> list[str]:
-    if trace.get("hoverinfo") == "skip":  # a veil or a band
-        return []
+def _row_names(trace: dict[str, Any], layout: dict[str, Any]) -> list[Any]:
+    """As they are written beside its axis."""
+    axis = layout.get(trace.get("yaxis", "y").replace("y", "yaxis"), {})
+    return list(axis.get("ticktext", trace["y"]))
+
+
+def _lines(trace: dict[str, Any], rows: list[Any]) -> list[str]:
     if trace["type"] == "heatmap":
-        return _heatmap_lines(trace)
+        is_veil = trace.get("showscale") is False
+        return [] if is_veil else _heatmap_lines(trace, rows)
     if trace["type"] == "bar":
-        return [f"{name}: {text}." for name, text in zip(trace["y"], trace["text"], strict=True)]
+        return [f"{name}: {text}." for name, text in zip(rows, trace["text"], strict=True)]
     values = trace["y"]
     if not values:
         return []
     return [f"{trace['name']}: from {values[0]:,.2f} to {values[-1]:,.2f}."]
 
 
-def _heatmap_lines(trace: dict[str, Any]) -> list[str]:
+def _heatmap_lines(trace: dict[str, Any], rows: list[Any]) -> list[str]:
     lines = []
-    for hand, row in zip(trace["y"], trace["text"], strict=True):
+    for hand, row in zip(rows, trace["text"], strict=True):
         cells = [f"{text} against {up}" for up, text in zip(trace["x"], row, strict=True) if text]
         if cells:
             lines.append(f"{trace['name']}, {hand}: {', '.join(cells)}.")

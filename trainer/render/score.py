@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from trainer.engine.chart import CELLS, Cell
+from trainer.engine.baccjack.chart import BACCJACK_CHART
+from trainer.engine.cards import value_label
+from trainer.engine.chart import CODES, Cell, Chart, code_words, row_label
 from trainer.practice.days import Zone, day_of
 from trainer.render.blocks import tile, tiles
+from trainer.render.chart import code_label
 from trainer.render.markup import joined, markup
 from trainer.render.money import BETTING, money_words
-from trainer.render.words import accuracy, cell_words, percent, plural
+from trainer.render.words import accuracy, capital, percent, plural
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,6 +26,23 @@ if TYPE_CHECKING:
 _RECENT = 12  # plays listed in a cell's history
 
 
+def hand_words(kind: str, value: int) -> str:
+    """Such as "Hard 16", "Soft 18", "8,8" or "Insurance"."""
+    return capital(f"{kind} {value}" if kind in ("hard", "soft") else row_label(kind, value))
+
+
+def square_words(cell: Cell) -> str:
+    hand = hand_words(cell.kind, cell.value)
+    return hand if cell.kind == "insurance" else f"{hand} against {value_label(cell.upcard)}"
+
+
+def codes_words(chart: Chart) -> str:
+    """What the letters in the squares stand for."""
+    used = [code for code in CODES if code in chart.values()]
+    words = " · ".join(f"{code_label(chart, code)}: {code_words(code)}" for code in used)
+    return words.replace("double", "free double") if chart is BACCJACK_CHART else words
+
+
 def _tally_tile(title: str, tally: Tally, when_empty: str) -> Markup:
     detail = f"{tally.right:,} of {tally.total:,} right" if tally.total else when_empty
     return tile(title, accuracy(tally.right, tally.total), detail)
@@ -30,8 +50,8 @@ def _tally_tile(title: str, tally: Tally, when_empty: str) -> Markup:
 
 def _score_tiles(score: Score) -> list[Markup]:
     return [
-        _tally_tile("Score (unhinted)", score.unhinted, "Play with the chart off"),
-        _tally_tile("Hinted", score.hinted, "None with the chart on"),
+        _tally_tile("Score without help", score.unhinted, "Play with the chart off"),
+        _tally_tile("With help", score.hinted, "Chart on, or looked up"),
     ]
 
 
@@ -42,8 +62,8 @@ def quiz_score_html(score: Score) -> Markup:
 def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> Markup:
     parts = [*_score_tiles(score), _tally_tile("Insurance", score.insurance, "None yet")]
     if BETTING.get():
-        played = plural(rounds, "table round")
-        parts.append(tile("Winnings", money_words(winnings, signed=True), f"over {played}"))
+        played = plural(rounds, "round")
+        parts.append(tile("Winnings", money_words(winnings, signed=True), f"over {played} in all"))
     parts.append(_edge_tile(edge, hinted=score.hinted.total > 0))
     return markup('<div class="bj-tiles">{}</div>', joined(parts))
 
@@ -51,18 +71,20 @@ def score_html(score: Score, edge: Edge, rounds: int, winnings: float) -> Markup
 def _edge_tile(edge: Edge, *, hinted: bool) -> Markup:
     if not edge.share_seen:
         return tile("Your house edge", "–", "No decisions to go by")
+    total = edge.book + edge.mistakes
+    helped = ", with help or without" if hinted else ""
     detail = (
-        f"The book's {percent(edge.book, 2)} + {percent(edge.mistakes, 2)} from mistakes. Rests on "
-        f"{edge.cells_seen} of {len(CELLS)} cells, {edge.share_seen:.0%} of dealt decisions"
+        f"What you would {'lose' if total >= 0 else 'win'} in the long run: "
+        f"{percent(edge.book, 2)} with perfect play, plus {percent(edge.mistakes, 2)} from "
+        f"mistakes. Based on the {plural(edge.cells_seen, 'hand')} you have tried so far{helped}."
     )
-    if hinted:
-        detail += ", hinted plays included"
-    return tile("Your house edge", percent(edge.book + edge.mistakes, 2), f"{detail}.")
+    return tile("Your house edge", percent(total, 2), detail)
 
 
 def leaks_html(leaks: Sequence[Leak], bet: int) -> Markup:
     return markup(
-        '<div class="bj-leaks"><h3>Worst leaks, per 100 hands at {bet}</h3><ol>{items}</ol></div>',
+        '<div class="bj-leaks"><h3>Costly mistakes: what each loses per 100 hands at {bet}</h3>'
+        "<ol>{items}</ol></div>",
         bet=money_words(bet),
         items=joined(map(_leak, leaks)) if leaks else markup("<li>None found so far.</li>"),
     )
@@ -71,7 +93,7 @@ def leaks_html(leaks: Sequence[Leak], bet: int) -> Markup:
 def _leak(leak: Leak) -> Markup:
     return markup(
         "<li><b>{cell}</b> <em>{cost}</em> <span>missed {misses:,} of {total:,}</span></li>",
-        cell=cell_words(leak.cell),
+        cell=square_words(leak.cell),
         cost=money_words(leak.dollars, cents=True),
         misses=leak.misses,
         total=leak.total,
@@ -80,11 +102,15 @@ def _leak(leak: Leak) -> Markup:
 
 def luck_words(rounds: pd.DataFrame) -> str:
     net, expected, mistakes = (rounds[name].sum() for name in ("net", "expected", "mistakes"))
-    parts = {"the book expects": expected, "mistakes": -mistakes, "luck": net - expected + mistakes}
+    parts = {
+        "perfect play": expected,
+        "your mistakes": -mistakes,
+        "luck": net - expected + mistakes,
+    }
     detail = ", ".join(
-        f"{name} {money_words(amount, signed=True)}" for name, amount in parts.items()
+        f"{money_words(amount, signed=True)} from {name}" for name, amount in parts.items()
     )
-    return f"Your {money_words(net, signed=True)} is: {detail}."
+    return f"At all tables together your result is {money_words(net, signed=True)}: {detail}."
 
 
 def history_html(cell: Cell, plays: pd.DataFrame, zone: Zone) -> Markup:
@@ -93,7 +119,7 @@ def history_html(cell: Cell, plays: pd.DataFrame, zone: Zone) -> Markup:
     right = int(plays["correct"].sum())
     return markup(
         '<div class="bj-history"><h2>{cell}</h2><h3>{score}</h3><ol>{plays}</ol></div>',
-        cell=cell_words(cell),
+        cell=square_words(cell),
         score=f"{right:,} of {len(plays):,} right, latest first" if len(plays) else "Not seen yet",
         plays=joined(_past_play(play, zone) for play in latest_first.itertuples()),
     )
@@ -106,5 +132,5 @@ def _past_play(play: Any, zone: Zone) -> Markup:
         mark="✓" if play.correct else "✗",
         words=play.action if play.correct else f"{play.action}, not {play.book}",
         day=day_of(play.time.to_pydatetime(), zone),
-        hinted=", hinted" if play.hinted else "",
+        hinted=", with help" if play.hinted else "",
     )

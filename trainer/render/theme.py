@@ -55,13 +55,6 @@ LIGHT_COLOURS = COLOURS | {
 }
 FONT = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif'
 
-# Orange to blue, which stay apart with the common kinds of colour blindness.
-# White text is legible on all of it.
-BAD_TO_GOOD = ((0.0, "#c4530a"), (0.5, "#86624c"), (1.0, "#1f62a8"))
-GOOD_TO_BAD = tuple((1 - place, colour) for place, colour in reversed(BAD_TO_GOOD))
-FEW_TO_MANY = ((0.0, "#2b3a35"), (1.0, "#7b4fb0"))
-VEIL = ((0.0, "rgba(15, 23, 20, 0)"), (1.0, "rgba(15, 23, 20, 0.45)"))
-
 
 # A chart or an explanation that stands alone in a notebook follows JupyterLab's theme.
 _ALONE = ":is(.bj-chart, .bj-why-alone):not(.bj *, .bj-why-alone *)"

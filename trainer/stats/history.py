@@ -17,20 +17,22 @@ _READERS = {"decisions": to_frame, "rounds": to_rounds}
 
 @dataclass(frozen=True)
 class Filters:
-    """What the Stats tab is narrowed to. An empty text, or 0 days, lets everything through."""
+    """What the Stats tab is narrowed to. An empty value, or 0 days, lets everything through."""
 
     game: str = BLACKJACK
     activity: str = ""
-    rules: str = ""
+    rules: tuple[str, ...] = ()  # labels
     days: int = 0  # calendar days, today included
     unhinted_only: bool = False
 
     def apply(self, frame: pd.DataFrame, now: datetime, zone: Zone = None) -> pd.DataFrame:
         keep = pd.Series(True, index=frame.index)
-        for name in ("game", "activity", "rules"):
+        for name in ("game", "activity"):
             wanted = getattr(self, name)
             if wanted:
                 keep &= frame[name] == wanted
+        if self.rules:
+            keep &= frame["rules"].isin(self.rules)
         if self.days:
             keep &= frame["time"] >= start_of(day_of(now, zone) - DAY * (self.days - 1), zone)
         if self.unhinted_only and "hinted" in frame:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 import pandas as pd
 
-from trainer.engine.chart import CELLS, Cell
-from trainer.engine.rules import HOME, rules_from_label
+from trainer.engine.chart import CELLS, Cell, Topic
+from trainer.engine.rules import HOME, rules_from_label, rules_label
 from trainer.odds.frequency import frequencies_at
 from trainer.stats.summary import CELL_KEYS, labels_of, require_columns
 
@@ -28,7 +29,6 @@ class Leak(NamedTuple):
 class Edge(NamedTuple):
     """A player's house edge: the `book`'s plus that of the `mistakes`, as shares of a bet."""
 
-    rules: str
     book: float
     mistakes: float
     cells_seen: int
@@ -36,35 +36,66 @@ class Edge(NamedTuple):
     leaks: list[Leak]  # worst first
 
 
+class _Deal(NamedTuple):
+    """How often a table deals each topic, by the frame's labels for it, and the book's edge."""
+
+    chances: dict[tuple[str, str, str, bool], tuple[Topic, float]]
+    book_edge: float
+
+
 def your_edge(frame: pd.DataFrame) -> Edge:
-    """Under the rules last played in `frame`. Cells not seen count as played by the book."""
+    """Cells not seen count as played by the book.
+
+    Each decision is priced at its own table, and the book's edge is the mean over the decisions.
+    """
     require_columns(frame, *CELL_KEYS, "rules", "barred", "correct", "cost")
-    frame = frame[frame["cost"].notna()]  # the dealer's quiz has no costs
-    latest = frame["rules"].iloc[-1] if len(frame) else ""
-    frequencies = frequencies_at(rules_from_label(latest) if latest else HOME)
-    topics = {(*labels_of(topic.cell), topic.barred): topic for topic in frequencies.chance}
-    seen = frame.loc[frame["rules"] == latest, [*CELL_KEYS, "barred", "correct", "cost"]]
-    sums = seen.assign(total=1).groupby([*CELL_KEYS, "barred"], observed=True).sum()
+    keys = ["rules", *CELL_KEYS, "barred"]
+    priced = frame.loc[frame["cost"].notna(), [*keys, "correct", "cost"]]  # not the dealer's quiz
+    sums = priced.assign(total=1).groupby(keys, observed=True).sum()
+
+    at_table, asked, misses = Counter[str](), Counter[Topic](), Counter[Cell]()
+    weighted_costs: dict[Topic, float] = defaultdict(float)
+    for (label, *key), right, cost, total in sums.itertuples():
+        at_table[label] += total
+        if dealt := _deal_at(label).chances.get(tuple(key)):
+            topic, chance = dealt
+            weighted_costs[topic] += chance * cost
+            asked[topic] += total
+            misses[topic.cell] += total - right
 
     losses: dict[Cell, float] = defaultdict(float)
-    misses, totals = Counter[Cell](), Counter[Cell]()
-    covered = 0.0
-    for key, right, cost, total in sums.itertuples():
-        if topic := topics.get(key):
-            losses[topic.cell] += frequencies.chance[topic] * cost / total
-            misses[topic.cell] += total - right
-            totals[topic.cell] += total
-            covered += frequencies.chance[topic]
+    totals = Counter[Cell]()
+    for topic, total in asked.items():
+        losses[topic.cell] += weighted_costs[topic] / total
+        totals[topic.cell] += total
     leaks = [
         Leak(cell, loss * 100 * BET, misses[cell], totals[cell])
         for cell, loss in sorted(losses.items(), key=lambda item: -item[1])
         if loss > 0
     ]
+
+    at_table = at_table or Counter([rules_label(HOME)])
+    tables = [(_deal_at(label), count / at_table.total()) for label, count in at_table.items()]
     return Edge(
-        rules=latest,
-        book=frequencies.book_edge,
+        book=sum(deal.book_edge * share for deal, share in tables),
         mistakes=sum(losses.values()),
         cells_seen=len(_CHART.intersection(totals)),
-        share_seen=covered / sum(frequencies.chance.values()),
+        share_seen=sum(_share_seen(deal, asked) * share for deal, share in tables),
         leaks=leaks,
     )
+
+
+def _share_seen(deal: _Deal, asked: Counter[Topic]) -> float:
+    chances = dict(deal.chances.values())
+    return sum(chances.get(topic, 0) for topic in asked) / sum(chances.values())
+
+
+@lru_cache(maxsize=256)
+def _deal_at(label: str) -> _Deal:
+    """Kept apart from the solver's own tables, which are too large to keep for many rule sets."""
+    frequencies = frequencies_at(rules_from_label(label))
+    chances = {
+        (*labels_of(topic.cell), topic.barred): (topic, chance)
+        for topic, chance in frequencies.chance.items()
+    }
+    return _Deal(chances, frequencies.book_edge)

@@ -50,6 +50,12 @@ class Plot(Box):
         self.prepare().figure = {"data": traces, "layout": layout}
         self._words.value = joined(markup("<p>{}</p>", line) for line in in_words(drawing))
 
+    def save(self, drawing: Drawing, file: str) -> None:
+        """Have the browser draw this as a PNG file, and download it."""
+        traces, layout = drawing
+        name = file.removesuffix(".png")  # Plotly adds it
+        self.prepare().send({"save": name, "figure": {"data": traces, "layout": layout}})
+
     def _receive(self, figure: _Figure, message: dict[str, Any], _: object) -> None:
         match message:
             case {"type": "click", "trace": str(trace), "x": x, "y": y}:

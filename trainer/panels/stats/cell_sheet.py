@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from trainer.engine.cards import value_label
-from trainer.engine.chart import CELLS, UPCARDS, Cell
+from trainer.engine.cards import ACE, value_label
+from trainer.engine.chart import ROWS, UPCARDS, Cell
 from trainer.practice.drill.session import DrillSession
-from trainer.render.words import cell_words
+from trainer.render.score import hand_words
 from trainer.widgets.controls import Box, html, show
 from trainer.widgets.panel import Panel
 
-_HANDS = {(cell.kind, cell.value): cell_words(cell).partition(" against")[0] for cell in CELLS}
+_ROWS = [
+    *(("hard", total) for total in (4, *ROWS["hard"])),  # 2,2 and A,A that may not be split
+    *(("soft", total) for total in (12, *ROWS["soft"])),
+    *(("pair", card) for card in ROWS["pair"]),
+    ("insurance", 0),
+]
+_HANDS = {row: hand_words(*row) for row in _ROWS}
+_NOT_DRILLED = "This hand cannot be drilled: at your table, perfect play never leads to it."
 FIRST_CELL = Cell("hard", 16, 10)
 
 
@@ -28,7 +35,7 @@ class CellSheet(Box):
         """`session` gives the drill as it is saved now, which holds the picked cells."""
         self._history, self._session = history, session
         self.cell: Cell | None = None
-        self._story = html()
+        self._story, self._remark = html(), html("bj-aside")
         self._hand = panel.menu("Hand", _HANDS, self._choose)
         self._upcard = panel.menu("Against", {up: value_label(up) for up in UPCARDS}, self._choose)
         self._drill = panel.button(
@@ -50,6 +57,7 @@ class CellSheet(Box):
             self._toggle,
             self._clear,
             close,
+            self._remark,
         ]
         super().__init__(parts, _dom_classes=["bj-detail", "bj-toolbar", "bj-hidden"])
 
@@ -62,8 +70,15 @@ class CellSheet(Box):
     def _fill(self, cell: Cell) -> None:
         self._hand.put((cell.kind, cell.value))
         self._upcard.put(cell.upcard)
+        self._upcard.disabled = cell.kind == "insurance"
         self._story.value = self._history(cell)
-        picked = self._picked()
+        picked, session = self._picked(), self._session()
+        dealt = any(
+            topic.cell == cell for topic in session.frequencies(session.table_rules()).chance
+        )
+        self._remark.value = "" if dealt else _NOT_DRILLED
+        self._drill.disabled = not dealt
+        self._toggle.disabled = not dealt and cell not in picked
         others = len(picked - {cell})
         show(self._clear, others > 0)
         self._drill.description = f"Drill it with {others} picked" if others else "Drill it"
@@ -75,7 +90,7 @@ class CellSheet(Box):
     @property
     def _chosen(self) -> Cell:
         kind, value = self._hand.value
-        return Cell(kind, value, self._upcard.value)
+        return Cell(kind, value, ACE if kind == "insurance" else self._upcard.value)
 
     def _choose(self, _: object) -> None:
         self.turn_to(self._chosen)

@@ -2,195 +2,261 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 import pandas as pd
 
-from trainer.engine.chart import Cell
+from trainer.engine.chart import Cell, Chart
 from trainer.engine.rules import Rules, rules_from_label
-from trainer.figures.heatmap import MEASURES, SOLID_FROM, cell_at, draw_heatmap
+from trainer.figures.base import look_of, on_the_page, titled
+from trainer.figures.grids import THREE_ACROSS_FROM
+from trainer.figures.heatmap import MEASURES, PICTURE_SIZE, cell_at, draw_heatmap
 from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
 from trainer.panels import tabs
 from trainer.panels.context import PlayerContext
 from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
+from trainer.panels.stats.filter_bar import FilterBar
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
+from trainer.practice.grading import chart_for
+from trainer.practice.hints import LookUpClosedError
+from trainer.practice.table.session import TableSession
 from trainer.render.blocks import empty_state
 from trainer.render.drawing import Drawing
 from trainer.render.score import (
+    codes_words,
     history_html,
     leaks_html,
     luck_words,
     quiz_score_html,
     score_html,
 )
+from trainer.render.tables_played import book_name, table_name
+from trainer.render.words import plural
+from trainer.stats.books import books_in
 from trainer.stats.dataframes import with_mistakes
 from trainer.stats.history import Filters, History
 from trainer.stats.leaks import BET, Leak, your_edge
 from trainer.stats.summary import in_cell, score
-from trainer.widgets.controls import box, html, show
+from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
+from trainer.widgets.transfer import file_name
+
+
+class View(NamedTuple):
+    """A figure that the tab can show."""
+
+    title: str
+    key: str  # how to read it
+
 
 _NOTHING_YET = empty_state(
     "No decisions yet",
-    "Play a few hands at the table, and your accuracy for each hand and upcard will appear here.",
+    "Play a few hands, and a map of those that you get right and wrong will grow here.",
 )
-_NO_MATCH = "No decisions match these filters."
-_CELLS = f"Blank: not seen. Faded: fewer than {SOLID_FROM} plays. Click any cell to look it up."
-_CURVE = "From answers with the chart off. Hands not yet asked are estimated from similar ones."
+_SQUARES = "An empty square has not come up yet. Click any square for its history and the reason."
 _VIEWS = {
-    "accuracy": ("Accuracy", f"Right plays / all plays. {_CELLS}"),
-    "cost": ("Cost", f"Lost per decision; 1.00 is a whole hand's worth. {_CELLS}"),
-    "time": ("Answer time", f"Median seconds. {_CELLS}"),
-    "count": ("Count", _CELLS),
-    "leaks": ("All leaks", "Weighted by how often each hand is really dealt."),
-    "learning": ("Learning curve", _CURVE),
-    "bankroll": ("Bankroll", ""),
+    "accuracy": View(
+        "Accuracy",
+        f"Right plays / all plays. “The book” is the best play for each hand. {_SQUARES}",
+    ),
+    "cost": View(
+        "Cost", f"What your plays lose beside the best ones; 1.00 is a whole hand. {_SQUARES}"
+    ),
+    "time": View("Answer time", f"The seconds that you usually take. {_SQUARES}"),
+    "count": View("Count", f"How often you have had each hand. {_SQUARES}"),
+    "leaks": View("Costly mistakes", "A mistake counts for more if its hand is dealt more often."),
+    "learning": View(
+        "Learning curve",
+        "From answers without help. Easy hands, such as hitting 8 or standing on 19, are left out. "
+        "The dotted line adds a guess for the hands that you have not been asked.",
+    ),
+    "bankroll": View("Bankroll", ""),
 }
 _UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")
-_GAMES = {BLACKJACK: "Blackjack", BACCJACK: "Bacc·Jack: be the dealer"}
-_ACTIVITIES = {
-    "": "All",
-    "table": "Table",
-    "drill": "Drill",
-    "exam": "Exam",
-    "daily": "Daily",
-    "assignment": "Assignments",
-    "poll": "Ask the room",
-}
-_PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
-_MIXED = {"": "All rule sets, mixed"}
+_ABOVE_AND_BELOW = 210  # pixels: the tabs, and the lines round the figure
+_SCORE_PIXELS, _LOWEST_FIGURE = 150, 330
 
 
 class StatsPanel(Panel):
-    """Filters, the score, the worst leaks and one figure."""
+    """One figure with the score and the filters, and the costliest mistakes."""
 
     def __init__(self, context: PlayerContext, plot: Plot) -> None:
         super().__init__(context.shell)
         self._context, self._history = context, History(context.store)
-        self._filters, self._follow_rules = Filters(), True
         self._drawn: object = None
         self._leaks: list[Leak] = []
 
-        def filter_by(name: str) -> Callable[[Any], None]:
-            return lambda value: self._filter(name, value)
-
-        self._rules = self.menu("Rules", _MIXED, filter_by("rules"))
-        self._game = self.menu("Game", _GAMES, filter_by("game"))
+        self._bar = FilterBar(self, self.refresh)
         self._view = self.menu("Show", {"accuracy": ""}, lambda _: self.refresh())
-        self._toolbar = box(
-            "bj-toolbar",
-            self._game,
-            self.menu("Activity", _ACTIVITIES, filter_by("activity")),
-            self.menu("Period", _PERIODS, filter_by("days")),
-            self._rules,
-            self.switch("Unhinted only", filter_by("unhinted_only")),
-        )
-        self._score, self._worst, self._key = html(), html(), html("bj-aside")
+        self._plays = self.switch("The book's plays", lambda _: self.refresh())
+        self._score, self._worst = html("bj-score"), html()
+        self._scope, self._key = html("bj-aside"), html("bj-aside")
         self._empty = html(value=_NOTHING_YET)
         self._sheet = CellSheet(self, self._history_of, self._its_drill, self._drill)
         self._plot, plot.clicked = plot, self._clicked
-        look_up = self.button("cell", "Look up a cell", self._look_up, look="bj-small")
+        look_up = self.button("cell", "A hand's history", self._look_up, look="bj-small")
+        save = self.button("picture", "Save picture", self._save, look="bj-small")
         drill_leaks = self.button("leaks", "Drill these", self._drill_leaks, look="bj-small")
-        self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
-        self._cards = box(
-            "bj-stats",
-            self._leak_card,
-            box(
-                "bj-card",
-                box("bj-toolbar", self._view, self._key, look_up),
-                self._plot,
-                self._sheet,
-            ),
+        self._tools = box(
+            "bj-toolbar bj-figure-tools", self._view, self._plays, self._scope, save, look_up
         )
-        self.children = [self._toolbar, self._score, self._empty, self._cards]
+        self._stage = box("bj-stage", self._plot, self._score)
+        self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
+        self._figure = box("bj-card bj-figure", self._tools, self._stage, self._key, self._bar)
+        self.children = [self._empty, self._figure, self._leak_card, self._sheet]
         self.add_class("bj-stats")
         self.refresh()
 
+    @property
+    def _filters(self) -> Filters:
+        return self._bar.filters
+
     def refresh(self) -> None:
-        history, width = self._history, self.shell.bridge.width
+        history, bridge = self._history, self.shell.bridge
         if history.catch_up() or self._drawn is None:
-            self._list_choices()
+            self._bar.offer(history.decisions)
             self._drawn = None
-        drawn = (self._filters, self._view.value, width, self.shell.today())
+        self._list_views()
+        view, hinted = self._view.value, self._allow_plays()
+        bankroll = self._bankroll() if view == "bankroll" else None
+        size = bridge.width, bridge.height - _ABOVE_AND_BELOW
+        choices = (self._filters, view, self._plays.value, hinted)
+        drawn = (choices, size, bridge.light, bankroll, self.shell.today())
         if drawn == self._drawn:
             return
-        log, rounds = self._narrow(history.decisions), self._narrow(history.rounds)
-        played = not history.decisions.empty
-        show(self._toolbar, played)
-        show(self._score, played or not history.rounds.empty)
+        log, played = self._narrow(history.decisions), not history.decisions.empty
         show(self._empty, not played)
-        show(self._cards, played)
+        show(self._figure, played or not history.rounds.empty)
+        for part in (self._tools, self._plot, self._key, self._bar):
+            show(part, played)
         if played:
-            view = self._view.value
-            self._key.value = _NO_MATCH if log.empty else _VIEWS[view][1]
-            show(self._plot, view != "bankroll" or len(rounds) > 0)
-            self._plot.draw(self._drawing(view, log, rounds, width), width)
+            self._plot.draw(self._drawing(log, size), bridge.width)
+            mark(self._stage, "bj-three-across", view in MEASURES and size[0] >= THREE_ACROSS_FROM)
+            self._scope.value = self._scope_words(log, hinted=hinted)
+            show(self._scope, bool(self._scope.value))
+            self._key.value = self._key_words()
             self._sheet.turn_to(self._sheet.cell if view in MEASURES else None)
             show(self.buttons["cell"], view in MEASURES)
-        self._sum_up(log, rounds)  # last, so that it is worked out while the browser draws
+            show(self._plays, view in MEASURES)
+        self._sum_up(log)  # last, so that it is worked out while the browser draws
         self._drawn = drawn
 
-    def _sum_up(self, log: pd.DataFrame, rounds: pd.DataFrame) -> None:
-        edge = your_edge(log)
+    def set_in_sight(self, in_sight: bool) -> None:
+        """Left on, the book's plays would count as help with some later hand."""
+        if self._plays.value and not in_sight:
+            self._plays.put(False)
+            with self.shell.reporting():
+                self.refresh()
+
+    def _list_views(self) -> None:
+        names = _VIEWS if self._filters.game == BLACKJACK else _UNPRICED_VIEWS
+        views = {name: _VIEWS[name].title for name in names}
+        if not self.shell.betting:
+            views.pop("bankroll", None)
+        self._view.put(self._view.value if self._view.value in views else "accuracy", views)
+
+    def _allow_plays(self) -> bool:
+        """Showing the book's plays is a look-up. True if it helps with a hand that is waiting."""
+        if self._view.value not in MEASURES:
+            self._plays.put(False)
+        if not self._plays.value:
+            return False
+        hints = self._context.hints()
+        try:
+            hints.require_open()
+        except LookUpClosedError as error:
+            self._plays.put(False)
+            self.shell.tell(str(error))
+            return False
+        return hints.give()
+
+    def _sum_up(self, log: pd.DataFrame) -> None:
+        edge, rounds = your_edge(log), self._rounds()
         self._leaks = edge.leaks[:3]
         priced = self._filters.game == BLACKJACK
         if priced:
             self._score.value = score_html(score(log), edge, len(rounds), rounds["net"].sum())
         else:
             self._score.value = quiz_score_html(score(log))
-        show(self._leak_card, priced)
+        show(self._leak_card, priced and not self._history.decisions.empty)
         self._worst.value = leaks_html(self._leaks, BET)
         self.enable(leaks=bool(self._leaks))
 
-    def _narrow(self, log: pd.DataFrame) -> pd.DataFrame:
-        return self._filters.apply(log, utc_now(), self.shell.zone())
+    def _narrow(self, log: pd.DataFrame, filters: Filters | None = None) -> pd.DataFrame:
+        return (filters or self._filters).apply(log, utc_now(), self.shell.zone())
 
-    def _drawing(self, view: str, log: pd.DataFrame, rounds: pd.DataFrame, width: int) -> Drawing:
+    def _rounds(self) -> pd.DataFrame:
+        """There is one bankroll for all tables, so only the period narrows these."""
+        return self._narrow(self._history.rounds, Filters(days=self._filters.days))
+
+    def _bankroll(self) -> float:
+        """With the bet of a round in play, which is not yet won or lost."""
+        state = TableSession(self._context.store).state
+        if state.round and state.in_play and not state.for_points:
+            return float(state.round.funds)
+        return float(state.bankroll)
+
+    def _drawing(self, log: pd.DataFrame, size: tuple[int, int]) -> Drawing:
+        view, look = self._view.value, look_of(light=self.shell.bridge.light)
         if view in MEASURES:
-            return draw_heatmap(log, view, width)
-        if view != "bankroll":
-            return draw_leaks(log) if view == "leaks" else draw_learning(log)
-        rounds = with_mistakes(rounds, self._history.decisions)
-        self._key.value = luck_words(rounds) if len(rounds) else "No rounds at the table yet."
-        return draw_bankroll(rounds)
+            plays = self._chart() if self._plays.value else None
+            drawing = draw_heatmap(log, view, look, size, plays)
+        elif view == "leaks":
+            drawing = draw_leaks(log, look)
+        elif view == "learning":
+            drawing = draw_learning(log, look)
+        else:
+            rounds = with_mistakes(self._rounds(), self._history.decisions)
+            drawing = draw_bankroll(rounds, self._bankroll(), look)
+        if view not in MEASURES:  # the score lies below it, and not in a corner
+            drawing[1]["height"] = max(_LOWEST_FIGURE, size[1] - _SCORE_PIXELS)
+        return on_the_page(drawing, look)
 
-    def _list_choices(self) -> None:
-        log = self._history.decisions
-        games = set(log["game"].unique())
-        if games and self._filters.game not in games:
-            self._filters = replace(self._filters, game=next(iter(games)))
-        game = self._filters.game
-        self._game.put(game)
-        show(self._game, BACCJACK in games)
-        views = {
-            name: _VIEWS[name][0] for name in (_VIEWS if game == BLACKJACK else _UNPRICED_VIEWS)
-        }
-        if not self.shell.betting:
-            views.pop("bankroll", None)
-        self._view.put(self._view.value if self._view.value in views else "accuracy", views)
+    def _key_words(self) -> str:
+        if self._plays.value:
+            whose = f"The book for: {table_name(self._rules_shown())}"
+            if self._filters.game == BACCJACK:
+                whose = "Bacc·Jack's fixed plays"
+            return f"{whose}. {codes_words(self._chart())}."
+        if self._view.value == "bankroll":
+            rounds = with_mistakes(self._rounds(), self._history.decisions)
+            return luck_words(rounds) if len(rounds) else ""
+        return _VIEWS[self._view.value].key
 
-        # Until the player chooses, only the rules last played: others may have another book.
-        played = log["rules"][log["game"] == game] if len(games) > 1 else log["rules"]
-        counts = played.value_counts()
-        if self._follow_rules:
-            self._filters = replace(self._filters, rules=played.iloc[-1] if len(counts) > 1 else "")
-        options = {label: f"{label} ({count:,})" for label, count in counts.items()}
-        self._rules.put(self._filters.rules, options | _MIXED)
-        show(self._rules, len(counts) > 1)
+    def _scope_words(self, log: pd.DataFrame, *, hinted: bool = False) -> str:
+        """What the figure leaves out or mixes, which must never go unsaid."""
+        words, book = [], self._bar.book
+        if self._view.value == "bankroll":
+            return ""
+        if log.empty:
+            words.append("No decisions match the filters below.")
+        if book:
+            everywhere = self._narrow(self._history.decisions, replace(self._filters, rules=()))
+            if others := len(everywhere) - len(log):
+                left_out = f"{plural(others, 'decision')} under other rules"
+                words.append(f"Showing: {book_name(book.tables)}. Left out: {left_out}.")
+        elif len(books_in(log)) > 1:
+            words.append("Each play is marked by its own table's book.")
+            if self._plays.value or self._view.value == "learning":
+                words.append(f"The one shown is for: {table_name(self._rules_shown())}.")
+        if hinted:
+            words.append("The hand that is waiting now counts as played with help.")
+        return " ".join(words)
 
-    def _filter(self, name: str, value: Any) -> None:
-        if name == "rules":
-            self._follow_rules = False
-        self._filters = replace(self._filters, **{name: value})
-        if name == "game":
-            self._follow_rules, self._drawn = True, None
-        self.refresh()
+    def _save(self) -> None:
+        log, title = self._narrow(self._history.decisions), _VIEWS[self._view.value].title
+        self.refresh()  # look-up may have closed since the figure was drawn
+        words = self._key_words() if self._plays.value else self._scope_words(log)
+        traces, layout = self._drawing(log, PICTURE_SIZE)
+        picture = titled((traces, layout | {"width": PICTURE_SIZE[0]}), title, words)
+        self._plot.save(
+            picture, file_name("blackjack", title.lower(), self.shell.today(), end="png")
+        )
 
     def _look_up(self) -> None:
         self._sheet.turn_to(
@@ -203,12 +269,15 @@ class StatsPanel(Panel):
                 self._sheet.turn_to(cell)
                 self.shell.look_up.open_for(self._rules_shown(), self._filters.game, cell)
 
+    def _chart(self) -> Chart:
+        return chart_for(self._rules_shown(), self._filters.game)
+
     def _rules_shown(self) -> Rules:
         """Those of the latest decision in the figure."""
         labels = self._narrow(self._history.decisions)["rules"]
         if self._filters.game == BLACKJACK and len(labels):
             return rules_from_label(labels.iloc[-1])
-        return self._its_drill().table_rules()
+        return self._bar.book.tables[0] if self._bar.book else self._its_drill().table_rules()
 
     def _history_of(self, cell: Cell) -> str:
         plays = self._narrow(in_cell(self._history.decisions, cell))

@@ -6,15 +6,22 @@ import io
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from html import escape
 
-from trainer.engine.rules import HOME, rules_from_label
-from trainer.figures.heatmap import cell_at, draw_heatmap
+from trainer.engine.rules import HOME
+from trainer.figures.base import look_of, on_the_page, titled
+from trainer.figures.heatmap import PICTURE_SIZE, cell_at, draw_heatmap
 from trainer.files.gradebook import Table, to_csv, to_xlsx
+from trainer.odds.book import book
 from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import numbered_titles
 from trainer.practice.daily.share import in_order, shared
 from trainer.render.coursework import board as render
+from trainer.render.drawing import Drawing
+from trainer.render.score import codes_words
+from trainer.render.tables_played import table_name
+from trainer.stats.books import books_in
 from trainer.stats.classroom import gradebook, marks, most_missed
 from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
@@ -22,7 +29,13 @@ from trainer.widgets.plot import Plot
 from trainer.widgets.transfer import Transfer, file_name
 
 _ALL_PLAY, _EVERYONE = {"": "All play"}, {"": "The whole class"}
-_TWO_COLUMNS_FROM, _SIDE_PIXELS = 1000, 428  # as in board.css
+# Pixels, as in board.css: the column beside the heatmap, by whether it is projected.
+_TWO_COLUMNS_FROM, _SIDE = 1000, {False: 388, True: 318}
+_ABOVE_AND_BELOW = 176  # the board's head, the tabs, and the lines round the figure
+_KEY = (
+    "Right plays / all plays. An empty square has not come up yet. Click any square for the reason."
+)
+_MIXED = " Students played under different rules, and each play is marked by its own table's book."
 
 
 class Overview(Panel):
@@ -32,9 +45,11 @@ class Overview(Panel):
         super().__init__(context.shell)
         self._context, self._transfer = context, Transfer(context.shell)
         self._drawn: object = None
+        self._shown = context.log.decisions
         self._work = self.menu("Show", _ALL_PLAY, lambda _: self.refresh())
         self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
-        self._tiles, self._mixed = html(), html("bj-aside")
+        self._plays = self.switch("The book's plays", lambda _: self.refresh())
+        self._tiles, self._key = html(), html("bj-aside")
         self._students, self._missed, self._daily = (html("bj-card") for _ in range(3))
         self._plot, self._rules = Plot(), HOME
         self._plot.clicked = self._clicked
@@ -47,12 +62,16 @@ class Overview(Panel):
         code = "" if context.on_hub else context.store.code
         join = [html("bj-card", render.join_html(context.link, code))] if context.link else []
         self._tools = ChartTools(self)
-        choices = box("bj-toolbar", self._who, self._mixed, self._tools)
-        heatmap = box("bj-card", choices, self._plot)
+        save = self.button("picture", "Save picture", self._save, look="bj-small")
+        choices = box("bj-toolbar bj-figure-tools", self._work, self._who, self._plays, save)
         self.children = [
-            box("bj-toolbar bj-wide", self._work, *books, self._transfer),
-            box("bj-stack", *join, self._students, self._daily),
-            box("bj-stack", self._tiles, self._missed, heatmap),
+            box(
+                "bj-stack",
+                box("bj-card bj-figure", choices, self._plot, self._key),
+                self._missed,
+                box("bj-toolbar", self._tools, *books, self._transfer),
+            ),
+            box("bj-stack bj-beside", *join, self._tiles, self._students, self._daily),
         ]
         self._missed.add_class("bj-across")
         self.add_class("bj-overview")
@@ -73,7 +92,8 @@ class Overview(Panel):
         )
         self._daily.value = render.daily_html(ranked)
 
-        view = (self._work.value, self._who.value, self.shell.bridge.width, log.version)
+        choices = (self._work.value, self._who.value, self._plays.value, context.projecting)
+        view = (choices, self._size(), self.shell.bridge.light, log.version)
         if (view, names, log.students) == self._drawn:
             return
         assignment = assignments.get(self._work.value)
@@ -81,23 +101,44 @@ class Overview(Panel):
         scores = marks(plays)
         self._tiles.value = render.tiles_html(log.students, scores, hands)
         show(self._students, not context.projecting)
+        show(self._who, not context.projecting)
         listed = [] if context.projecting else log.students
         self._students.value = render.students_html(listed, names, scores, hands)
         self._missed.value = render.missed_html(most_missed(plays, 5))
         if self._who.value:
             plays = plays[plays["player_id"] == self._who.value]
+        self._shown, books = plays, books_in(plays)
         self._rules = assignment.rules if assignment else HOME
-        if len(plays):
-            self._rules = rules_from_label(plays["rules"].mode().iloc[0])
+        if books:
+            self._rules = books[0].tables[0]
         self._tools.follow(self._rules)
-        count = plays["rules"].nunique()
-        mixed = f"Mixes {count} rule sets, each marked by its own book."
-        self._mixed.value = mixed if count > 1 else ""
+        self._key.value = self._key_words() + (_MIXED if len(books) > 1 else "")
+        size = self._size()
+        self._plot.draw(self._drawing(size), size[0])
+        self._drawn = view, names, log.students
+
+    def _size(self) -> tuple[int, int]:
         width = self.shell.bridge.width
         if width >= _TWO_COLUMNS_FROM:
-            width -= _SIDE_PIXELS
-        self._plot.draw(draw_heatmap(plays, "accuracy", width), width)
-        self._drawn = view, names, log.students
+            width -= _SIDE[self._context.projecting]
+        return width, self.shell.bridge.height - _ABOVE_AND_BELOW
+
+    def _drawing(self, size: tuple[int, int]) -> Drawing:
+        look = look_of(light=self.shell.bridge.light)
+        chart = book(self._rules) if self._plays.value else None
+        return on_the_page(draw_heatmap(self._shown, "accuracy", look, size, chart), look)
+
+    def _key_words(self) -> str:
+        if self._plays.value:
+            return f"The book for: {table_name(self._rules)}. {codes_words(book(self._rules))}."
+        return _KEY
+
+    def _save(self) -> None:
+        chosen = [menu.label for menu in (self._work, self._who) if menu.value]
+        title = ": ".join([self._context.name, *chosen])
+        words = self._key_words() if self._plays.value else ""
+        picture = titled(self._drawing(PICTURE_SIZE), escape(title, quote=False), words)
+        self._plot.save(picture, file_name("heatmap", title, self.shell.today(), end="png"))
 
     def _clicked(self, title: str, upcard: object, hand: object) -> None:
         if cell := cell_at(title, upcard, hand):

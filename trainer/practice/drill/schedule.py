@@ -48,10 +48,10 @@ def topics_in(
                 return frequencies.miss_cost(topic) < CLOSE_CALL
             case "mistakes":
                 return topic in model.records and model.records[topic].ever_missed
-            case "picked":
-                return topic.cell in picked
         return topic.cell.kind == name
 
+    if name == "picked":  # hard 4 and soft 12 have no row, but can be missed and picked
+        return [topic for topic in frequencies.chance if topic.cell in picked]
     return [topic for topic in frequencies.chance if topic.cell in _ON_THE_CHART and belongs(topic)]
 
 

@@ -12,7 +12,8 @@ from trainer.practice.daily.share import Shared
 from trainer.render.blocks import isolated, ranking_row, tile, tiles
 from trainer.render.daily.attempt import score_words
 from trainer.render.markup import NOTHING, joined, markup
-from trainer.render.words import accuracy, cell_words, plural
+from trainer.render.score import square_words
+from trainer.render.words import accuracy, plural
 from trainer.stats.classroom import Marks, Miss
 from trainer.store.classroom.register import Student
 
@@ -41,7 +42,7 @@ def tiles_html(students: Sequence[Student], marks: Mapping[str, Marks], hands: i
         tile("Finished" if hands else "Have played", str(done), of_all),
         tile("Accuracy", accuracy(total.right, total.answered), plural(total.answered, "decision")),
         tile(
-            "With the chart off",
+            "Without help",
             accuracy(total.unhinted_right, total.unhinted),
             plural(total.unhinted, "decision"),
         ),
@@ -54,7 +55,7 @@ def students_html(
 ) -> Markup:
     if not students:
         return markup("<h2>Students</h2><p>Nobody has joined or handed in yet.</p>")
-    titles = ("Student", "Here", "Done" if hands else "Decisions", "Accuracy", "Chart off")
+    titles = ("Student", "Here", "Done" if hands else "Decisions", "Accuracy", "Without help")
     return markup(
         '<table class="bj-students"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>',
         head=joined(markup('<th scope="col">{}</th>', title) for title in titles),
@@ -83,7 +84,7 @@ def missed_html(misses: Sequence[Miss]) -> Markup:
     rows = [
         ranking_row(
             place,
-            isolated(cell_words(miss.cell)),
+            isolated(square_words(miss.cell)),
             f"{miss.misses} of {miss.total} missed",
             markup("<p>Mostly {}, not {}</p>", miss.usual, miss.book),
         )
@@ -97,7 +98,7 @@ def daily_html(ranked: Sequence[tuple[int, Shared]]) -> Markup:
         ranking_row(place, isolated(result.name), score_words(result.attempt))
         for place, result in ranked
     ]
-    return _ranking("Today's daily", rows, "Nobody has finished it yet.")
+    return _ranking("Today's daily challenge", rows, "Nobody has finished it yet.")
 
 
 def report_html(

@@ -10,13 +10,20 @@ export default () => {
     // Nothing is awaited here: anywidget gives up for good on a widget that takes 2 s to start.
     initialize({ model, signal }) {
       loading = loadPlotly(model, signal);
+      model.on("msg:custom", async ({ save, figure }) => {
+        if (!save) return;
+        const { width, height } = figure.layout;
+        const Plotly = await loading;
+        Plotly.downloadImage(figure, { format: "png", filename: save, width, height, scale: 2 });
+      });
     },
 
     render({ model, el, signal }) {
       const waiting = el.appendChild(document.createElement("div"));
       waiting.className = "bj-loading";
       waiting.textContent = "Loading the figure…";
-      const graph = el.appendChild(document.createElement("div"));
+      const room = el.appendChild(document.createElement("div")); // ipywidgets resets el's style
+      const graph = room.appendChild(document.createElement("div"));
       graph.className = "bj-graph";
 
       const onClick = ({ points: [point] }) =>
@@ -28,7 +35,7 @@ export default () => {
           // Plotly writes into what it is given.
           const { data, layout } = structuredClone(model.get("figure"));
           if (!data) return;
-          el.style.height = `${layout.height}px`;
+          room.style.height = `${layout.height}px`;
           Plotly.react(graph, data, layout, CONFIG);
           if (waiting.parentNode) graph.on("plotly_click", onClick);
           waiting.remove();

@@ -1,0 +1,142 @@
+"""The public figures."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from trainer.figures.base import DEFAULT_TEMPLATE, Template, as_figure
+from trainer.figures.heatmap import draw_heatmap
+from trainer.figures.trends import draw_leaks, draw_learning, draw_results
+
+_HEATMAP_SIZE = 860, 560  # pixels. It is fixed, since the grids and their type are arranged for it
+
+
+def accuracy_heatmap(
+    decisions: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """How often each hand was played by the book. A square reads right/total.
+
+    There are three grids, for hard totals, soft totals and pairs, with a column for each card that
+    the dealer shows. A hand never seen is an empty square, and one with few plays is faded.
+
+    decisions   the DataFrame of `decisions()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `accuracy_heatmap(decisions(), title="My first week").show()`.
+    """
+    return _heatmap(decisions, "accuracy", title, template)
+
+
+def cost_heatmap(
+    decisions: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """What a decision on each hand lost against the book, on average, in bets.
+
+    There are three grids, for hard totals, soft totals and pairs, with a column for each card that
+    the dealer shows. A hand never seen is an empty square, and one with few plays is faded.
+
+    decisions   the DataFrame of `decisions()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `cost_heatmap(decisions(), template="plotly_dark").show()`.
+    """
+    return _heatmap(decisions, "cost", title, template)
+
+
+def time_heatmap(
+    decisions: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """The median seconds taken to answer each hand.
+
+    There are three grids, for hard totals, soft totals and pairs, with a column for each card that
+    the dealer shows. A hand never seen is an empty square, and one with few plays is faded.
+
+    decisions   the DataFrame of `decisions()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `time_heatmap(decisions().query("not hinted"), title="Without help").show()`.
+    """
+    return _heatmap(decisions, "time", title, template)
+
+
+def count_heatmap(
+    decisions: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """How many decisions were made on each hand.
+
+    There are three grids, for hard totals, soft totals and pairs, with a column for each card that
+    the dealer shows. A hand never seen is an empty square, and one with few plays is faded.
+
+    decisions   the DataFrame of `decisions()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `count_heatmap(decisions(), title="What I was dealt").show()`.
+    """
+    return _heatmap(decisions, "count", title, template)
+
+
+def leak_chart(
+    decisions: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """The 15 costliest mistakes, as bars, in dollars per 100 hands at $25.
+
+    A hand's mean cost is weighted by how often it is really dealt, and not by how often it was
+    drilled. Each decision is priced under its own rules.
+
+    decisions   the DataFrame of `decisions()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `leak_chart(decisions(), title="What to practise").show()`.
+    """
+    return as_figure(partial(draw_leaks, decisions), title, template, decisions)
+
+
+def learning_curve(
+    decisions: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """How much of the chart was known after each decision.
+
+    It leaves out the hands that nobody has to learn, such as hitting 8 or standing on 19. Of the
+    rest, one line is the share whose latest answer without help was right. The other adds an
+    estimate for those not yet asked. The chart is that of the rules last played, and several
+    players give their mean.
+
+    decisions   the DataFrame of `decisions()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `learning_curve(decisions(), title="My progress").show()`.
+    """
+    return as_figure(partial(draw_learning, decisions), title, template, decisions)
+
+
+def bankroll_chart(
+    rounds: pd.DataFrame, *, title: str | None = None, template: Template = DEFAULT_TEMPLATE
+) -> go.Figure:
+    """The bankroll after each round, beside what the book and your own play would expect.
+
+    Those three lines add up the rounds given. If one player's real bankroll differs, because of a
+    reset, an upload or rounds left out, a fourth line shows it.
+
+    rounds      the DataFrame of `rounds()`, or some of its rows
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `bankroll_chart(rounds(), title="Luck and skill").show()`.
+    """
+    return as_figure(partial(draw_results, rounds), title, template)
+
+
+def _heatmap(
+    decisions: pd.DataFrame, measure: str, title: str | None, template: Template
+) -> go.Figure:
+    draw = partial(draw_heatmap, decisions, measure, size=_HEATMAP_SIZE)
+    return as_figure(draw, title, template, decisions)

@@ -1,0 +1,86 @@
+"""The Stats tab's filters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pandas as pd
+
+from trainer.practice.facts import BACCJACK, BLACKJACK
+from trainer.render.tables_played import book_name
+from trainer.stats.books import BookPlayed, books_in
+from trainer.stats.history import Filters
+from trainer.widgets.controls import Box, show
+from trainer.widgets.panel import Panel
+
+_GAMES = {BLACKJACK: "Blackjack", BACCJACK: "Bacc·Jack: be the dealer"}
+_ACTIVITIES = {
+    "": "All",
+    "table": "Table",
+    "learn": "Learn",
+    "check": "Learn's checks",
+    "drill": "Drill",
+    "exam": "Exam",
+    "daily": "Daily",
+    "assignment": "Assignments",
+    "poll": "Ask the room",
+}
+_PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
+_MIXED = {"": "All rule sets, mixed"}
+
+
+class FilterBar(Box):
+    """`filters` holds what is chosen. Rule sets that have the same book are one choice."""
+
+    def __init__(self, panel: Panel, changed: Callable[[], None]) -> None:
+        self.filters, self._changed = Filters(), changed
+        self.book: BookPlayed | None = None  # that is chosen, if there are several
+        self._log = pd.DataFrame()
+        self._chosen: str | None = None  # a label of rules, "" for all, or None until one is picked
+        self._game = panel.menu("Game", _GAMES, partial(self._set, "game"))
+        self._rules = panel.menu("Rules", _MIXED, self._choose_rules)
+        parts = [
+            self._game,
+            panel.menu("Activity", _ACTIVITIES, partial(self._set, "activity")),
+            panel.menu("Period", _PERIODS, partial(self._set, "days")),
+            self._rules,
+            panel.switch("Only without help", partial(self._set, "unhinted_only")),
+        ]
+        super().__init__(parts, _dom_classes=["bj-toolbar"])
+
+    def offer(self, log: pd.DataFrame) -> None:
+        """List the games and the books that this log holds."""
+        self._log, game = log, self.filters.game
+        games = set(log["game"].unique())
+        if games and game not in games:
+            game = next(iter(games))
+        self._game.put(game)
+        show(self._game, BACCJACK in games)
+
+        played = log.loc[log["game"] == game, ["rules"]] if len(games) > 1 else log[["rules"]]
+        books, self.book = books_in(played), None
+        options = {}
+        if len(books) > 1:
+            # Until the player chooses, only the book last played by: the others differ from it.
+            wanted = played["rules"].iloc[-1] if self._chosen is None else self._chosen
+            self.book = next((each for each in books if wanted in each.labels), None)
+            options = {b.labels[0]: f"{book_name(b.tables)} ({b.decisions:,})" for b in books}
+        labels = self.book.labels if self.book else ()
+        self._rules.put(labels[0] if labels else "", options | _MIXED)
+        show(self._rules, bool(options))
+        self.filters = replace(self.filters, game=game, rules=labels)
+
+    def _choose_rules(self, label: str) -> None:
+        self._chosen = label
+        self.offer(self._log)
+        self._changed()
+
+    def _set(self, name: str, value: Any) -> None:
+        self.filters = replace(self.filters, **{name: value})
+        if name == "game":
+            self._chosen = None
+            self.offer(self._log)
+        self._changed()
