@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from trainer.engine.chart import ROWS, row_label
 from trainer.figures.base import Look
 from trainer.render.chart import KIND_TITLES
+from trainer.render.words import row_heading
 from trainer.stats.dataframes import UPCARD_LABELS
 
 AXES = {"hard": "", "soft": "2", "pair": "3"}  # as Plotly names them: xaxis, xaxis2, xaxis3
@@ -137,7 +138,7 @@ def grid_layout(plan: Plan, look: Look) -> dict[str, Any]:
             "range": [len(rows) - 0.5, -0.5],
             "categoryarray": labels,
             "tickvals": labels,
-            "ticktext": [str(row) for row in rows] if kind == "soft" else labels,
+            "ticktext": [row_heading(kind, row) for row in rows],
             "ticklabelstandoff": 3,
         }
         title = f"<b>{KIND_TITLES[kind]}</b> against the dealer's card"

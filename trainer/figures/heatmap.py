@@ -14,7 +14,7 @@ from trainer.figures.grids import AXES, GAP, Plan, grid_layout, plan_for, words_
 from trainer.render.chart import KIND_TITLES, code_label
 from trainer.render.drawing import Drawing
 from trainer.render.money import if_betting
-from trainer.render.score import square_words
+from trainer.render.words import cell_words
 from trainer.stats.dataframes import UPCARD_LABELS
 from trainer.stats.summary import cell_summary
 
@@ -187,7 +187,7 @@ def _fitted(labels: dict[Cell, str], plan: Plan) -> tuple[dict[Cell, str], int]:
 
 
 def _hover(cell: Cell, sums: Any) -> str:
-    lines = [f"<b>{square_words(cell)}</b>"]
+    lines = [f"<b>{cell_words(cell)}</b>"]
     if not sums.total:
         return "<br>".join([*lines, "Not seen yet"])
     lines.append(f"{sums.right:,} of {sums.total:,} right")

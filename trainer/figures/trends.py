@@ -13,7 +13,7 @@ from trainer.engine.chart import Cell
 from trainer.figures.base import Look
 from trainer.render.drawing import Drawing
 from trainer.render.money import money_words
-from trainer.render.score import square_words
+from trainer.render.words import cell_words
 from trainer.stats.knowledge import chart_known
 from trainer.stats.leaks import BET, your_edge
 from trainer.stats.summary import require_columns
@@ -46,7 +46,7 @@ def _in_the_middle(words: str) -> dict[str, Any]:
 
 def draw_leaks(decisions: pd.DataFrame, look: Look) -> Drawing:
     leaks = your_edge(decisions).leaks[:_MOST_LEAKS]
-    keys, names = [_key(leak.cell) for leak in leaks], [square_words(leak.cell) for leak in leaks]
+    keys, names = [_key(leak.cell) for leak in leaks], [cell_words(leak.cell) for leak in leaks]
     bars = {
         "type": "bar",
         "orientation": "h",
@@ -72,7 +72,7 @@ def _key(cell: Cell) -> str:
     """A bar's `y`, which names a soft hand as the DataFrame does."""
     if cell.kind == "soft":
         return f"{cell.hand} against {value_label(cell.upcard)}"
-    return square_words(cell)
+    return cell_words(cell)
 
 
 def draw_learning(decisions: pd.DataFrame, look: Look) -> Drawing:

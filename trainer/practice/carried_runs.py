@@ -6,12 +6,15 @@ import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from trainer.engine.chart import CELLS
+from trainer.engine.chart import CELLS, UPCARDS, Cell
 from trainer.odds.thumbs import INSURANCE_CELL
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import ASSIGNMENT, BLACKJACK
 from trainer.practice.run import DrillState, Run
 from trainer.practice.run_places import RUN_PLACES
+
+# 2,2 and A,A that may not be split.
+_ROWLESS = [Cell(kind, total, up) for kind, total in (("hard", 4), ("soft", 12)) for up in UPCARDS]
 
 
 def games_by_place(assignment_ids: Collection[str]) -> dict[str, str]:
@@ -35,7 +38,7 @@ def check_carried(place: str, state: DrillState, assignments: Mapping[str, Assig
 
 
 def _on_the_chart(cells: Collection[object]) -> bool:
-    return set(cells) <= {*CELLS, INSURANCE_CELL}
+    return set(cells) <= {*CELLS, *_ROWLESS, INSURANCE_CELL}
 
 
 def _counts_agree(run: Run) -> bool:

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from trainer.engine.baccjack.chart import BACCJACK_CHART
-from trainer.engine.cards import value_label
-from trainer.engine.chart import CODES, Cell, Chart, code_words, row_label
+from trainer.engine.chart import CODES, Cell, Chart, code_words
 from trainer.practice.days import Zone, day_of
 from trainer.render.blocks import tile, tiles
 from trainer.render.chart import code_label
 from trainer.render.markup import joined, markup
 from trainer.render.money import BETTING, money_words
-from trainer.render.words import accuracy, capital, percent, plural
+from trainer.render.words import accuracy, cell_words, percent, plural
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,16 +23,6 @@ if TYPE_CHECKING:
     from trainer.stats.summary import Score, Tally
 
 _RECENT = 12  # plays listed in a cell's history
-
-
-def hand_words(kind: str, value: int) -> str:
-    """Such as "Hard 16", "Soft 18", "8,8" or "Insurance"."""
-    return capital(f"{kind} {value}" if kind in ("hard", "soft") else row_label(kind, value))
-
-
-def square_words(cell: Cell) -> str:
-    hand = hand_words(cell.kind, cell.value)
-    return hand if cell.kind == "insurance" else f"{hand} against {value_label(cell.upcard)}"
 
 
 def codes_words(chart: Chart) -> str:
@@ -93,7 +82,7 @@ def leaks_html(leaks: Sequence[Leak], bet: int) -> Markup:
 def _leak(leak: Leak) -> Markup:
     return markup(
         "<li><b>{cell}</b> <em>{cost}</em> <span>missed {misses:,} of {total:,}</span></li>",
-        cell=square_words(leak.cell),
+        cell=cell_words(leak.cell),
         cost=money_words(leak.dollars, cents=True),
         misses=leak.misses,
         total=leak.total,
@@ -119,7 +108,7 @@ def history_html(cell: Cell, plays: pd.DataFrame, zone: Zone) -> Markup:
     right = int(plays["correct"].sum())
     return markup(
         '<div class="bj-history"><h2>{cell}</h2><h3>{score}</h3><ol>{plays}</ol></div>',
-        cell=square_words(cell),
+        cell=cell_words(cell),
         score=f"{right:,} of {len(plays):,} right, latest first" if len(plays) else "Not seen yet",
         plays=joined(_past_play(play, zone) for play in latest_first.itertuples()),
     )

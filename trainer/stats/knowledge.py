@@ -4,9 +4,15 @@ Accuracy cannot show that, since the drill asks harder hands as he learns. Here 
 its latest unhinted answer left it. Before its first answer it is taken to have stood as that
 answer found it, so the estimate moves only when the player's own play changes, and not when the
 drill finds a gap. Cells that were never asked are estimated from like ones.
+
+Hands that people play rightly untaught are left out. They are two fifths of the chart, and would
+make a beginner seem to know most of it.
 """
 
 from __future__ import annotations
+
+from collections import defaultdict
+from statistics import fmean
 
 import numpy as np
 import pandas as pd
@@ -15,7 +21,8 @@ from trainer.engine.baccjack.chart import BACCJACK_CHART
 from trainer.engine.chart import CELLS, Chart, Topic
 from trainer.engine.rules import rules_from_label
 from trainer.odds.book import book
-from trainer.practice.drill.first_answers import FirstAnswers, play_of
+from trainer.odds.thumbs import thumbs_of
+from trainer.practice.drill.first_answers import is_obvious, play_of
 from trainer.stats.dataframes import BACCJACK_LABEL
 from trainer.stats.summary import CELL_KEYS, of_one_game, places_in_chart, require_columns
 
@@ -24,8 +31,9 @@ _TOPICS = [Topic(cell, False) for cell in CELLS]
 
 
 def chart_known(frame: pd.DataFrame) -> pd.DataFrame:
-    """Shares of the chart last played, indexed by decisions made; for several players, the mean.
+    """Shares of the chart last played, less its obvious hands.
 
+    They are indexed by decisions made; for several players, they are the mean.
     `shown` counts the cells last answered rightly, and `estimated` adds those not yet asked.
     There are no rows if no answer shows anything.
     """
@@ -53,13 +61,19 @@ def chart_known(frame: pd.DataFrame) -> pd.DataFrame:
         "estimated": known_at_first + running_total((answers["right"] - before).fillna(0)),
         "shown": running_total(answers["right"] - before.fillna(0)),
     }
-    return pd.DataFrame(cells).div(len(CELLS) * firsts.ngroups)
+    return pd.DataFrame(cells).div(len(_to_learn(chart)) * firsts.ngroups)
+
+
+def _to_learn(chart: Chart) -> dict[int, Topic]:
+    """By their places in the chart."""
+    return {place: topic for place, topic in enumerate(_TOPICS) if not is_obvious(chart, topic)}
 
 
 def _telling_answers(frame: pd.DataFrame, chart: Chart) -> pd.DataFrame:
     """Unhinted answers on a cell's first choice, under any rules whose book agrees there."""
     answers = frame.assign(place=places_in_chart(frame), right=frame["correct"].astype(float))
-    answers = answers[(answers["place"] >= 0) & ~answers["hinted"] & ~answers["barred"]]
+    to_learn = answers["place"].isin(list(_to_learn(chart)))
+    answers = answers[to_learn & ~answers["hinted"] & ~answers["barred"]]
     plays = np.array([play_of(chart, topic).value for topic in _TOPICS], dtype=object)
     agreed = answers["book"].to_numpy(dtype=object) == plays[answers["place"]]
     telling: pd.DataFrame = answers.loc[agreed, ["player_id", "place", "right"]]
@@ -67,9 +81,16 @@ def _telling_answers(frame: pd.DataFrame, chart: Chart) -> pd.DataFrame:
 
 
 def _known_at_first(firsts: pd.DataFrame, chart: Chart) -> float:
-    """How many cells one player knew at the outset, given his first answer to each."""
-    evidence, never_asked = FirstAnswers(chart), dict(enumerate(_TOPICS))
+    """How many cells one player knew at the outset, given his first answer to each.
+
+    One never asked goes by those with its rule of thumb and its play. With none, it is not known.
+    """
+    rule_of = {cell: thumb.key for thumb in thumbs_of(chart) for cell in thumb.cells}
+    group_of = {
+        place: (rule_of.get(topic.cell), play_of(chart, topic))
+        for place, topic in _to_learn(chart).items()
+    }
+    answers: dict[object, list[float]] = defaultdict(list)
     for place, right in zip(firsts["place"], firsts["right"], strict=True):
-        evidence.add(never_asked.pop(place), right=bool(right))
-    guessed = sum(1 - evidence.miss_chance(topic) for topic in never_asked.values())
-    return float(firsts["right"].sum()) + guessed
+        answers[group_of[place]].append(right)
+    return sum(fmean(answers[group]) for group in group_of.values() if group in answers)

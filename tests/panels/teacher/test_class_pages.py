@@ -103,7 +103,7 @@ def test_one_students_heatmap_leaves_the_classes_misses(db, room):
             work(store, homework(), misses=1, hands=1)
     board = board_panel(db)
     menu(board.panel, "Heatmap of").index = 1
-    assert re.search("2 of 2 missed.*: 0/1 against", text(board.panel), re.S)
+    assert re.search(": 0/1 against.*2 of 2 missed", text(board.panel), re.S)
 
 
 def test_asking_the_room(db, room):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from trainer.engine.cards import ACE, value_label
-from trainer.engine.chart import ROWS, UPCARDS, Cell
+from trainer.engine.chart import ROWS, UPCARDS, Cell, hand_name
 from trainer.practice.drill.session import DrillSession
-from trainer.render.score import hand_words
+from trainer.render.words import capital
 from trainer.widgets.controls import Box, html, show
 from trainer.widgets.panel import Panel
 
@@ -17,7 +17,7 @@ _ROWS = [
     *(("pair", card) for card in ROWS["pair"]),
     ("insurance", 0),
 ]
-_HANDS = {row: hand_words(*row) for row in _ROWS}
+_HANDS = {row: capital(hand_name(*row)) for row in _ROWS}
 _NOT_DRILLED = "This hand cannot be drilled: at your table, perfect play never leads to it."
 FIRST_CELL = Cell("hard", 16, 10)
 

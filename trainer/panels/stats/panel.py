@@ -94,7 +94,7 @@ class StatsPanel(Panel):
         self._bar = FilterBar(self, self.refresh)
         self._view = self.menu("Show", {"accuracy": ""}, lambda _: self.refresh())
         self._plays = self.switch("The book's plays", lambda _: self.refresh())
-        self._score, self._worst = html("bj-score"), html()
+        self._score, self._worst = html("bj-stats-score"), html()
         self._scope, self._key = html("bj-aside"), html("bj-aside")
         self._empty = html(value=_NOTHING_YET)
         self._sheet = CellSheet(self, self._history_of, self._its_drill, self._drill)
@@ -105,7 +105,7 @@ class StatsPanel(Panel):
         self._tools = box(
             "bj-toolbar bj-figure-tools", self._view, self._plays, self._scope, save, look_up
         )
-        self._stage = box("bj-stage", self._plot, self._score)
+        self._stage = box("bj-figure-stage", self._plot, self._score)
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
         self._figure = box("bj-card bj-figure", self._tools, self._stage, self._key, self._bar)
         self.children = [self._empty, self._figure, self._leak_card, self._sheet]

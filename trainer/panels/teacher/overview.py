@@ -71,7 +71,7 @@ class Overview(Panel):
                 self._missed,
                 box("bj-toolbar", self._tools, *books, self._transfer),
             ),
-            box("bj-stack bj-beside", *join, self._tiles, self._students, self._daily),
+            box("bj-stack bj-class-side", *join, self._tiles, self._students, self._daily),
         ]
         self._missed.add_class("bj-across")
         self.add_class("bj-overview")

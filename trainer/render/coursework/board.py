@@ -12,8 +12,7 @@ from trainer.practice.daily.share import Shared
 from trainer.render.blocks import isolated, ranking_row, tile, tiles
 from trainer.render.daily.attempt import score_words
 from trainer.render.markup import NOTHING, joined, markup
-from trainer.render.score import square_words
-from trainer.render.words import accuracy, plural
+from trainer.render.words import accuracy, cell_words, plural
 from trainer.stats.classroom import Marks, Miss
 from trainer.store.classroom.register import Student
 
@@ -84,7 +83,7 @@ def missed_html(misses: Sequence[Miss]) -> Markup:
     rows = [
         ranking_row(
             place,
-            isolated(square_words(miss.cell)),
+            isolated(cell_words(miss.cell)),
             f"{miss.misses} of {miss.total} missed",
             markup("<p>Mostly {}, not {}</p>", miss.usual, miss.book),
         )
