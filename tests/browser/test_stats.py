@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import click, heatmap_labels, open_dashboard, open_tab, wait_ready
+from tests.support.pages import button, click, heatmap_labels, open_dashboard, open_tab, wait_ready
 from tests.support.relay import relay_to
 from tests.support.servers import wait_until
 from tests.support.tables import stack
@@ -33,6 +33,38 @@ def test_stats_is_current_whenever_it_is_opened(table):
         page.wait_for_function(
             "() => Math.abs(document.querySelector('.main-svg').clientWidth - innerWidth) < 70"
         )
+
+
+def test_the_heatmap_fills_the_window_and_knows_its_squares_at_any_scale(table):
+    page = table("A 9 7 T")
+    click(page, "$5", "Deal", "Stand")
+    open_tab(page, "Stats")
+    expect(heatmap_labels(page)).to_have_text(["0/1"])
+    grids = page.locator(".js-plotly-plot .nsewdrag")
+    for width, height in ((1366, 768), (1920, 1080)):
+        page.set_viewport_size({"width": width, "height": height})
+        wait_until(lambda w=width: grids.first.bounding_box()["width"] > w / 4, "it has grown")
+        page.wait_for_timeout(500)
+        for grid in grids.all():
+            expect(grid).to_be_in_viewport(ratio=0.99)
+
+    corners = ((0, 16, "Hard 20 against A"), (1, 8, "Soft 20 against A"), (2, 10, "A,A against A"))
+    for grid, rows, name in corners:
+        box = grids.nth(grid).bounding_box()
+        x, y = box["x"] + 0.95 * box["width"], box["y"] + (1 - 0.5 / rows) * box["height"]
+        page.mouse.move(x, y)
+        expect(page.locator(".hoverlayer")).to_contain_text(name)
+        page.mouse.click(x, y, delay=100)
+        expect(page.locator(".bj-history h2")).to_have_text(name)
+        for sheet in (".bj-look-up-sheet", ".bj-detail"):
+            page.locator(sheet).get_by_role("button", name="Close").click()
+            expect(page.locator(sheet)).to_be_hidden()
+
+    page.get_by_role("checkbox", name="The book's plays").check()
+    expect(heatmap_labels(page)).to_have_count(340)
+    with page.expect_download() as download:
+        button(page, "Save picture").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.fixture

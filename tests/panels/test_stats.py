@@ -95,13 +95,13 @@ def test_mixed_rules_show_the_costly_mistakes_of_every_table(db, store):
     assert together.book == pytest.approx((apart[0].book + apart[1].book) / 2)
 
     dashboard = stats_of(db)
-    assert "Showing: Home table, but late surrender. Left out: 1 decision" in text(dashboard)
-    labels = ["Home table (1)", "Home table, but late surrender (1)", MIXED]
+    assert "Showing: Home table, but surrender allowed. Left out: 1 decision" in text(dashboard)
+    labels = ["Home table (1)", "Home table, but surrender allowed (1)", MIXED]
     assert sorted(label for label, _ in menu(dashboard, "Rules").options) == sorted(labels)
     menu(dashboard, "Rules").label = MIXED
     assert all(hand in text(dashboard) for hand in ("8,8 against 6", "Hard 16 against 10"))
     menu(dashboard, "The book's plays").value = True
-    assert "The book for: Home table, but late surrender" in text(dashboard)
+    assert "The book for: Home table, but surrender allowed" in text(dashboard)
     assert figure(dashboard)["data"][0]["text"][11][8] == "Rh 0/1"
 
 

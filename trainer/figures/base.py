@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -15,7 +15,7 @@ from trainer.render.drawing import Drawing
 from trainer.render.theme import COLOURS, FONT, LIGHT_COLOURS
 from trainer.stats.books import books_in
 
-Template = str | go.layout.Template | dict[str, Any] | None
+Template: TypeAlias = str | go.layout.Template | dict[str, Any] | None
 DEFAULT_TEMPLATE = "plotly_white"
 _LINE_PIXELS = {"title": 48, "subtitle": 20, "note": 24}
 
@@ -103,9 +103,8 @@ def _checked_template(template: Template) -> go.layout.Template:
 def _is_dark(colour: str) -> bool:
     """For a colour in hex or rgb(). Of the named ones, only black counts, and clear is light."""
     if colour.startswith("#"):
-        digits = 2 if len(colour) > 4 else 1
-        parts = re.findall("." * digits, colour[1:])[:3]
-        return sum(int(part, 16) for part in parts) < 1.5 * 16**digits
+        in_full = colour[1:] if len(colour) > 5 else "".join(2 * digit for digit in colour[1:])
+        return sum(bytes.fromhex(in_full)[:3]) < 1.5 * 256
     if colour.startswith("rgb"):
         red, green, blue, *opacity = map(float, re.findall(r"[\d.]+", colour))
         return red + green + blue < 1.5 * 256 and opacity != [0]

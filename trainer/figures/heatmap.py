@@ -135,7 +135,8 @@ def draw_heatmap(
         grids.append(shape | hover | grid)
         veils.append(shape | veil)
 
-    layout = grid_layout(plan, look) | {"coloraxis": _colour_axis(measure, plan)}
+    layout = grid_layout(plan, look)
+    layout["coloraxis"] = _colour_axis(measure, plan)
     key = f"<b>{measure.title}</b> (faded: under {SOLID_FROM} plays)"
     layout["annotations"].append(words_at(plan, plan.scale.left, plan.scale.top, key, size=13))
     return grids + veils, layout
