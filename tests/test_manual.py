@@ -29,13 +29,13 @@ def _at_home(db, tmp_path, monkeypatch):
 
 def test_progress_goes_out_and_in(db, tmp_path):
     play_rounds(db, 5)
-    export, import_ = commands("playing.md")
+    export, import_ = commands("progress.md")
     assert (main(export), main([*import_, "--db", "new.db"])) == (0, 0)
     assert decisions(tmp_path / "new.db")["id"].tolist() == decisions(db)["id"].tolist()
 
 
 def test_a_class_is_served_and_moved(postgres, capsys):
-    serve, move = commands("teaching.md")
+    [serve], [move] = commands("teaching.md"), commands("jupyterhub.md")
     serve[serve.index("0.0.0.0")] = "127.0.0.1"  # tests stay on this computer
     with serving([*COMMAND, *serve, "--ready", 0]) as server:
         assert len(server.links()) == 2
@@ -55,3 +55,11 @@ def test_links_lead_somewhere(page):
         headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.M)
         assert target.exists()
         assert anchor in ["", *(re.sub(r"\W+", "-", heading.lower()) for heading in headings)]
+
+
+def test_every_page_is_in_the_readme_and_every_picture_is_used_and_small():
+    for page in ROOT.glob("docs/*.md"):
+        assert f"(docs/{page.name})" in PAGES[ROOT / "README.md"]
+    for picture in ROOT.glob("docs/*.png"):
+        assert any(f"{picture.name})" in page for page in PAGES.values()), picture.name
+        assert picture.stat().st_size < 200_000, picture.name

@@ -22,7 +22,7 @@ from tests.support.postgres import PASSWORD
 from tests.support.servers import free_port, require, serving, wait_until
 
 PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-MANUAL = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/jupyterhub.md").read_text("utf-8")
 WATCHER = "a-token-for-these-tests"
 FOR_TESTS = """
 c.JupyterHub.ip = c.JupyterHub.hub_ip = "127.0.0.1"

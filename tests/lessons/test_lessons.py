@@ -11,7 +11,7 @@ from trainer.store.location import DB_VARIABLE
 
 ROOT = Path(__file__).parents[2]
 GUIDE = re.findall(
-    r"^\| (\d\.\d) \| (\S+) \| `(.*)` \|$", (ROOT / "docs/teaching.md").read_text("utf-8"), re.M
+    r"^\| (\d\.\d) \| (\S+) \| `(.*)` \|$", (ROOT / "docs/notebooks.md").read_text("utf-8"), re.M
 )
 # The slips that each exercise invites.
 WRONG = {

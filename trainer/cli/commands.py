@@ -93,7 +93,7 @@ def _serve_class(options: argparse.Namespace, arguments: list[str]) -> None:
 
 def _serve_on_hub(options: argparse.Namespace) -> None:
     if "JUPYTERHUB_SERVICE_URL" not in os.environ:
-        raise ServeError("JupyterHub starts this command itself. See docs/teaching.md.")
+        raise ServeError("JupyterHub starts this command itself. See docs/jupyterhub.md.")
     if find_spec("jupyterhub") is None:
         raise ServeError('JupyterHub needs an extra: pip install ".[hub]".')
     if options.db is None and not os.environ.get(DB_VARIABLE):

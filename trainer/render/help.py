@@ -107,8 +107,8 @@ def _buttons(rules: Rules) -> dict[str, str]:
 
 
 _START: Markup = markup(
-    """<p>Open the <b>Learn</b> tab. It deals your first hands with a guide, and then teaches
-the best plays a few at a time.</p>"""
+    """<p><b>New to blackjack?</b> Open the <b>Learn</b> tab. It guides you through your first
+hands, and then teaches the best plays a few at a time.</p>"""
 )
 _AIM: Markup = markup(
     """<p>Finish closer to 21 than the dealer without going over. If you go over you
@@ -167,8 +167,7 @@ def help_html(rules: Rules) -> Markup:
     else:
         lines = {term: lines[term] for term in ("Shoe", "Double", "Split")}
     sections = {
-        "New to blackjack?": _START,
-        "How to play": _AIM + (_terms(_buttons(rules)) if betting else _FOR_POINTS),
+        "How to play": _START + _AIM + (_terms(_buttons(rules)) if betting else _FOR_POINTS),
         "The game's words": _terms(words),
         "This table's rules": _terms(lines) + _CHANGING,
         "Reading the chart": _CHART,
