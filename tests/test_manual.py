@@ -48,13 +48,18 @@ def test_ci_runs_the_readmes_test_command():
     assert line in (ROOT / ".ci/run").read_text("utf-8").splitlines()
 
 
+def anchor_of(heading):
+    """As GitHub makes it: punctuation is dropped, and spaces become hyphens."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[page]):
         target = (page.parent / name).resolve() if name else page
         headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.M)
         assert target.exists()
-        assert anchor in ["", *(re.sub(r"\W+", "-", heading.lower()) for heading in headings)]
+        assert anchor in ["", *map(anchor_of, headings)]
 
 
 def test_every_page_is_in_the_readme_and_every_picture_is_used_and_small():
