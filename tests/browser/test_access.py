@@ -60,7 +60,7 @@ def test_axe_finds_nothing_serious_on_a_learners_pages(audit, table, server, db,
     button(page, "Table rules").click()
     assert audit(page, page.get_by_label("Decks")) == []
     open_tab(page, "Stats")
-    button(page, "Look up a cell").click()
+    button(page, "A hand's history").click()
     assert audit(page, heatmap_labels(page)) == []
     play_daily(daily := DailySession(store, zone=lambda: MIDDAY), never_hit)
     daily.leave()
@@ -155,7 +155,7 @@ def test_every_tab_by_keyboard_alone(table, db):
     open_tab(page, "Drill")
 
     next_tab(page)
-    work_it(page, button(page, "Look up a cell"))
+    work_it(page, button(page, "A hand's history"))
     expect(page.get_by_role("combobox", name="Hand", exact=True)).to_be_focused()
     expect(page.locator(".bj-history")).to_contain_text("Hard 16 against 100 of 1 right")
     page.keyboard.press("ArrowUp")
