@@ -1,3 +1,4 @@
+import random
 import re
 from contextlib import closing
 from dataclasses import replace
@@ -9,11 +10,13 @@ from trainer import Rules, app, decisions
 from trainer.panels import board_panel, learn_panel
 from trainer.panels.student import StudentPage
 from trainer.practice.coursework.assignment import from_code
+from trainer.practice.coursework.composing import learn_assignment
 from trainer.practice.grading import book_play
 from trainer.practice.learn.first_hands import moments
 from trainer.practice.learn.session import CheckSession, LearnSession
 from trainer.practice.learn.units import UNITS
 from trainer.practice.table.session import TableSession
+from trainer.services.hand_ins import set_assignment
 from trainer.store.player_store import PlayerStore
 
 
@@ -115,3 +118,25 @@ def test_a_teacher_assigns_a_unit_and_sees_who_has_mastered_it(db, room):
     open_tab(board, "Class")
     menu(board, "Projector view").value = True
     assert "Ben" not in text(board)
+
+
+def test_an_assigned_check_is_silent_and_counts_in_learn(db, room):
+    check = learn_assignment("check", "Check", Rules(), True, random.Random(1))
+    set_assignment(room, check)
+    page = StudentPage(db, admit(room, "Ann"))
+    press(page, "start", next(p for p in check.hands[0].legal if p != book_play(check.hands[0])))
+    assert "The book says" not in text(page)
+    press(page, *map(book_play, check.hands[1:]))
+    assert "Ready" in text(page)
+    open_tab(page, "Learn")
+    assert "Passed" in text(page.panel)
+    open_tab(board := board_panel(db), "Mastery")
+    assert text(board.panel).count("1 mastered") >= 19
+
+
+def test_no_unit_starts_during_the_check_and_a_run_ends_with_continue(db, store):
+    press(panel := learn_panel(db), "test-stiffs")
+    answer_all(panel, LearnSession(store), misses=99)
+    assert panel.panel.inner.buttons["start"].description == "Continue"
+    press(panel, "start", "check", "start", "path", "test-easy")
+    assert "Your check is under way" in panel.notice.value

@@ -15,7 +15,8 @@ from trainer.files.roster import read_roster
 from trainer.files.sheets import SheetError
 from trainer.practice.coursework.assignment import by_id
 from trainer.services.hand_ins import take_hand_in, take_roster
-from trainer.stats.classroom import ClassLog, gradebook, most_missed
+from trainer.stats.class_tally import ClassTally, most_missed
+from trainer.stats.classroom import ClassLog, gradebook
 from trainer.store.classroom.register import Register
 
 SAMPLE = (DATA / "hand_in_v1.bjh").read_bytes()
@@ -77,7 +78,8 @@ def test_the_most_missed_hands(room, tmp_path):
             room, hand_in(tmp_path / f"{len(marks(room))}.db", "A", homework(), misses=misses)
         )
     (log := ClassLog(room)).catch_up()
-    assert [(miss.misses, miss.total) for miss in most_missed(log.decisions, 5)] == [(3, 4), (1, 4)]
+    (tally := ClassTally(log)).catch_up()
+    assert [(miss.misses, miss.total) for miss in most_missed(tally.plays(), 5)] == [(3, 4), (1, 4)]
 
 
 @pytest.mark.parametrize(

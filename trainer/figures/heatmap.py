@@ -16,7 +16,6 @@ from trainer.render.drawing import Drawing
 from trainer.render.money import if_betting
 from trainer.render.words import cell_words
 from trainer.stats.dataframes import UPCARD_LABELS
-from trainer.stats.summary import cell_summary
 
 SOLID_FROM = 10  # decisions; a cell with fewer is faded
 PICTURE_SIZE = 980, 620  # of a figure that is saved from the page
@@ -72,15 +71,18 @@ MEASURES = {
 
 
 def draw_heatmap(
-    decisions: pd.DataFrame,
+    by_cell: pd.DataFrame,
     name: str,
     look: Look,
     size: tuple[int, int],
     plays: Chart | None = None,
 ) -> Drawing:
-    """`size` is the room for it, in pixels. With `plays`, squares hold that chart's codes."""
+    """`by_cell` is a `cell_summary`, and `size` the room for it in pixels.
+
+    With `plays`, the squares hold that chart's codes.
+    """
     measure, plan = MEASURES[name], plan_for(*size)
-    summary: dict[Cell, Any] = dict(zip(CELLS, cell_summary(decisions).itertuples(), strict=True))
+    summary: dict[Cell, Any] = dict(zip(CELLS, by_cell.itertuples(), strict=True))
     seen = {cell: sums for cell, sums in summary.items() if sums.total}
     values = {cell: getattr(sums, measure.column) for cell, sums in seen.items()}
     labels = {cell: measure.label(sums) for cell, sums in seen.items()}
@@ -197,7 +199,8 @@ def _hover(cell: Cell, sums: Any) -> str:
         lines.append(f"Usual wrong play: {sums.usual_miss}")
     if sums.cost > 0:
         lines.append(f"Loses {sums.cost:.1%} of {if_betting('a bet', 'a hand')} on average")
-    lines.append(f"Usually answered in {sums.seconds:.1f} s")
+    if pd.notna(sums.seconds):
+        lines.append(f"Usually answered in {sums.seconds:.1f} s")
     return "<br>".join(lines)
 
 

@@ -10,6 +10,7 @@ import plotly.graph_objects as go
 from trainer.figures.base import DEFAULT_TEMPLATE, Template, as_figure
 from trainer.figures.heatmap import draw_heatmap
 from trainer.figures.trends import draw_leaks, draw_learning, draw_results
+from trainer.stats.summary import cell_summary
 
 _HEATMAP_SIZE = 860, 560  # pixels. It is fixed, since the grids and their type are arranged for it
 
@@ -138,5 +139,5 @@ def bankroll_chart(
 def _heatmap(
     decisions: pd.DataFrame, measure: str, title: str | None, template: Template
 ) -> go.Figure:
-    draw = partial(draw_heatmap, decisions, measure, size=_HEATMAP_SIZE)
+    draw = partial(draw_heatmap, cell_summary(decisions), measure, size=_HEATMAP_SIZE)
     return as_figure(draw, title, template, decisions)

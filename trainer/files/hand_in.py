@@ -12,7 +12,7 @@ from typing import Any
 from trainer.engine.actions import Action
 from trainer.errors import TrainerError
 from trainer.practice.coursework.assignment import Assignment, NewerAssignmentError, from_code
-from trainer.practice.facts import ASSIGNMENT, Decision, Question
+from trainer.practice.facts import ASSIGNMENT, CHECK, Decision, Question
 from trainer.practice.stored_form import (
     UNREADABLE,
     NewerReleaseError,
@@ -92,7 +92,7 @@ def _answer(
     return Decision(
         id=id_,
         time=moment.astimezone(UTC),
-        activity=ASSIGNMENT,
+        activity=CHECK if assignment.learn_step == CHECK else ASSIGNMENT,
         run=assignment.id,
         question=hand,
         action=Action(action),

@@ -20,9 +20,11 @@ from trainer.practice.coursework.assignment import (
 from trainer.practice.coursework.composing import unit_taught
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.coursework.session import AssignmentSession
+from trainer.practice.facts import CHECK
 from trainer.render.blocks import empty_state, said
 from trainer.render.drill.runs import assignment_felt
 from trainer.render.learn.lesson import lesson_html
+from trainer.render.learn.runs import check_felt
 from trainer.store.players import DEFAULT_NAME, checked_name
 from trainer.widgets.controls import box, discard, html, mark, show
 from trainer.widgets.panel import Holder, Panel
@@ -38,6 +40,8 @@ class _Hands(FlashPanel):
 
     def idle_page(self) -> tuple[Markup, str]:
         words = "Press Start." if self.run.can_start else "This assignment is done."
+        if self.run.assignment.learn_step == CHECK:
+            return check_felt(self.run.state), words
         return assignment_felt(self.run.state, self.run.assignment), words
 
     def about(self, chart: Chart) -> Markup:

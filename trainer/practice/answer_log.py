@@ -27,6 +27,7 @@ class Graded(NamedTuple):
     day: date
     rules: Rules  # that it was played under
     activity: str
+    run: str
 
 
 class Learner(Protocol):
@@ -76,8 +77,8 @@ class AnswerLog(Generic[Model]):
             cards, rank = row.cards.translate(NO_SUITS), row.upcard[0]
             topic, play, its_rules = grade(row.rules, cards, rank, row.legal, row.after_split)
             day = _day_of_minute(row.time_us // 60_000_000, zone)
-            right = row.action == play
-            self._model.learn_from(Graded(topic, right, row.hinted, day, its_rules, row.activity))
+            graded = topic, row.action == play, row.hinted, day, its_rules, row.activity, row.run
+            self._model.learn_from(Graded(*graded))
         if rows:
             self._read_up_to = _ORDER_OF_PLAY(rows[-1])
 

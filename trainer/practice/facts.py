@@ -21,8 +21,9 @@ BACCJACK = "baccjack"
 DAILY = "daily"
 ASSIGNMENT = "assignment"
 POLL = "poll"
+CHECK = "check"
 # Runs that give no verdicts until they end. Each is both a set of hands and a logged activity.
-SILENT = ("exam", "check")
+SILENT = ("exam", CHECK)
 
 
 def new_id() -> str:
@@ -168,6 +169,7 @@ class Answer(Protocol):
     order_us: int
     time_us: int
     activity: str
+    run: str
     rules: str
     cards: str
     upcard: str

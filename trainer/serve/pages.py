@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from importlib import import_module
+from urllib.parse import parse_qs
 
 from ipywidgets import Widget
 
@@ -28,8 +29,12 @@ def student_page(player_id: str) -> Widget:
 
 
 def teacher_page(code: str, link: str) -> Widget:
-    from trainer.panels.teacher.board import Board  # never even imported by a student's kernel
+    # A student's kernel never even imports these.
+    from trainer.panels.teacher.board import Board
+    from trainer.panels.teacher.projector import Projector
 
+    if "projector" in parse_qs(os.environ["QUERY_STRING"]):
+        return Projector(None, code, link)
     return Board(None, code, link)
 
 

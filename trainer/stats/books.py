@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -26,7 +26,11 @@ class BookPlayed(NamedTuple):
 
 def books_in(frame: pd.DataFrame) -> list[BookPlayed]:
     """The most played first."""
-    counts = of_one_game(frame)["rules"].value_counts()
+    return books_of(of_one_game(frame)["rules"].value_counts())
+
+
+def books_of(counts: pd.Series[Any]) -> list[BookPlayed]:
+    """From the decisions at each rule set, by its label, the most played first."""
     groups: dict[Hashable, list[str]] = {}
     for label in counts[counts > 0].index:
         groups.setdefault(_plays_of(label), []).append(label)

@@ -9,15 +9,11 @@ from typing import NamedTuple
 import pandas as pd
 
 from trainer.engine.cards import value_label
-from trainer.engine.chart import CELLS, Cell
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BLACKJACK
 from trainer.stats.dataframes import in_order, to_frame
-from trainer.stats.summary import CELL_KEYS, labels_of
 from trainer.store.classroom.classes import ClassStore
 from trainer.store.classroom.register import Register, Student
-
-_CELL_OF = {labels_of(cell): cell for cell in CELLS}
 
 
 class Marks(NamedTuple):
@@ -28,15 +24,14 @@ class Marks(NamedTuple):
     unhinted: int = 0
     unhinted_right: int = 0
 
-
-class Miss(NamedTuple):
-    """A cell that the class gets wrong, with the usual wrong play and the book's."""
-
-    cell: Cell
-    misses: int
-    total: int
-    usual: str
-    book: str
+    def after(self, *, right: bool, hinted: bool) -> Marks:
+        """With one more answer."""
+        return Marks(
+            self.answered + 1,
+            self.right + int(right),
+            self.unhinted + int(not hinted),
+            self.unhinted_right + int(right and not hinted),
+        )
 
 
 class ClassLog:
@@ -46,22 +41,37 @@ class ClassLog:
         self._store = store
         self.students: list[Student] = []
         self.version = 0  # rises when the decisions change
+        self._whole: tuple[int, pd.DataFrame] | None = None
         self._restart()
 
     def _restart(self) -> None:
-        self._feed, self.decisions = self._store.decisions(), to_frame([])
+        self._feed = self._store.decisions()
+        # In the order of arrival, for readers that keep their own place. A restart replaces it.
+        self.batches: list[pd.DataFrame] = []
         self.version += 1
 
     def catch_up(self) -> None:
-        students = Register(self._store.database, self._store.code).students()
-        if {student.id for student in self.students} - {student.id for student in students}:
-            self._restart()  # someone was deleted or merged
+        register = Register(self._store.database, self._store.code)
+        students = register.students()
+        gone = {student.id for student in self.students} - {student.id for student in students}
+        if gone and register.any_merged(gone):  # their decisions are now someone else's
+            self._restart()
+        if [each.id for each in students] != [each.id for each in self.students]:
+            self.version += 1
         self.students = students
         if rows := self._feed.take():
             new = to_frame(rows)
-            parts = [self.decisions, new[new["game"] == BLACKJACK]]
-            self.decisions = in_order(pd.concat(parts, ignore_index=True))
+            self.batches.append(new[new["game"] == BLACKJACK])
             self.version += 1
+
+    @property
+    def decisions(self) -> pd.DataFrame:
+        """All of them, in the order of play. This costs as much as the log is long."""
+        if self._whole is None or self._whole[0] != self.version:
+            whole = pd.concat([to_frame([]), *self.batches], ignore_index=True)
+            present = whole["player_id"].isin([student.id for student in self.students])
+            self._whole = self.version, in_order(whole[present].reset_index(drop=True))
+        return self._whole[1]
 
     def of(self, assignment: Assignment | None) -> pd.DataFrame:
         """Everything; or each student's first answer to each hand of an assignment."""
@@ -95,20 +105,6 @@ def marks(decisions: pd.DataFrame) -> dict[str, Marks]:
     parts = pd.DataFrame({"all": 1, "right": right, "off": unhinted, "both": right & unhinted})
     sums = parts.groupby(decisions["player_id"]).sum()
     return {player_id: Marks(*map(int, row)) for player_id, *row in sums.itertuples()}
-
-
-def most_missed(decisions: pd.DataFrame, count: int) -> list[Miss]:
-    missed = decisions.loc[~decisions["correct"] & (decisions["kind"] != "insurance")]
-    plays = Counter(
-        zip(*(missed[name].tolist() for name in (*CELL_KEYS, "action", "book")), strict=True)
-    )
-    misses, usual = Counter[tuple[str, str, str]](), {}
-    for (kind, hand, upcard, action, book), times in reversed(plays.most_common()):
-        misses[kind, hand, upcard] += times
-        usual[kind, hand, upcard] = action, book
-    totals = decisions.groupby(CELL_KEYS, observed=True).size()
-    worst = [(key, times) for key, times in misses.most_common() if key in _CELL_OF][:count]
-    return [Miss(_CELL_OF[key], times, int(totals[key]), *usual[key]) for key, times in worst]
 
 
 def gradebook(

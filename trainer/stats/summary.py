@@ -106,3 +106,10 @@ def cell_summary(frame: pd.DataFrame) -> pd.DataFrame:
         "usual_miss": [usual.get(place, "") for place in cells],
     }
     return pd.DataFrame(columns, index=_CELL_INDEX)
+
+
+def summary_from_counts(right: list[int], total: list[int], usual_miss: list[str]) -> pd.DataFrame:
+    """Like `cell_summary`, from lists in the chart's order. It has no costs or times."""
+    columns = _with_interval(np.array(right), np.array(total))
+    unknown = {"cost": np.nan, "seconds": np.nan}
+    return pd.DataFrame(columns | unknown | {"usual_miss": usual_miss}, index=_CELL_INDEX)

@@ -32,7 +32,7 @@ class BinderWatch(anywidget.AnyWidget):
     """The page asks it for the latest files whenever something has changed."""
 
     _esm = script("binder.js")
-    files = traitlets.List().tag(sync=True)
+    files: traitlets.List[dict[str, object]] = traitlets.List().tag(sync=True)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()

@@ -3,6 +3,7 @@
 import html
 import re
 from dataclasses import replace
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,9 +14,13 @@ from tests.support.widgets import menu, open_tab, press, press_message, text
 from trainer import app, decisions
 from trainer.panels import board_panel
 from trainer.panels.student import StudentPage
+from trainer.panels.teacher.projector import Projector
 from trainer.practice.table.session import TableSession
 from trainer.serve.classroom.allowance import Allowance
 from trainer.services.hand_ins import set_assignment, take_roster
+from trainer.stats.class_tally import ClassTally, summary_of
+from trainer.stats.classroom import ClassLog, marks
+from trainer.stats.summary import cell_summary
 from trainer.store.classroom.register import Register
 from trainer.store.player_store import PlayerStore
 
@@ -184,3 +189,45 @@ def test_no_betting_travels_with_homework(db, room, tmp_path, monkeypatch):
 def test_a_poll_shows_its_rules(db, room):
     change(room, poll=homework(1, decks=2, hit_soft_17=True).code)
     assert "rules: 2 decks, dealer hits soft 17" in text(StudentPage(db, admit(room, "Ann")))
+
+
+def test_the_projectors_page_has_no_name_and_no_running_assignment(db, room):
+    set_assignment(room, task := homework())
+    work(PlayerStore(room.database, admit(room, "Ann")), task, misses=4)
+    work(ben := PlayerStore(room.database, admit(room, "Ben")), task, hands=2)
+    projector, board = Projector(db, room.code, f"http://x/class/{room.code}"), board_panel(db)
+    assert ("Ann" in text(board), "Mostly" in text(board)) == (True, True)
+    assert ("Ann" in text(projector), "Mostly" in text(projector)) == (False, False)
+    assert len(menu(projector, "Show").options) == 1
+    work(ben, task)
+    projector.refresh()
+    menu(projector, "Show").value = task.id
+    assert "Mostly" in text(projector)
+    change(room, poll=homework(1).code)
+    projector.refresh()
+    assert (projector.title, projector.notice.value) == ("Poll", "")
+
+
+def test_running_counts_agree_with_the_log_through_a_deletion_and_a_merge(db, room):
+    task, ids = homework(), [admit(room, name) for name in ("A", "B", "C", "D")]
+    log, register = ClassLog(room), Register(room.database, room.code)
+    tallies = {None: ClassTally(log), task: ClassTally(log, task)}
+    steps = [
+        *(
+            partial(work, PlayerStore(room.database, id_), task, misses=n)
+            for n, id_ in enumerate(ids)
+        ),
+        partial(register.delete, ids[1]),
+        partial(register.merge, ids[3], ids[2]),
+    ]
+    for step in steps:
+        step()
+        log.catch_up()
+        for assignment, tally in tallies.items():
+            tally.catch_up()
+            assert tally.marks == marks(log.of(assignment))
+            counts = ["right", "total"]
+            assert summary_of(tally.plays())[counts].equals(
+                cell_summary(log.of(assignment))[counts]
+            )
+    assert len(log.decisions) == len(decisions(db)) == 30

@@ -172,10 +172,17 @@ def test_someone_who_changes_tables_is_asked_only_what_differs(store, learn, che
 def test_passing_the_check_tests_out_of_all_but_what_was_missed(db, learn, check):
     check.start()
     asked = answer_all(check, misses=[39])
-    assert (check.passed, set(decisions(db)["activity"])) == (True, {"check"})
+    assert (learn.progress().passed, set(decisions(db)["activity"])) == (True, {"check"})
     step = next_step(PathState(), learn, check)
     chart = learn.progress().chart
     assert thumb_for(chart, cell_for(asked[39])) in UNITS[step].thumbs(chart)
+    assert len(mastered(learn)) == 19
+    check.start()
+    check.stop()
+    assert learn.progress().passed
+
+
+def test_three_misses_fail_the_check(learn, check):
     check.start()
     answer_all(check, misses=range(3))
-    assert not check.passed
+    assert (learn.progress().passed, learn.progress().mastery.tested_out) == (False, False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from trainer.engine.errors import IllegalPlayError
 from trainer.panels.context import PlayerContext
 from trainer.panels.tabs import TABLE
 from trainer.practice.learn.next_step import PLAY, next_step
@@ -36,6 +37,9 @@ class Course:
             self._show()
 
     def practise(self, name: str) -> None:
+        self.check.refresh()
+        if self.check.state.under_way:
+            raise IllegalPlayError("Your check is under way. Finish it, or stop and abandon it.")
         self.practice.start_set(name)
         self.go(PRACTICE)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from trainer.panels.context import PlayerContext
 from trainer.panels.learn.course import Course
@@ -13,6 +14,7 @@ from trainer.panels.learn.runs import CheckPage, PracticePage
 from trainer.practice.learn import path
 from trainer.render.learn.path import TITLES, run_title
 from trainer.render.markup import markup
+from trainer.render.tables_played import table_name
 from trainer.widgets.controls import box, discard, html, show
 from trainer.widgets.panel import Holder, Panel
 
@@ -47,8 +49,20 @@ class LearnPanel(Holder):
             if old:
                 discard(old)
         show(self._toolbar, page != path.PATH)
-        run = self._course.practice.state.run
-        title = run_title(run.set) if run and page == path.PRACTICE else TITLES.get(page, "")
+        self._name_the_page()
+
+    def receive(self, message: dict[str, Any]) -> None:
+        super().receive(message)
+        self._name_the_page()  # another tab may have begun a different run
+
+    def _name_the_page(self) -> None:
+        course, title = self._course, TITLES.get(self._page, "")
+        sessions = {path.PRACTICE: course.practice, path.CHECK: course.check}
+        session = sessions.get(self._page)
+        if session and (run := session.state.run):
+            title = run_title(run.set)
+            if run.rules != session.table_rules():
+                title += f" (at your earlier table: {table_name(run.rules)})"
         self._title.value = markup("<h2>{}</h2>", title) if title else ""
 
     def _build(self, page: str) -> Panel:

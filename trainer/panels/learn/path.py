@@ -67,8 +67,8 @@ class PathPage(Panel):
         for page in (path.FIRST_HANDS, path.REAL_TABLE):
             words = "Done" if page in done else "Not done yet"
             texts[page].value = render.page_html(page, words, done=page in done)
-        result = check_result(course.check.state)
-        texts[path.CHECK].value = render.page_html(path.CHECK, result, done=course.check.passed)
+        result = check_result(course.check.state, passed=progress.passed)
+        texts[path.CHECK].value = render.page_html(path.CHECK, result, done=progress.passed)
         texts[path.DIFFERS].value = markup("<p>{}</p>", render.differs_words(progress))
         show(self._cards[path.DIFFERS], bool(progress.differences()))
         for step, card in self._cards.items():

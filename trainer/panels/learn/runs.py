@@ -12,7 +12,7 @@ from trainer.panels.shared.flash import FlashPanel
 from trainer.practice.learn.path import PATH
 from trainer.render.blocks import empty_state
 from trainer.render.learn.runs import check_felt, practice_felt
-from trainer.widgets.controls import show
+from trainer.widgets.controls import mark, show
 
 
 class PracticePage(FlashPanel):
@@ -41,17 +41,27 @@ class CheckPage(FlashPanel):
     def __init__(self, course: Course) -> None:
         course.check.refresh()
         super().__init__(course.shell, course.check)
-        self.lay_out([self.step_button("stop", "Stop", course.check.stop)])
+        stop = self.step_button("stop", "Stop", course.check.stop)
+        onward = partial(course.go, PATH)
+        # Ahead of Start, so that Space takes this one and does not begin the check again.
+        self.lay_out([stop, self.button("on", "Continue", onward, key="space", look="bj-primary")])
 
     def draw(self, refusal: str = "") -> None:
         super().draw(refusal)
-        show(self.buttons["stop"], self._flash.state.running)
+        state = self._flash.state
+        finished = state.run is not None and not state.under_way
+        show(self.buttons["stop"], state.running)
+        show(self.buttons["on"], finished)
+        for look in ("bj-primary", "bj-keyed"):
+            mark(self.buttons["start"], look, not finished)
+        if finished:
+            self.buttons["start"].description = "Start again"
 
     def idle_page(self) -> tuple[Markup, str]:
         if self._flash.state.paused:
             return check_felt(self._flash.state), "Resume it when you like."
-        again = " to take it again" if self._flash.state.run else ""
-        return check_felt(self._flash.state), f"Press Start{again}."
+        prompt = "Press Continue." if self._flash.state.run else "Press Start."
+        return check_felt(self._flash.state), prompt
 
     def about(self, chart: Chart) -> Markup:
         words = "No chart and no verdicts, as at a real table. You can leave and come back."

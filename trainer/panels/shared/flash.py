@@ -48,6 +48,7 @@ class FlashPanel(QuizPanel):
     def lay_out(self, controls: list[Widget], start: Widget = None) -> None:
         """`start` replaces the Start button, and must have its name."""
         start = start or self.main_button("start", "Start", self._flash.start)
+        self._start_label = start.description
         dismiss = self.main_button("next", "Next", self._flash.dismiss)
         abandon = self.button("abandon", "Abandon…", self._ask_to_abandon)
         resume = self.step_button("resume", "Resume", self._flash.resume)
@@ -112,7 +113,7 @@ class FlashPanel(QuizPanel):
         if held and moved:
             self.why.open()
         self._book.put(hints is not None)
-        self._tools.follow(rules, card=session.book_allowed)
+        self._tools.follow(rules, card=session.book_allowed and not state.paused)
         self._clock.put(state.clock_on)
         self._book.disabled = not session.book_allowed
         shown_chart = self.chart_html(hints) if hints else NOTHING
@@ -127,7 +128,7 @@ class FlashPanel(QuizPanel):
     def _offer_paused(self, moved: bool) -> None:
         state, resumes = self._flash.state, self._flash.start_resumes
         waiting = bool(state.paused) and not state.running
-        self.buttons["start"].description = "Resume" if resumes else "Start"
+        self.buttons["start"].description = "Resume" if resumes else self._start_label
         self.enable(abandon=waiting, resume=waiting)
         show(self.buttons["abandon"], waiting)
         show(self.buttons["resume"], waiting and not resumes)

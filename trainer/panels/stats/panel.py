@@ -40,7 +40,7 @@ from trainer.stats.books import books_in
 from trainer.stats.dataframes import with_mistakes
 from trainer.stats.history import Filters, History
 from trainer.stats.leaks import BET, Leak, your_edge
-from trainer.stats.summary import in_cell, score
+from trainer.stats.summary import cell_summary, in_cell, score
 from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
@@ -205,7 +205,7 @@ class StatsPanel(Panel):
         view, look = self._view.value, look_of(light=self.shell.bridge.light)
         if view in MEASURES:
             plays = self._chart() if self._plays.value else None
-            drawing = draw_heatmap(log, view, look, size, plays)
+            drawing = draw_heatmap(cell_summary(log), view, look, size, plays)
         elif view == "leaks":
             drawing = draw_leaks(log, look)
         elif view == "learning":

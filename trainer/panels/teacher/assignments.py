@@ -18,8 +18,8 @@ from trainer.practice.facts import ClassSettings
 from trainer.practice.learn.path import CHECK
 from trainer.practice.learn.units import UNITS
 from trainer.render.blocks import said
-from trainer.render.learn.lesson import table_name
 from trainer.render.markup import markup
+from trainer.render.tables_played import table_name
 from trainer.render.words import plural
 from trainer.services.hand_ins import set_assignment
 from trainer.widgets.confirm import Confirm, copy_button

@@ -20,6 +20,7 @@ from trainer.widgets.panel import Panel
 from trainer.widgets.tabbed import Tabbed
 
 _SIGN_OUT = markup('<a href="?leave">Sign out</a>')
+_PROJECTOR = markup('<a href="?projector=1" target="_blank">Projector page</a>')
 _STUDENTS, _ASK = "Students", "Ask the room"
 _PANELS: dict[str, Callable[[TeacherContext], Panel]] = {
     "Class": Overview,
@@ -47,6 +48,7 @@ class Board(Tabbed):
             self._projector,
             self.bar.display_switch("Light theme", "light"),
             self.hand_ins.upload,
+            html(value=_PROJECTOR if link else ""),
             html(value=_SIGN_OUT if self.context.on_hub else ""),
         )
         self.layers.children = (head, self.hand_ins, *self.layers.children)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from trainer.engine.chart import Cell
 from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.practice.coursework.assignment import Assignment, by_id
-from trainer.stats.classroom import ClassLog, gradebook, labels, most_missed
+from trainer.stats.class_tally import ClassTally, most_missed
+from trainer.stats.classroom import ClassLog, gradebook, labels
 from trainer.store.classroom.classes import ClassStore, find_class
 from trainer.store.classroom.register import Register
 from trainer.store.database import Database
@@ -28,6 +29,7 @@ class TeacherContext:
         self.on_hub = bool(link) and not link.endswith(code)  # where accounts say who is who
         self.log = ClassLog(self.store)
         self.projecting = self.store.settings().projecting
+        self.on_the_projector = False  # the projector's own page, which only shows
         if shell.binder:
             shell.binder.make_files = self._spare_files
 
@@ -50,7 +52,9 @@ class TeacherContext:
 
     def worst_cells(self, count: int) -> list[Cell]:
         self.log.catch_up()
-        return [miss.cell for miss in most_missed(self.log.decisions, count)]
+        tally = ClassTally(self.log)
+        tally.catch_up()
+        return [miss.cell for miss in most_missed(tally.plays(), count)]
 
     def names(self) -> dict[str, str]:
         """By id. The only way that a name gets onto the board."""

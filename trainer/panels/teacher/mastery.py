@@ -7,9 +7,10 @@ from trainer.odds.book import book
 from trainer.panels.teacher.context import TeacherContext
 from trainer.render.blocks import empty_state
 from trainer.render.learn.board import class_mastery_html
-from trainer.render.learn.lesson import table_name
-from trainer.stats.mastery import mastery_by_player
-from trainer.widgets.controls import box, html, show
+from trainer.render.tables_played import table_name
+from trainer.stats.class_tally import ClassTally, rules_counts
+from trainer.stats.mastery import ClassMastery
+from trainer.widgets.controls import box, html
 from trainer.widgets.panel import Panel
 
 _ABOUT = (
@@ -25,6 +26,7 @@ class MasteryPanel(Panel):
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._rules = context, html()
+        self._tally, self._mastery = ClassTally(context.log), ClassMastery(context.log, HOME)
         self._drawn: object = None
         self._table = self.menu("Table", {"": ""}, lambda _: self.refresh())
         self.children = [box("bj-toolbar", self._table, html("bj-aside", _ABOUT)), self._rules]
@@ -38,14 +40,16 @@ class MasteryPanel(Panel):
         view = (self._table.value, log.version, names, len(log.students))
         if view == self._drawn:
             return
-        played = list(log.decisions["rules"].value_counts().index) or [rules_label(HOME)]
+        self._tally.catch_up()
+        counts = rules_counts(self._tally.plays())
+        played = [label for label, _ in counts.most_common()] or [rules_label(HOME)]
         label = self._table.value if self._table.value in played else played[0]
         self._table.put(
             label, {each: table_name(rules_from_label(each)) for each in sorted(played)}
         )
-        show(self._table, len(played) > 1)
         rules = rules_from_label(label)
-        found = mastery_by_player(log.decisions, rules)
-        students = {student.id: found[student.id] for student in log.students}
+        if rules != self._mastery.rules:
+            self._mastery = ClassMastery(log, rules)
+        students = self._mastery.by_student()
         page = class_mastery_html(book(rules), students, names) if students else _NOBODY
         self._rules.value, self._drawn = page, (label, *view[1:])

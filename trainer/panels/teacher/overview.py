@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import io
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from html import escape
+
+import pandas as pd
 
 from trainer.engine.rules import HOME
 from trainer.figures.base import look_of, on_the_page, titled
@@ -15,14 +18,15 @@ from trainer.files.gradebook import Table, to_csv, to_xlsx
 from trainer.odds.book import book
 from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.teacher.context import TeacherContext
-from trainer.practice.coursework.assignment import numbered_titles
+from trainer.practice.coursework.assignment import Assignment, numbered_titles
 from trainer.practice.daily.share import in_order, shared
 from trainer.render.coursework import board as render
 from trainer.render.drawing import Drawing
 from trainer.render.score import codes_words
 from trainer.render.tables_played import table_name
-from trainer.stats.books import books_in
-from trainer.stats.classroom import gradebook, marks, most_missed
+from trainer.stats.books import books_of
+from trainer.stats.class_tally import ClassTally, Play, most_missed, rules_counts, summary_of
+from trainer.stats.classroom import Marks, gradebook
 from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
@@ -45,7 +49,8 @@ class Overview(Panel):
         super().__init__(context.shell)
         self._context, self._transfer = context, Transfer(context.shell)
         self._drawn: object = None
-        self._shown = context.log.decisions
+        self._tallies: dict[str, ClassTally] = {}  # by assignment, and "" for all play
+        self._shown: Counter[Play] = Counter()
         self._work = self.menu("Show", _ALL_PLAY, lambda _: self.refresh())
         self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
         self._plays = self.switch("The book's plays", lambda _: self.refresh())
@@ -73,6 +78,10 @@ class Overview(Panel):
             ),
             box("bj-stack bj-class-side", *join, self._tiles, self._students, self._daily),
         ]
+        if context.on_the_projector:  # the gradebook has names, and the rest would give answers
+            self.enable(csv=False, xlsx=False)
+            for control in (self._plays, self._tools, *books):
+                show(control, False)
         self._missed.add_class("bj-across")
         self.add_class("bj-overview")
         self.refresh()
@@ -81,6 +90,8 @@ class Overview(Panel):
         context, log = self._context, self._context.log
         log.catch_up()
         names, assignments = context.names(), context.assignments()
+        if context.on_the_projector:
+            assignments = {id_: each for id_, each in assignments.items() if self._is_over(each)}
         for menu, options in (
             (self._work, _ALL_PLAY | numbered_titles(assignments)),
             (self._who, _EVERYONE | names),
@@ -97,17 +108,16 @@ class Overview(Panel):
         if (view, names, log.students) == self._drawn:
             return
         assignment = assignments.get(self._work.value)
-        plays, hands = log.of(assignment), len(assignment.hands) if assignment else 0
-        scores = marks(plays)
+        tally, hands = self._tally(assignment), len(assignment.hands) if assignment else 0
+        scores = tally.marks
         self._tiles.value = render.tiles_html(log.students, scores, hands)
         show(self._students, not context.projecting)
         show(self._who, not context.projecting)
         listed = [] if context.projecting else log.students
         self._students.value = render.students_html(listed, names, scores, hands)
-        self._missed.value = render.missed_html(most_missed(plays, 5))
-        if self._who.value:
-            plays = plays[plays["player_id"] == self._who.value]
-        self._shown, books = plays, books_in(plays)
+        self._missed.value = render.missed_html(most_missed(tally.plays(), 5))
+        self._shown = tally.plays(self._who.value)
+        books = books_of(pd.Series(dict(rules_counts(self._shown).most_common()), dtype=int))
         self._rules = assignment.rules if assignment else HOME
         if books:
             self._rules = books[0].tables[0]
@@ -116,6 +126,21 @@ class Overview(Panel):
         size = self._size()
         self._plot.draw(self._drawing(size), size[0])
         self._drawn = view, names, log.students
+
+    def _tally(self, assignment: Assignment | None) -> ClassTally:
+        context, key = self._context, assignment.id if assignment else ""
+        if key not in self._tallies:
+            hidden = context.on_the_projector
+            self._tallies[key] = ClassTally(context.log, assignment, free_play_only=hidden)
+        self._tallies[key].catch_up()
+        return self._tallies[key]
+
+    def _is_over(self, assignment: Assignment) -> bool:
+        """Someone has done it, and so has everyone who is here or has begun it."""
+        marks = self._tally(assignment).marks
+        waited_for = {student.id for student in self._context.log.students if student.here}
+        answered = [marks.get(id_, Marks()).answered for id_ in waited_for | marks.keys()]
+        return bool(marks) and min(answered) >= len(assignment.hands)
 
     def _size(self) -> tuple[int, int]:
         width = self.shell.bridge.width
@@ -126,7 +151,9 @@ class Overview(Panel):
     def _drawing(self, size: tuple[int, int]) -> Drawing:
         look = look_of(light=self.shell.bridge.light)
         chart = book(self._rules) if self._plays.value else None
-        return on_the_page(draw_heatmap(self._shown, "accuracy", look, size, chart), look)
+        return on_the_page(
+            draw_heatmap(summary_of(self._shown), "accuracy", look, size, chart), look
+        )
 
     def _key_words(self) -> str:
         if self._plays.value:

@@ -57,7 +57,9 @@ class AskPanel(Panel):
         self._live = box(
             "bj-table bj-poll", box("bj-main", self._felt, controls), box("bj-side", self._votes)
         )
-        self.children = [self._live, self._figures, self._form]
+        self.children = (
+            [self._live] if context.on_the_projector else [self._live, self._figures, self._form]
+        )
         self.add_class("bj-stack")
         self.refresh()
 

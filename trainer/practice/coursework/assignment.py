@@ -55,6 +55,11 @@ class Assignment:
                 raise AssignmentError(f"{cards} against {up} leaves no choice, or cannot be dealt.")
 
     @property
+    def learn_step(self) -> str:
+        """The key of the Learn tab's unit or check that it was made from, if any."""
+        return self.salt.partition(" ")[2]
+
+    @property
     def rules(self) -> Rules:
         return self.hands[0].rules
 

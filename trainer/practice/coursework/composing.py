@@ -49,13 +49,15 @@ def learn_assignment(
         topics = planning.plan_check(blank, rng)
     else:
         topics = planning.plan_test(UNITS[step], blank, rng)
-    made = Assignment(title, tuple(planning.hands_for(topics, blank, rng)), book_allowed)
+    made = Assignment(
+        title, tuple(planning.hands_for(topics, blank, rng)), book_allowed and step != CHECK
+    )
     # The salt is free text, so older releases can still read the code.
     return replace(made, salt=f"{made.salt} {step}")
 
 
 def unit_taught(assignment: Assignment) -> Unit | None:
-    return UNITS.get(assignment.salt.partition(" ")[2])
+    return UNITS.get(assignment.learn_step)
 
 
 def typed_hand(rules: Rules, cards: str, upcard: str, rng: random.Random) -> Question:

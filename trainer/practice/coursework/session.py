@@ -5,7 +5,7 @@ from __future__ import annotations
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
 from trainer.practice.coursework.assignment import Assignment
-from trainer.practice.facts import ASSIGNMENT, Decision, Question, SessionStore
+from trainer.practice.facts import ASSIGNMENT, CHECK, Decision, Question, SessionStore
 from trainer.practice.grading import book_play
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, Run, as_asked
@@ -53,7 +53,8 @@ class AssignmentSession(PlaySession):
         if state.run:
             raise IllegalPlayError("An assignment is done once.")
         assignment, rules = self.assignment, rules_to_json(self.assignment.rules)
-        run = Run(id=assignment.id, set=ASSIGNMENT, length=len(assignment.hands), rules_json=rules)
+        kind = CHECK if assignment.learn_step == CHECK else ASSIGNMENT
+        run = Run(id=assignment.id, set=kind, length=len(assignment.hands), rules_json=rules)
         for given in self.answers():  # from a progress file
             right = given.action == book_play(given.question)
             asked = as_asked(given.question)

@@ -43,7 +43,7 @@ class LearnerModel:
         self._first_answers = FirstAnswers(self._chart)
 
     def learn_from(self, answer: Graded) -> None:
-        topic, right, hinted, day, _, activity = answer
+        topic, right, hinted, day, _rules, activity, _run = answer
         if topic:
             self.observe(topic, right=right, hinted=hinted, day=day, in_drill=activity == "drill")
 

@@ -15,6 +15,7 @@ from trainer.odds.frequency import frequencies_at
 from trainer.odds.thumbs import INSURANCE_CELL, Thumb, thumb_for
 
 LEAST_RIGHT = 3  # answers, before a rule can count as mastered
+CHECK_HANDS, MOST_MISSES_TO_PASS = 40, 2
 _WEAK_AND_STRONG = (UPCARDS[:5], UPCARDS[5:])
 
 
@@ -66,7 +67,8 @@ class Mastery:
     """One player's mastery of one table's rules. Give it unhinted answers in the order of play.
 
     A rule is mastered once it has had `LEAST_RIGHT` right answers, one at each of its checkpoints,
-    and every hand of it that was missed has since been answered rightly.
+    and every hand of it that was missed has since been answered rightly. Passing the check stands
+    in for the first two.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -74,6 +76,8 @@ class Mastery:
         self.frequencies = frequencies_at(rules)
         self._latest: dict[str, dict[Topic, bool]] = defaultdict(dict)  # by rule: right or wrong
         self._right: Counter[str] = Counter()
+        self._checks: dict[str, Counter[bool]] = defaultdict(Counter)  # by run: right and wrong
+        self.tested_out = False
         self.changed: list[Topic] = []  # played otherwise at the player's earlier table
 
     def observe(self, topic: Topic, *, right: bool) -> Thumb | None:
@@ -85,6 +89,14 @@ class Mastery:
         if right:
             self._right[thumb.key] += 1
         return thumb
+
+    def observe_check(self, run: str, *, right: bool) -> bool:
+        """An answer in a check, at any table. True if it is the last of one that passes."""
+        answers = self._checks[run]
+        answers[right] += 1
+        passed = answers.total() == CHECK_HANDS and answers[False] <= MOST_MISSES_TO_PASS
+        self.tested_out |= passed
+        return passed
 
     def to_mend(self, thumb: Thumb) -> list[Topic]:
         """Its hands that were last missed, or that have changed and not been tried since."""
@@ -99,6 +111,8 @@ class Mastery:
 
     def standing(self, thumb: Thumb) -> Standing:
         latest = self._latest[thumb.key]
+        if self.tested_out:
+            return Standing.LEARNING if self.to_mend(thumb) else Standing.MASTERED
         if not latest:
             return Standing.NEW
         shown = {topic.cell for topic, right in latest.items() if right and not topic.barred}

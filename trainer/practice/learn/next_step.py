@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from trainer.practice.learn.mastery import Standing
 from trainer.practice.learn.path import (
     CHECK,
     DIFFERS,
@@ -34,11 +33,9 @@ def next_step(path: PathState, practice: LearnSession, check: CheckSession) -> s
     if progress.due(practice.today()):
         return REVIEW
     for unit in UNITS.values():
-        standings = {mastery.standing(thumb) for thumb in unit.thumbs(progress.chart)}
-        # Passing the check tests out of a unit, unless one of its hands has been missed.
-        unsure = any(mastery.to_mend(thumb) for thumb in unit.thumbs(progress.chart))
-        if unsure or (standings - {Standing.MASTERED} and not check.passed):
+        thumbs = unit.thumbs(progress.chart)
+        if mastery.mastered(thumbs) != thumbs:
             return unit.key
-    if not check.passed:
+    if not progress.passed:
         return CHECK
     return PLAY if REAL_TABLE in path.done else REAL_TABLE

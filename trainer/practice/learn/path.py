@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from trainer.practice import facts
 from trainer.practice.session import Session
 
 # Pages. A unit's page has the unit's key, and these strings are stored.
@@ -12,7 +13,7 @@ FIRST_HANDS = "first-hands"
 DIFFERS = "differs"
 REVIEW = "review"
 PRACTICE = "practice"
-CHECK = "check"
+CHECK = facts.CHECK
 REAL_TABLE = "real-table"
 
 

@@ -9,10 +9,16 @@ from trainer.engine.chart import Topic
 from trainer.odds.thumbs import Thumb
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.facts import Question
-from trainer.practice.learn.mastery import LEAST_RIGHT, Mastery, Standing, cells_of, checkpoints
+from trainer.practice.learn.mastery import (
+    CHECK_HANDS,
+    LEAST_RIGHT,
+    Mastery,
+    Standing,
+    cells_of,
+    checkpoints,
+)
 from trainer.practice.learn.units import Unit, thumbs_in_order, unit_of
 
-CHECK_HANDS = 40
 _MOST_TO_MEND = 4  # of one rule in one run
 _REVIEW_HANDS = 2  # of one rule
 _EARLIER_HANDS = 3  # mixed into a unit

@@ -10,6 +10,7 @@ from trainer.engine.rules import HOME, Rules
 from trainer.odds.book import book
 from trainer.odds.thumbs import Thumb
 from trainer.practice.answer_log import Graded
+from trainer.practice.facts import CHECK
 from trainer.practice.learn.mastery import Mastery
 from trainer.practice.learn.units import thumbs_in_order
 from trainer.practice.reviews import Reviews
@@ -24,10 +25,14 @@ class Progress:
         self._mastery, self._reviews = Mastery(rules), Reviews()
         self._answers_at: Counter[Rules] = Counter()
         self.rules, self.chart = rules, self._mastery.chart
+        self.passed = False  # the check, by this table's book
         self.thumbs = thumbs_in_order(self.chart)
 
     def learn_from(self, answer: Graded) -> None:
         self._answers_at[answer.rules] += 1
+        if answer.activity == CHECK and not answer.hinted:
+            passed = self._mastery.observe_check(answer.run, right=answer.right)
+            self.passed |= passed and book(answer.rules) == self.chart
         if answer.topic and not answer.hinted:
             thumb = self._mastery.observe(answer.topic, right=answer.right)
             if thumb:

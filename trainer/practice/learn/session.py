@@ -7,7 +7,6 @@ from functools import cached_property
 from trainer.engine.chart import Topic
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
-from trainer.odds.book import book
 from trainer.practice.answer_log import AnswerLog
 from trainer.practice.facts import Decision, Question, new_id
 from trainer.practice.flash_session import Marked
@@ -22,7 +21,6 @@ from trainer.practice.run import DrillState, Run, as_asked
 from trainer.practice.table.session import TableSession
 
 TEST_OUT = "test "  # before a unit's key, in the name of a run's set
-MOST_MISSES_TO_PASS = 2
 _MOST_REPEATS = 8  # so that a bad day still ends
 
 
@@ -101,15 +99,6 @@ class CheckSession(PlannedSession):
     """One view of the check "Ready for the table?", whose verdicts come at the end."""
 
     place = "learn check"
-
-    @property
-    def passed(self) -> bool:
-        """The latest check was finished, by this table's book, with hardly a miss."""
-        run = self.state.run
-        if run is None or run.answered < run.length:
-            return False
-        same_book = book(run.rules) == book(self.table_rules())
-        return same_book and len(run.misses) <= MOST_MISSES_TO_PASS
 
     def _begin(self, state: DrillState) -> None:
         mastery, state.set = Mastery(self.table_rules()), CHECK

@@ -24,7 +24,8 @@ EASY = Unit(
     "easy",
     "The easy ones",
     "A low hand cannot bust, so take a card. A high one probably would, so stop. "
-    "A hand is hard when it has no ace counting 11.",
+    "A hand is hard when it has no ace counting 11. And turn down insurance, "
+    "also when you have a blackjack and it is called even money.",
 )
 STIFFS = Unit(
     "stiffs",

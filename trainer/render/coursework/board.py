@@ -13,7 +13,8 @@ from trainer.render.blocks import isolated, ranking_row, tile, tiles
 from trainer.render.daily.attempt import score_words
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.words import accuracy, cell_words, plural
-from trainer.stats.classroom import Marks, Miss
+from trainer.stats.class_tally import Miss
+from trainer.stats.classroom import Marks
 from trainer.store.classroom.register import Student
 
 

@@ -7,18 +7,12 @@ from collections.abc import Iterable, Mapping
 from markupsafe import Markup
 
 from trainer.engine.chart import Cell, Chart, code_words
-from trainer.engine.presets import preset_name
 from trainer.engine.rules import Rules
 from trainer.odds.book import book
 from trainer.odds.thumbs import Thumb
 from trainer.render.chart import KIND_TITLES, chart_box, grid_html, legend_html, rows_of
 from trainer.render.learn.thumb_reasons import thumb_reason
 from trainer.render.markup import NOTHING, joined, markup
-from trainer.render.words import table_words
-
-
-def table_name(rules: Rules) -> str:
-    return preset_name(rules) or table_words(rules)
 
 
 def lesson_html(

@@ -9,14 +9,13 @@ from markupsafe import Markup
 
 from trainer.odds.thumbs import Thumb
 from trainer.practice.learn import path
-from trainer.practice.learn.mastery import Mastery, Standing
+from trainer.practice.learn.mastery import CHECK_HANDS, Mastery, Standing
 from trainer.practice.learn.next_step import PLAY
-from trainer.practice.learn.planning import CHECK_HANDS
 from trainer.practice.learn.progress import Progress
 from trainer.practice.learn.session import TEST_OUT
 from trainer.practice.learn.units import UNITS
-from trainer.render.learn.lesson import table_name
 from trainer.render.markup import joined, markup
+from trainer.render.tables_played import table_name
 from trainer.render.words import capital, plural
 
 TITLES = {
@@ -28,7 +27,7 @@ TITLES = {
 } | {key: unit.title for key, unit in UNITS.items()}
 ABOUT = {
     path.FIRST_HANDS: "The aim, what the cards count, and what each button does.",
-    path.CHECK: f"{CHECK_HANDS} hands from every rule. You are marked at the end.",
+    path.CHECK: f"{CHECK_HANDS} hands, which cover every rule. You are marked at the end.",
     path.REAL_TABLE: "Hand signals, what to look out for, and what the book cannot do.",
 }
 _MARKS = {Standing.NEW: "○", Standing.LEARNING: "◐", Standing.MASTERED: "●"}

@@ -8,8 +8,8 @@ from trainer.odds.book import book
 from trainer.odds.thumbs import thumb_for
 from trainer.practice.grading import cell_for
 from trainer.practice.learn import path
-from trainer.practice.learn.mastery import Mastery
-from trainer.practice.learn.session import MOST_MISSES_TO_PASS, TEST_OUT
+from trainer.practice.learn.mastery import MOST_MISSES_TO_PASS, Mastery
+from trainer.practice.learn.session import TEST_OUT
 from trainer.practice.learn.units import UNITS, Unit, unit_of
 from trainer.practice.run import DrillState, Run
 from trainer.render.felt import summary_felt
@@ -52,10 +52,12 @@ def check_verdict(run: Run) -> str:
     return "Ready" if len(run.misses) <= MOST_MISSES_TO_PASS else "Not yet"
 
 
-def check_result(state: DrillState) -> str:
+def check_result(state: DrillState, *, passed: bool = False) -> str:
     """A few words for the path."""
     if state.under_way:
         return f"Under way: {state.under_way[0].answered} of {state.under_way[0].length}"
+    if passed:
+        return "Passed"
     if state.run is None:
         return "Not taken yet"
     return f"{check_verdict(state.run)}: {_score(state.run)}"

@@ -41,7 +41,9 @@ def _span(chances: tuple[float, float]) -> str:
 
 
 def _per_hundred(gain: float) -> str:
-    return f"about {money_words(round(abs(gain) * 100))} for every {money_words(100)} played"
+    amount = round(abs(gain) * 100)
+    roughly = f"about {money_words(amount)}" if amount else f"less than {money_words(1)}"
+    return f"{roughly} for every {money_words(100)} played"
 
 
 def _always_hit(thumb: Thumb, rules: Rules) -> str:

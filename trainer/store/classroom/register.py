@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -91,6 +91,13 @@ class Register:
     def students(self) -> list[Student]:
         with self._database.reading() as connection:
             return students_in(connection, self._code)
+
+    @retried
+    def any_merged(self, player_ids: Collection[str]) -> bool:
+        """Whether any of these former students was merged into another, and not deleted."""
+        query = sa.select(aliases.c.player_id).where(aliases.c.elsewhere.in_(player_ids))
+        with self._database.reading() as connection:
+            return connection.scalar(query.limit(1)) is not None
 
     def add_roster(self, lines: Sequence[tuple[str, str]]) -> int:
         """Adds the (name, note) lines that the class lacks, all or none, and says how many."""
