@@ -1,7 +1,9 @@
 import socket
+from importlib.metadata import version
 
 import pytest
 
+from trainer import __version__
 from trainer.cli import main
 from trainer.serve.lab import copy_notebooks
 from trainer.serve.launch import choose_port
@@ -23,6 +25,13 @@ def refusal(capsys, *argv):
 @pytest.mark.parametrize("command", [[], ["lab"]])
 def test_a_busy_port_gets_one_line(capsys, busy_port, command):
     assert f"{busy_port} is already in use" in refusal(capsys, "--port", busy_port, *command)
+
+
+def test_the_version_is_the_installed_one(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"blackjack-trainer {__version__}\n"
+    assert __version__ == version("blackjack-trainer")
 
 
 def test_an_impossible_port_gets_one_line(capsys):

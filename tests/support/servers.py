@@ -119,7 +119,7 @@ def serving(command, *, cwd=None, env=None, prefix="", port=None, flags=("--no-b
             )
         server = Server(process, port, log, prefix)
         try:
-            wait_until(server.listening, "the server listens")
+            wait_until(server.listening, "the server listens", seconds=180)
             yield server
         finally:
             alive = process.poll() is None

@@ -17,9 +17,10 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from trainer.errors import TrainerError
+from trainer.serve import windows
 from trainer.serve.voila import Rendering, VoilaServer
 
-MOST_PAGES = 80  # open at once
+MOST_PAGES = windows.MOST_PAGES if windows.HERE else 80  # open at once
 PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
 _ABANDONED_SECONDS = 600  # so that a locked phone finds its page again
@@ -71,7 +72,7 @@ class Pool:
 
     def __init__(self, server: VoilaServer, size: int, warm_up: str = "") -> None:
         self._server, self._kernels = server, server.kernel_manager
-        self._size, self._warm_up = size, warm_up
+        self._size, self._warm_up = min(size, MOST_PAGES), warm_up
         self._ready: list[Page] = []
         self._held: dict[str, tuple[Visitor, Page]] = {}
         self._endings: dict[str, Status] = {}
@@ -124,7 +125,8 @@ class Pool:
             elif always:
                 return
             else:
-                raise FullError(f"At most {MOST_PAGES} pages can be open at once.")
+                where = " on a server that runs Windows" if windows.HERE else ""
+                raise FullError(f"At most {MOST_PAGES} pages can be open at once{where}.")
 
     async def _open(self, visitor: Visitor, call: str, query: str) -> str:
         page = await self._take_ready() or await self._start("")

@@ -10,7 +10,6 @@ from collections.abc import Callable, Coroutine
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado import web
-from tornado.ioloop import IOLoop
 
 from trainer.serve.launch import JUPYTER_FILES
 from trainer.serve.plotly_handler import plotly_route
@@ -50,11 +49,13 @@ class PooledServer(VoilaServer):
     def run(self, started: Callable[[], None], to_open: str | None = None) -> None:
         """Serve until interrupted. Once it listens, call `started` and show `to_open`."""
         self._tasks: list[asyncio.Future[None]] = []  # the loop keeps only weak references
-        IOLoop.current().add_callback(started)
-        if to_open:
-            opener = threading.Thread(target=webbrowser.open, args=[to_open], daemon=True)
-            IOLoop.current().add_callback(opener.start)
-        self.serve(JUPYTER_FILES / "visitor.ipynb")
+
+        def listening() -> None:
+            started()
+            if to_open:
+                threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
+
+        self.serve(JUPYTER_FILES / "visitor.ipynb", listening)
 
     def in_background(self, *jobs: Coroutine[None, None, None]) -> None:
         self._tasks += map(asyncio.ensure_future, jobs)

@@ -8,14 +8,16 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from copy import copy
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
 from voila.notebook_renderer import NotebookRenderer
@@ -23,6 +25,7 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import get_page_config
 
+from trainer.serve import windows
 from trainer.serve.assets import compressing
 from trainer.serve.launch import HOST
 
@@ -119,10 +122,23 @@ class VoilaServer(Voila):
         settings: dict[str, Any] = self.app.settings
         return settings
 
-    def serve(self, notebook: Path) -> None:
-        """Until interrupted."""
+    def http_options(self) -> dict[str, Any]:
+        """Arguments for Tornado's `HTTPServer`."""
+        return {"idle_connection_timeout": windows.IDLE_SECONDS} if windows.HERE else {}
+
+    def listen(self) -> None:
+        # Voilà has no setting for these options.
+        self.app.listen = partial(self.app.listen, **self.http_options())
+        if windows.HERE:
+            PeriodicCallback(lambda: None, windows.WAKE_MILLISECONDS).start()
+        super().listen()
+
+    def serve(self, notebook: Path, started: Callable[[], None]) -> None:
+        """Until interrupted. Calls `started` once it listens."""
         logging.getLogger("tornado.general").setLevel(logging.ERROR)  # a harmless word on pings
         self.initialize([str(notebook)])
+        # Not sooner, because on Windows `initialize` replaces the event loop.
+        IOLoop.current().add_callback(started)
         self.start()
 
     async def begin_page(self, kernel_id: str) -> Rendering:
