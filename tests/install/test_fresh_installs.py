@@ -17,6 +17,32 @@ from trainer.store.location import DB_VARIABLE
 
 pytestmark = pytest.mark.install
 CHECKOUT = Path(__file__).parents[2]
+# What Binder has installed before it reads our files: the versions of the Jupyter packages and
+# their servers' libraries in repo2docker's lock file for Python 3.11, frozen on 2025-11-13
+# (github.com/jupyterhub/repo2docker, buildpacks/conda). Binder has them from conda-forge.
+BINDER_BASE = {
+    "ipykernel": "7.1.0",
+    "ipython": "9.7.0",
+    "ipywidgets": "8.1.8",
+    "jsonschema": "4.25.1",
+    "jupyter-client": "8.6.3",
+    "jupyter-core": "5.9.1",
+    "jupyter-events": "0.12.0",
+    "jupyter-offlinenotebook": "0.3.2",
+    "jupyter-resource-usage": "1.2.0",
+    "jupyter-server": "2.17.0",
+    "jupyterhub": "5.4.2",
+    "jupyterlab": "4.4.10",
+    "jupyterlab-myst": "2.4.2",
+    "jupyterlab-server": "2.28.0",
+    "nbclient": "0.10.2",
+    "nbconvert": "7.16.6",
+    "notebook": "7.4.7",
+    "pyzmq": "27.1.0",
+    "sqlalchemy": "2.0.44",
+    "tornado": "6.5.2",
+    "traitlets": "5.14.3",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -84,7 +110,9 @@ def test_binders_steps_give_the_dashboard_and_the_lab(context, tmp_path, db):
     run("git", "clone", "-q", CHECKOUT, repo)
     assert (repo / "binder/runtime.txt").read_text().strip() == "python-3.11"
     env = {"PATH": f"{bin_}{os.pathsep}{os.environ['PATH']}", DB_VARIABLE: str(db)}
+    pip(bin_, "install", *(f"{name}=={version}" for name, version in BINDER_BASE.items()))
     pip(bin_, "install", "-r", "binder/requirements.txt", cwd=repo)
+    pip(bin_, "check")
     run(repo / "binder/postBuild", cwd=repo, env=os.environ | env)
 
     asked = []
