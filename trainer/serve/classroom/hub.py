@@ -9,15 +9,18 @@ import asyncio
 import json
 import os
 import secrets
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
 from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuthenticated
+from jupyterhub.utils import make_ssl_context
 from tornado import web
 from tornado.httpclient import AsyncHTTPClient
 
 from trainer.serve.classroom.base import AuthenticatedVoila, authenticated_config
 from trainer.serve.classroom.handlers import COOKIE, PageHandler, Refusal
+from trainer.serve.launch import ServeError
 from trainer.serve.pool import Visitor
 from trainer.serve.voila import Connection, Route
 from trainer.store.classroom.admission import hashed
@@ -84,6 +87,18 @@ class HubHandler(HubOAuthenticated, PageHandler):
 class HubServer(AuthenticatedVoila):
     def pages(self) -> list[Route]:
         return [("oauth_callback", HubOAuthCallbackHandler), ("?", HubHandler)]
+
+    def http_options(self) -> dict[str, Any]:
+        """With `internal_ssl`, speak TLS, and only to those who hold a certificate of the Hub's."""
+        auth = HubOAuth.instance()
+        files = auth.keyfile, auth.certfile, auth.client_ca
+        try:
+            context = make_ssl_context(*files, purpose=ssl.Purpose.CLIENT_AUTH)
+        except OSError as error:
+            raise ServeError(
+                f"Cannot load the Hub's certificates ({', '.join(files)}): {error.strerror}."
+            ) from error
+        return super().http_options() | {"ssl_options": context}  # None without `internal_ssl`
 
     async def keep_hub_told(self) -> None:
         """The proxy does not see play on an open websocket, and an idle culler goes by the Hub."""
