@@ -75,6 +75,7 @@ class Pool:
         self._size, self._warm_up = min(size, MOST_PAGES), warm_up
         self._ready: list[Page] = []
         self._held: dict[str, tuple[Visitor, Page]] = {}
+        self._adding = asyncio.Lock()
         self._endings: dict[str, Status] = {}
         self._turns: WeakValueDictionary[Visitor, asyncio.Lock] = WeakValueDictionary()
         self._arriving, self._last_arrival = 0, -float(_QUIET_SECONDS)
@@ -147,7 +148,8 @@ class Pool:
         loading = any(not page.arrived and now < page.seen + _LOADING_SECONDS for page in pages)
         if self.filled or self._arriving or loading or now < self._last_arrival + _QUIET_SECONDS:
             return False
-        self._ready.append(await self._start(self._warm_up))
+        async with self._adding:
+            self._ready.append(await self._start(self._warm_up))
         return True
 
     async def sweep(self, valid: dict[str, str] | None, known: list[str]) -> set[str]:
@@ -192,6 +194,9 @@ class Pool:
                 await self._kernels.shutdown_kernel(kernel_id, now=True)
 
     async def _take_ready(self) -> Page | None:
+        if not self._ready and self._arriving == 1:
+            async with self._adding:  # one that is half started will be ready first
+                pass
         while self._ready:
             page = self._ready.pop(0)
             known = page.kernel_id in self._kernels
