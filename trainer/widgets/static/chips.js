@@ -1,6 +1,6 @@
 // The Bacc·Jack table: chips put on spots by tap, drag or key, and the pace of a round.
 
-import { controlOf, isShown, shownTurn, watch } from "./page.js";
+import { controlOf, isShown, pointIn, shownTurn, watch } from "./page.js";
 
 const TAKE_BACK = 0;
 const DRAG_PIXELS = { mouse: 6, finger: 12 }; // less is a shaky tap
@@ -106,9 +106,8 @@ export function dragChips(root, model, send, signal) {
       drag.ghost.className = `bj-ghost bj-chip-${drag.chip}`;
       drag.ghost.textContent = drag.piece.textContent;
     }
-    const shell = root.getBoundingClientRect();
-    const zoom = shell.width / root.offsetWidth;
-    drag.ghost.style.translate = `${(event.clientX - shell.left) / zoom}px ${(event.clientY - shell.top) / zoom}px`;
+    const { x, y } = pointIn(root, event);
+    drag.ghost.style.translate = `${x}px ${y}px`;
     hover(under(event));
   }, options);
 

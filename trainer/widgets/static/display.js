@@ -22,6 +22,8 @@ export function watchSize(root, model, signal) {
     // A notebook's user who sets a width means it in real pixels.
     if (width) zoom = root.style.width ? 1 : zoomFor(width, windowHeight());
     root.style.setProperty("--zoom", zoom);
+    // Browsers disagree on whether a zoom scales svh, but they all scale pixels.
+    root.style.setProperty("--window", zoom === 1 ? "" : `${windowHeight()}px`);
   };
   const tell = () => {
     const { paddingLeft, paddingRight } = getComputedStyle(root);

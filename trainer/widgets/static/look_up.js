@@ -1,6 +1,6 @@
 // The page's side of look_up.py: clicks on any chart, and the form.
 
-import { isShown, watch } from "./page.js";
+import { isShown, pointIn, watch } from "./page.js";
 
 export function watchLookUps(root, send, signal) {
   root.addEventListener("click", ({ target }) => {
@@ -26,10 +26,10 @@ export function watchLookUps(root, send, signal) {
   }, { capture: true, signal });
 
   // The sheet opens on the side away from the chart, so that the next cell can be clicked.
-  root.addEventListener("pointerdown", ({ target, clientX }) => {
+  root.addEventListener("pointerdown", (event) => {
+    const { target } = event;
     if (target.closest(".bj-look-up")) return;
-    const { left, width } = root.getBoundingClientRect();
-    const onTheRight = clientX > left + width / 2;
+    const onTheRight = pointIn(root, event).x > root.offsetWidth / 2;
     if (target.closest(".bj-chart, .bj-plot")) root.toggleAttribute("data-look-left", onTheRight);
     else if (target.closest(".bj-button-look-up")) root.removeAttribute("data-look-left");
   }, { capture: true, signal });

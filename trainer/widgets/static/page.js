@@ -10,6 +10,14 @@ export function watch(root, changes, signal, act) {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+// Where a pointer is, from the shell's corner and in the shell's own pixels.
+export function pointIn(root, { clientX, clientY }) {
+  const zoom = Number(getComputedStyle(root).getPropertyValue("--zoom"));
+  const { left, top, width } = root.getBoundingClientRect();
+  const scale = width / root.offsetWidth; // the zoom, but 1 in Safari, whose rectangles leave it out
+  return { x: clientX / zoom - left / scale, y: clientY / zoom - top / scale };
+}
+
 // The turn is drawn with the cards, so it always names the decision that the player sees.
 export function shownTurn(root) {
   const marked = findShown(root, "[data-turn]");
