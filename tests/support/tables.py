@@ -65,9 +65,9 @@ def never_hit(question):
     return Action.DECLINE if question.about_insurance else Action.STAND
 
 
-def stack_baccjack(db, cards, *, bankroll=2500, pace="by hand"):
+def stack_baccjack(db, cards, *, bankroll=2500, pace="by hand", player=None):
     shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
-    with closing(PlayerStore(db)) as store:
+    with closing(PlayerStore(db, player)) as store:
         state = dump_baccjack_state(BaccJackState(shoe, Decimal(bankroll), pace=pace))
         assert store.save(BACCJACK, store.load(BACCJACK).revision, state, [])
 
