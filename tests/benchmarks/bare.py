@@ -28,4 +28,4 @@ if __name__ == "__main__":
         prepare_jupyter()
         from trainer.serve.voila import VoilaServer, voila_config
 
-        VoilaServer.instance(config=voila_config(options.port)).serve(path)
+        VoilaServer.instance(config=voila_config(options.port)).serve(path, lambda: None)
