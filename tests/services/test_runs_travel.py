@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.services.test_progress import exported, imported
 from tests.support.classes import homework
-from tests.support.widgets import press
+from tests.support.widgets import menu, press
 from trainer import app, decisions
 from trainer.files.progress import ProgressFileError
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
@@ -113,13 +113,14 @@ def test_a_drill_and_an_assignment_carry_on(db, store, other, other_db):
     assert (DrillSession(store).state.set, len(decisions(db))) == ("pair", 5)
 
 
-def test_uploaded_assignments_get_their_tab(db, other, other_db):
+def test_uploaded_assignments_are_listed(db, other, other_db):
     HomeworkSession(other).take_on(homework().code)
     dashboard = app(db)
     press(dashboard, "profile")
     imported(db, exported(other_db))
     press(dashboard, "profile")
-    assert (dashboard.title, dashboard.tabs.titles[-1]) == ("Table", "Assignments")
+    dashboard.go_to("Assignments")
+    assert menu(dashboard, "Assignment").label == "1. Soft hands"
 
 
 def test_a_students_exam_is_kept_from_the_board_and_the_classs_work_travels(db, store, other_db):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from trainer.engine.rules import Rules
 from trainer.errors import TrainerError
@@ -58,7 +58,10 @@ def from_fields(
     for name, value in fields.items():
         if name not in types:
             raise NewerReleaseError(f"it has the unknown field {name!r}")
-        if name in decoders and value is not None:
+        if value is None:
+            if type(None) not in get_args(types[name]):
+                raise ValueError(f"its {name} is null")
+        elif name in decoders:
             value = decoders[name](value)
         elif types[name] in _CHECKED_TYPES and not isinstance(value, types[name]):
             raise ValueError(f"its {name} is {value!r}")
