@@ -23,7 +23,6 @@ from trainer.serve.voila import Rendering, VoilaServer
 MOST_PAGES = windows.MOST_PAGES if windows.HERE else 80  # open at once
 PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
-_ABANDONED_SECONDS = 600  # so that a locked phone finds its page again
 _GIVES_WAY_SECONDS = 60  # in a full room, a page this long out of touch makes way
 _LOADING_SECONDS = 20  # for which a page that has not connected yet holds back new kernels
 _ENDINGS_KEPT = 1000
@@ -68,9 +67,12 @@ class Page:
 
 
 class Pool:
-    """Keeps `size` pages ready. `warm_up` is code that each runs while it waits."""
+    """Keeps `size` pages ready. `warm_up` is code that each runs while it waits.
 
-    def __init__(self, server: VoilaServer, size: int, warm_up: str = "") -> None:
+    A page is closed once no browser has been connected to it for `patience` seconds.
+    """
+
+    def __init__(self, server: VoilaServer, size: int, warm_up: str, patience: float) -> None:
         self._server, self._kernels = server, server.kernel_manager
         self._size, self._warm_up = min(size, MOST_PAGES), warm_up
         self._ready: list[Page] = []
@@ -170,7 +172,7 @@ class Pool:
                     await self._close(kernel_id, Status.REMOVED)
                 elif valid[visitor.who] != visitor.secret_hash:
                     await self._close(kernel_id, Status.SIGNED_OUT)
-            if status is Status.GONE or now > page.seen + _ABANDONED_SECONDS:
+            if status is Status.GONE or now > page.seen + self._patience:
                 await self._close(kernel_id)
         return here
 

@@ -34,13 +34,14 @@ class PooledServer(VoilaServer):
 
     ready = 0  # pages to start before anyone comes
     warm_up = ""  # code for them to run meanwhile
+    patience = 60  # seconds for which a kernel waits for its browser
 
     def own_routes(self) -> list[Route]:
         """Each path is relative to the server's base."""
         raise NotImplementedError
 
     def routes(self, stock: list[Route]) -> list[Route]:
-        self.pool = self.settings["pool"] = Pool(self, self.ready, self.warm_up)
+        self.pool = self.settings["pool"] = Pool(self, self.ready, self.warm_up, self.patience)
         base = re.escape(self.base_url)
         own = [(base + path, handler) for path, handler in self.own_routes()]
         status = (rf"{base}{STATUS_PATH}([\w-]+)", StatusHandler)

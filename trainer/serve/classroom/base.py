@@ -35,6 +35,7 @@ class AuthenticatedVoila(PooledServer):
     """Of Voilà's own routes, only those for its scripts and styles are kept."""
 
     database: Database
+    patience = 600  # so that a slow page arrives, and a locked phone finds its page again
     warm_up = "pages.warm_up_for_class()"
 
     def own_routes(self) -> list[Route]:
