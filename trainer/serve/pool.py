@@ -75,6 +75,7 @@ class Pool:
     def __init__(self, server: VoilaServer, size: int, warm_up: str, patience: float) -> None:
         self._server, self._kernels = server, server.kernel_manager
         self._size, self._warm_up = min(size, MOST_PAGES), warm_up
+        self._patience = patience
         self._ready: list[Page] = []
         self._held: dict[str, tuple[Visitor, Page]] = {}
         self._adding = asyncio.Lock()
