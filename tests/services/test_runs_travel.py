@@ -119,6 +119,7 @@ def test_uploaded_assignments_are_listed(db, other, other_db):
     press(dashboard, "profile")
     imported(db, exported(other_db))
     press(dashboard, "profile")
+    assert (dashboard.title, dashboard.notice.value) == ("Table", "")
     dashboard.go_to("Assignments")
     assert menu(dashboard, "Assignment").label == "1. Soft hands"
 

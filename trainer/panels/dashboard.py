@@ -65,9 +65,6 @@ class Dashboard(Tabbed):
 
     def _toggle_progress(self) -> None:
         if self.title == PROGRESS.title:
-            with self.reporting():  # an upload may have brought assignments
-                if HomeworkSession(self.context.store).state.codes:
-                    self.add_tab(ASSIGNMENTS.title)
             self.back_to_tab()
         else:
             self.open_page(PROGRESS.title)
