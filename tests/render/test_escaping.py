@@ -12,6 +12,7 @@ from trainer import Chart, Rules, book
 from trainer.files.charts.writing import chart_card
 from trainer.lessons.checking import Mark
 from trainer.odds.comparison import compare
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.practice.daily.attempt import by_the_book
 from trainer.practice.daily.share import Shared
 from trainer.practice.run import DrillState
@@ -54,7 +55,7 @@ def with_note(note):
 
 def student_list(name):
     return board.students_html(
-        [Student("1", name, "", here=True, claimed=True)], {"1": name}, {}, 0
+        [Student("1", name, StudentKeys(), here=True, claimed=True)], {"1": name}, {}, 0
     )
 
 

@@ -15,6 +15,7 @@ from trainer.files.progress import ProgressFileError
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.coursework.session import AssignmentSession
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.facts import new_id
 from trainer.practice.grading import book_play
@@ -131,7 +132,7 @@ def test_a_students_exam_is_kept_from_the_board_and_the_classs_work_travels(db, 
     )
     board.change(lambda settings: replace(settings, assignments=(assignment.code,)))
     register = Register(store.database, board.code)
-    register.add_roster([("Ann", "")])
+    register.add_roster([("Ann", StudentKeys())])
     [ann], feed = register.students(), board.decisions()
     with closing(PlayerStore(db, ann.id)) as hers:
         drill = begun(DrillSession(hers))

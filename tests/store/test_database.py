@@ -180,7 +180,7 @@ def test_a_format_1_store_opens_whole(db):
             "Period 3",
             1,
         )
-        assert [s.note for s in Register(store.database, row.code).students() if s.claimed] == [
+        assert [s.keys.id for s in Register(store.database, row.code).students() if s.claimed] == [
             "17"
         ]
     assert rounds(db)["net"].tolist() == [-37.5, 15]

@@ -18,7 +18,9 @@ from tests.support.old_stores import (
     run_sql,
 )
 from tests.support.servers import wait_until
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.store import migrations, schema
+from trainer.store.classroom.register import Register
 from trainer.store.database import Database
 from trainer.store.errors import StoreError
 
@@ -203,3 +205,14 @@ def test_an_earlier_copy_is_never_replaced(db):
     Database(db).close()
     assert ask(earlier, "SELECT name FROM sqlite_master") == [("precious",)]
     assert format_of(db.with_name("progress.db.format-1.2.bak")) == 1
+
+
+@pytest.mark.both_stores
+@pytest.mark.parametrize(
+    ("note", "keys"), [("007", StudentKeys(id="007")), ("A@b.org", StudentKeys(email="A@b.org"))]
+)
+def test_a_students_note_becomes_an_id_or_an_address(db, note, keys):
+    run_sql(fill_as_format_1(db), f"UPDATE students SET note = '{note}'")
+    [(code,)] = ask(db, "SELECT DISTINCT class_code FROM students")
+    with closing(Database(db)) as database:
+        assert {student.keys for student in Register(database, code).students()} == {keys}

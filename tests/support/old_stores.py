@@ -43,10 +43,11 @@ def format_of(db):
 
 def format_1_rows(db):
     """What format 1 held, in a form that is the same after an upgrade."""
+    note = "note" if format_of(db) == 1 else "school_id || email"
     columns = {
         "states": "player_id, place, revision, state",
         "classes": "code, name, teacher_key, lesson",
-        "students": "player_id, class_code, note, device_hash",
+        "students": f"player_id, class_code, {note}, device_hash",
         "aliases": "player_id, elsewhere",
         "decisions": "seq, id, player_id, time_us, run, cards, upcard, action",
         "rounds": "seq, id, player_id, time_us, cards, net_cents",

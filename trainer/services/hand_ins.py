@@ -8,6 +8,7 @@ from trainer.files.hand_in import read_hand_in
 from trainer.files.roster import read_roster
 from trainer.files.sheets import SheetError
 from trainer.practice.coursework.assignment import Assignment, AssignmentError, by_id
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassStore
 from trainer.store.classroom.names import likeness
@@ -76,7 +77,8 @@ def take_roster(store: ClassStore, content: bytes) -> str:
     for line in lines:
         try:
             note = "".join(filter(str.isprintable, line.note))
-            students.append((checked_name(line.name), note))
+            keys = StudentKeys(email=note) if "@" in note else StudentKeys(id=note)
+            students.append((checked_name(line.name), keys))
         except PlayerError as error:
             raise SheetError(f"Row {line.row}: {error} Nobody was added.") from None
     added = Register(store.database, store.code).add_roster(students)

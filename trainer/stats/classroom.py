@@ -93,7 +93,7 @@ def labels(students: Sequence[Student]) -> dict[str, str]:
     for student in students:
         seen[student.name] += 1
         if names[student.name] > 1:
-            found[student.id] = f"{student.name} ({student.note or seen[student.name]})"
+            found[student.id] = f"{student.name} ({student.keys.main or seen[student.name]})"
         else:
             found[student.id] = student.name
     return found
@@ -126,7 +126,10 @@ def gradebook(
     rows: dict[str, list[str | float | None]] = {}
     for student in log.students:
         answered, right, unhinted, unhinted_right = overall.get(student.id, Marks())
-        rows[student.id] = [student.name if student.note else names[student.id], student.note]
+        rows[student.id] = [
+            student.name if student.keys.main else names[student.id],
+            student.keys.main,
+        ]
         rows[student.id] += [answered, right, percent(right, answered)]
         rows[student.id] += [unhinted, percent(unhinted_right, unhinted)]
     for assignment in assignments:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from trainer.store.columns import Column
 from trainer.store.fact_kinds import FACT_KINDS, FactKind
 
-FORMAT = 2
+FORMAT = 3
 
 metadata = sa.MetaData()
 _SEQUENCE = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite's has 64 bits too
@@ -56,11 +56,15 @@ students = sa.Table(
     metadata,
     sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
     sa.Column("class_code", sa.ForeignKey(classes.c.code), nullable=False, index=True),
-    sa.Column("note", sa.Text, nullable=False, default=""),  # an id or address from the roster
+    sa.Column("school_id", sa.Text, nullable=False, default=""),
     sa.Column("device_hash", sa.Text),
     sa.Column("pass_hash", sa.Text),
     sa.Column("pass_expires", sa.Double),
     sa.Column("here_until", sa.Double, nullable=False, default=0),
+    sa.Column("email", sa.Text, nullable=False, server_default=""),
+    sa.Column("login", sa.Text, nullable=False, server_default=""),
+    sa.Column("section", sa.Text, nullable=False, server_default=""),
+    sa.Column("canvas_id", sa.Text, nullable=False, server_default=""),
 )
 
 # Maps a player id from another machine to a student here.

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.classes import admit, homework, work
 from trainer import decisions
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.store.classroom import admission, register
 from trainer.store.classroom.admission import issue_pass, join, readmit, recognise
 from trainer.store.classroom.classes import ClassStore, open_class
@@ -77,11 +78,11 @@ def test_a_pass_works_once_and_secrets_are_stored_hashed(db, room, monkeypatch):
 
 def test_a_roster_line_is_taken_once_and_namesakes_stay_apart(room, roll):
     lines = [("Ann", ""), ("Sam Lee", "1"), ("Sam Lee", "2"), ("Kim", ""), ("Kim", "")]
-    assert [roll.add_roster(lines) for _ in range(2)] == [5, 0]
+    assert [roll.add_roster([(n, StudentKeys(k)) for n, k in lines]) for _ in range(2)] == [5, 0]
     admit(room, "ann")
     assert len(roll.students()) == 5
     second = admit(room, "Sam Lee (2)")
-    assert [student.note for student in roll.students() if student.id == second] == ["2"]
+    assert [student.keys.id for student in roll.students() if student.id == second] == ["2"]
     for name in ("Ann", "Sam Lee", "sam lee 2"):
         with pytest.raises(ValueError, match="in use"):
             admit(room, name)
@@ -92,15 +93,15 @@ def test_a_roster_line_is_taken_once_and_namesakes_stay_apart(room, roll):
     [("Lee, Ann", "ann lee"), ("Pat O’Neil", "Pat O'Neil"), ("Zoë Ü", "Zoe U.")],
 )
 def test_a_roster_line_is_found_however_it_is_spelt(room, roll, listed, typed):
-    roll.add_roster([(listed, "7")])
+    roll.add_roster([(listed, StudentKeys("7"))])
     assert [admit(room, typed)] == [student.id for student in roll.students()]
 
 
 def test_renaming_merging_and_deleting(db, room, roll):
     secret = join(room.database, room.code, "Annie")
     annie, bob = recognise(room.database, room.code, secret), admit(room, "Bob")
-    roll.add_roster([("Ann Lee", "17")])
-    ann = next(student.id for student in roll.students() if student.note)
+    roll.add_roster([("Ann Lee", StudentKeys("17"))])
+    ann = next(student.id for student in roll.students() if student.keys.id)
     for student in (annie, bob):
         with closing(PlayerStore(db, student)) as store:
             work(store, homework(), hands=3)

@@ -87,7 +87,7 @@ class StudentsPanel(Panel):
         self._say("")
         log = self._context.log
         played = set(log.decisions["player_id"].unique())
-        idle = (student for student in log.students if student.claimed and not student.note)
+        idle = (student for student in log.students if student.claimed and not student.keys.main)
         self._several.value = [student.id for student in idle if student.id not in played]
 
     def _delete_several(self) -> None:

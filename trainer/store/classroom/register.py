@@ -5,10 +5,12 @@ from __future__ import annotations
 import time
 from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.practice.facts import Decision
 from trainer.store.classroom.names import alike, likeness
 from trainer.store.database import Database, retried
@@ -18,14 +20,15 @@ from trainer.store.players import add_player, checked_name, delete_player, name_
 from trainer.store.schema import FACT_TABLES, aliases, classes, decisions, players, states, students
 
 MOST_STUDENTS = 400
+_NO_KEYS = StudentKeys()
 
 
 class Student(NamedTuple):
-    """A line of the register. `note` is an id or address from the roster."""
+    """A line of the register."""
 
     id: str
     name: str
-    note: str
+    keys: StudentKeys
     here: bool
     claimed: bool  # someone has joined as them or handed in; otherwise only a line of the roster
 
@@ -33,18 +36,28 @@ class Student(NamedTuple):
 _CLAIMED = students.c.device_hash.is_not(None) | sa.exists().where(
     aliases.c.player_id == students.c.player_id
 )
-_STUDENTS = sa.select(
-    players, students.c.note, students.c.here_until, _CLAIMED.label("claimed")
-).join(students)
+_STUDENTS = sa.select(players, students, _CLAIMED.label("claimed")).join(students)
+
+
+def _keys_in(row: sa.Row[Any]) -> StudentKeys:
+    return StudentKeys(row.school_id, row.email, row.login, row.section, row.canvas_id)
+
+
+def _key_columns(keys: StudentKeys) -> dict[str, str]:
+    columns = asdict(keys)
+    columns["school_id"] = columns.pop("id")
+    return columns
 
 
 def students_in(connection: sa.Connection, code: str) -> list[Student]:
     rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
-    found = (Student(r.id, r.name, r.note, r.here_until > time.time(), r.claimed) for r in rows)
-    return sorted(found, key=lambda s: (name_key(s.name), s.note, s.id))
+    found = (
+        Student(r.id, r.name, _keys_in(r), r.here_until > time.time(), r.claimed) for r in rows
+    )
+    return sorted(found, key=lambda s: (name_key(s.name), s.keys.main, s.id))
 
 
-def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> str:
+def enrol(connection: sa.Connection, code: str, name: str, keys: StudentKeys = _NO_KEYS) -> str:
     if connection.scalar(sa.select(classes.c.code).filter_by(code=code)) is None:
         raise ClassError("This class has been deleted.")
     size = connection.execute(sa.select(sa.func.count()).where(students.c.class_code == code))
@@ -52,7 +65,7 @@ def enrol(connection: sa.Connection, code: str, name: str, note: str = "") -> st
         raise ClassError(f"This class is full: it holds at most {MOST_STUDENTS} students.")
     player_id = add_player(connection, checked_name(name))
     connection.execute(
-        students.insert(), {"player_id": player_id, "class_code": code, "note": note}
+        students.insert(), {"player_id": player_id, "class_code": code, **_key_columns(keys)}
     )
     return player_id
 
@@ -63,7 +76,7 @@ def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
     return [
         student
         for student in students_in(connection, code)
-        if alike(name, student.name) or alike(name, f"{student.name} {student.note}")
+        if alike(name, student.name) or alike(name, f"{student.name} {student.keys.main}")
     ]
 
 
@@ -99,25 +112,25 @@ class Register:
         with self._database.reading() as connection:
             return connection.scalar(query.limit(1)) is not None
 
-    def add_roster(self, lines: Sequence[tuple[str, str]]) -> int:
-        """Adds the (name, note) lines that the class lacks, all or none, and says how many."""
+    def add_roster(self, lines: Sequence[tuple[str, StudentKeys]]) -> int:
+        """Adds the (name, keys) lines that the class lacks, all or none, and says how many."""
         with self._database.writing() as connection:
             present = students_in(connection, self._code)
-            noted = Counter((likeness(s.name), s.note) for s in present if s.note)
-            unnoted = [student for student in present if not student.note]
+            noted = Counter((likeness(s.name), s.keys.main) for s in present if s.keys.main)
+            unnoted = [student for student in present if not student.keys.main]
             added = 0
-            for name, note in lines:
+            for name, keys in lines:
                 key = likeness(name)
                 same = next((s for s in unnoted if likeness(s.name) == key), None)
-                if noted[key, note] > 0:
-                    noted[key, note] -= 1
+                if noted[key, keys.main] > 0:
+                    noted[key, keys.main] -= 1
                 elif same:
                     unnoted.remove(same)
                     connection.execute(
-                        students.update().filter_by(player_id=same.id), {"note": note}
+                        students.update().filter_by(player_id=same.id), _key_columns(keys)
                     )
                 else:
-                    enrol(connection, self._code, name, note)
+                    enrol(connection, self._code, name, keys)
                     added += 1
             return added
 
@@ -181,7 +194,7 @@ class Register:
             raise ClassError("Choose two different students to merge.")
         with self._database.writing() as connection:
             gone = self._require(connection, extra)
-            self._require(connection, kept)
+            stays = self._require(connection, kept)
             keyed = [(table, "id") for table in FACT_TABLES.values()]
             for table, key in (*keyed, (states, "place"), (aliases, "elsewhere")):
                 had = sa.select(table.c[key]).filter_by(player_id=kept).correlate(None)
@@ -189,9 +202,9 @@ class Register:
                 connection.execute(fresh.values(player_id=kept))
             delete_player(connection, extra)
             connection.execute(aliases.insert(), {"player_id": kept, "elsewhere": extra})
-            carried = {name: gone[name] for name in ("device_hash", "note") if gone[name]}
-            if carried:
-                connection.execute(students.update().filter_by(player_id=kept), carried)
+            carried = _key_columns(_keys_in(stays).filled_from(_keys_in(gone)))
+            carried["device_hash"] = gone.device_hash or stays.device_hash
+            connection.execute(students.update().filter_by(player_id=kept), carried)
 
     def delete(self, *player_ids: str) -> None:
         """All of them, or none."""
@@ -201,9 +214,9 @@ class Register:
                 delete_player(connection, player_id)
         self._database.erase_traces()
 
-    def _require(self, connection: sa.Connection, player_id: str) -> sa.RowMapping:
+    def _require(self, connection: sa.Connection, player_id: str) -> sa.Row[Any]:
         query = students.select().filter_by(player_id=player_id, class_code=self._code)
-        row = connection.execute(query).mappings().first()
+        row = connection.execute(query).first()
         if row is None:
             raise ClassError("That student is not in this class.")
         require_player(connection, player_id)
