@@ -153,12 +153,13 @@ def test_rosters_as_teachers_save_them(content):
         (["Łukasz Wałęsa", "Małgorzata Dąbrowska", "Paweł Żółć"], "cp1250"),
         (["山田 太郎", "佐藤 花子", "鈴木 さくら"], "cp932"),
         (["José Ñúñez", "Åsa Öström", "François L’Écuyer", "Šimon"], "cp1252"),
+        (["René Exemple", "Zoë Müster"], "mac-roman"),
     ],
 )
-def test_windows_encodings_are_named(names, encoding):
+def test_older_encodings_are_read_with_a_note(names, encoding):
     lines, notes = read_roster("\r\n".join(["Name", *names]).encode(encoding))
     assert [line.name for line in lines] == names
-    assert encoding in notes[0]
+    assert "encoding was guessed" in notes[0]
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,13 @@ from datetime import date, time
 from typing import Any
 
 from trainer.errors import TrainerError
-from trainer.files.text import decoded
 
 MOST_BYTES = 1_000_000
 _MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 5_000_000, 5000, 200
 _DELIMITERS = "\t;,|"  # in order of preference
 _ENOUGH_SPLIT = 0.6  # of the rows that the best delimiter splits
 _OLD_EXCEL, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"  # how such files begin
+_GUESSED = "Its encoding was guessed ({}). If letters look wrong, save it as CSV UTF-8 or xlsx."
 
 
 class SheetError(TrainerError):
@@ -112,9 +112,21 @@ def _as_text(value: object) -> str:
 
 
 def _from_text(content: bytes) -> Sheet:
-    text, notes = decoded(content)
-    if re.search(r"[\0-\x08]", text):
+    import chardet  # slow to load
+
+    # A short list gives little to go on, so rare code pages are left out of the running.
+    encoding = chardet.detect(
+        content,
+        max_bytes=MOST_BYTES,
+        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
+        exclude_encodings=["mac-latin2", "mac-iceland", "mac-turkish"],
+        prefer_superset=False,
+        compat_names=False,
+    )["encoding"]
+    text = content.decode(encoding, "replace") if encoding else ""
+    if not encoding or re.search(r"[\0-\x08]", text):
         raise SheetError("That file is not text. Save it as CSV or xlsx.")
+    notes = [] if encoding.startswith(("ascii", "utf")) else [_GUESSED.format(encoding)]
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     named = re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE)
     text = text[named.end() :] if named else text
