@@ -74,3 +74,35 @@ def test_a_chart_needs_every_cell():
 def test_a_chart_shows_as_a_grid():
     assert book()._repr_html_().count("<td") == 340
     assert "A,7   S  Ds Ds Ds Ds S  S  H  H  H" in repr(book())
+
+
+def test_a_chart_takes_action_names_and_letters_for_cards():
+    plays = {
+        ("hard", 16, "A"): "stand",
+        ("pair", "A", "K"): Action.HIT,
+        ("soft", 18, 7): "double",
+        ("soft", 17, 7): Action.DOUBLE,
+        ("hard", 17, 1): "surrender",
+        ("hard", 9, 2): "double, else stand",
+    }
+    chart = Chart({**book(), **plays})
+    assert [chart[cell] for cell in plays] == ["S", "H", "Ds", "Dh", "Rs", "Ds"]
+    assert chart["hard", 16, 1] == chart.get(("hard", 16, "A")) == "S"
+    assert ("pair", "A", "A") in chart
+    assert ("pair", "X", "A") not in chart
+    assert len(chart.diff(book())) == len(plays)
+
+
+def test_a_chart_says_what_to_do_with_a_function_or_a_mistyped_cell():
+    with pytest.raises(ValueError, match=r"Try Chart\.from_function"):
+        Chart(lambda hand, upcard, legal: "hit")
+    with pytest.raises(ValueError, match=r"no cell \('Hard', 16, 10\)"):
+        Chart({**book(), ("Hard", 16, 10): "S"})
+
+
+def test_a_chart_as_a_frame_is_its_grid():
+    frame = book().to_frame()
+    assert frame.shape == (34, 10)
+    assert list(frame.loc["12"]) == ["H", "H", "S", "S", "S", "H", "H", "H", "H", "H"]
+    assert list(book().diff(book()).columns) == ["kind", "hand", "upcard", "this", "other"]
+    assert book().diff(book()).empty

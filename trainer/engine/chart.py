@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trainer.engine.actions import Action, legal_plays, to_actions
-from trainer.engine.cards import ACE, CardLike, CardsLike, Hand, playable_hand, to_card, value_label
+from trainer.engine.cards import (
+    ACE,
+    Card,
+    CardLike,
+    CardsLike,
+    Hand,
+    playable_hand,
+    to_card,
+    value_label,
+)
 from trainer.engine.display import html_of
 from trainer.engine.errors import ChartError, IllegalPlayError
-from trainer.engine.rules import HOME, Rules
+from trainer.engine.rules import HOME, Rules, checked_rules
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 UPCARDS = (*range(2, 11), ACE)
 ROWS = {"hard": tuple(range(5, 21)), "soft": tuple(range(13, 21)), "pair": UPCARDS}
@@ -55,6 +68,40 @@ class Topic(NamedTuple):
 
 
 CELLS = tuple(Cell(kind, row, up) for kind, rows in ROWS.items() for row in rows for up in UPCARDS)
+_CELL_SHAPE = "A cell is like ('soft', 18, 'A'): hard, soft or pair, a total or card, and an upcard"
+
+Strategy = Callable[[Hand, Card, tuple[Action, ...]], Action | str]
+
+
+def to_cell(key: Any) -> Cell:
+    """A cell from its three parts, where a card may be a number or text: 1 or "A", 10 or "K"."""
+    try:
+        kind, value, upcard = key
+        if kind in (*ROWS, "insurance"):
+            value = _card_value(value) if kind == "pair" else int(value)
+            return Cell(kind, value, _card_value(upcard))
+    except (TypeError, ValueError):
+        pass
+    raise ChartError(f"The chart has no cell {key!r}. {_CELL_SHAPE}.")
+
+
+def _card_value(card: Any) -> int:
+    return int(card) if isinstance(card, Integral) else to_card(card).value
+
+
+def _to_code(cell: Cell, play: object) -> str:
+    """From a code, or from its plays in words: "stand", or "double, else hit"."""
+    words = str(play).strip().lower()
+    if words in (Action.DOUBLE, Action.SURRENDER):
+        total = 2 * cell.value if cell.kind == "pair" else cell.value
+        stands = total >= (18 if cell.kind == "soft" else 17)
+        words += ", else stand" if stands else ", else hit"
+    for code in CODES:
+        if words in (code.lower(), code_words(code)):
+            return code
+    raise ChartError(
+        f"{cell} holds {play!r}, not one of {', '.join(CODES)}, nor a play such as 'stand'."
+    )
 
 
 def row_label(kind: str, value: int) -> str:
@@ -88,29 +135,111 @@ def cell_of(hand: Hand, upcard: int, legal: tuple[Action, ...]) -> Cell:
 
 
 class Chart(Mapping[Cell, str]):
-    """A mapping from (kind, value, upcard) to a code, for a table with `rules`.
+    """A strategy: a read-only mapping from each of 340 cells to a code. It draws itself.
 
-    `notes` say what was assumed in reading it.
+    Args:
+        codes: a play for every cell. A cell is (kind, value, upcard): "hard" 5 to 20, "soft" 13 to
+            20, or "pair" and its card. An ace is 1 or "A". A play is a code or its name: H (hit),
+            S (stand), P (split), Dh and Ds (double, else hit or stand), or Rh, Rs and Rp
+            (surrender, else hit, stand or split). Where a plain "double" or "surrender" is not
+            allowed, it stands on hard 17 or soft 18 and above, and otherwise hits.
+        rules: the table, which decides the legal plays in `action` and `cell`.
+        notes: sentences that say what was assumed in reading it.
+
+    >>> from trainer import book
+    >>> mine = Chart({**book(), ("hard", 16, "A"): "stand"})
+    >>> mine["hard", 16, "A"], book()["hard", 16, "A"]
+    ('S', 'H')
     """
 
     def __init__(
-        self, codes: Mapping[Cell, str], rules: Rules = HOME, notes: Iterable[str] = ()
+        self, codes: Mapping[Any, str], rules: Rules = HOME, notes: Iterable[str] = ()
     ) -> None:
+        if not hasattr(codes, "items"):
+            mend = "Chart.from_function(play)" if callable(codes) else "Chart({**book(), ...})"
+            raise ChartError(
+                f"Chart takes a mapping from cells to plays, not a {type(codes).__name__}. "
+                f"Try {mend}."
+            )
+        given = {key if type(key) is Cell else to_cell(key): play for key, play in codes.items()}
+        self._codes: dict[Cell, str] = {}
         for cell in CELLS:
-            code = codes.get(cell)
-            if code not in CODES:
-                raise ChartError(f"{cell} holds {code!r}, not one of {', '.join(CODES)}.")
+            play = given.get(cell)
+            code = play if isinstance(play, str) and play in CODES else _to_code(cell, play)
             if Action.SPLIT in CODES[code] and cell.kind != "pair":
-                raise ChartError(f"{cell} holds {code!r}, but only a pair can be split.")
-        self._codes = {cell: codes[cell] for cell in CELLS}
-        self._rules, self.notes = rules, tuple(notes)
+                raise ChartError(f"{cell} holds {play!r}, but only a pair can be split.")
+            self._codes[cell] = code
+        self._rules, self.notes = checked_rules(rules), tuple(notes)
 
-    def __getitem__(self, cell: Cell) -> str:
+    @classmethod
+    def from_function(cls, play: Strategy, rules: Rules = HOME) -> Chart:
+        """The chart that plays as a function does, for `edge_of` and `simulate`.
+
+        Args:
+            play: called as `play(hand, upcard, legal)` for every hand that has a choice. `hand` has
+                `total`, `soft` and `is_pair`; `upcard.value` is 1 for an ace and 10 for a picture;
+                `legal` holds the plays allowed. It returns one of them, or its name. It is never
+                asked about insurance.
+            rules: the table.
+
+        A chart knows only the total, whether it is soft or a pair, and the upcard. An answer that
+        depends on more, or is illegal, raises a `ValueError` that names the hand.
+
+        >>> def copy_the_dealer(hand, upcard, legal):
+        ...     return "hit" if hand.total < 17 else "stand"
+        >>> from trainer import solve
+        >>> round(solve().edge_of(Chart.from_function(copy_the_dealer)), 3)
+        0.057
+        """
+        from trainer.engine.chart_from_function import codes_of  # it builds on this module
+
+        return cls(codes_of(play, checked_rules(rules)), rules)
+
+    def to_frame(self) -> pd.DataFrame:
+        """The grid of codes. Its labels are those of `hand` and `upcard` in `decisions()`.
+
+        >>> from trainer import book
+        >>> book().to_frame().loc["A,7", "4"]
+        'Ds'
+        """
+        import pandas as pd  # only here, so that playing needs no pandas
+
+        grid = {
+            row_label(kind, row): [self[Cell(kind, row, up)] for up in UPCARDS]
+            for kind, rows in ROWS.items()
+            for row in rows
+        }
+        frame = pd.DataFrame.from_dict(grid, "index", columns=list(map(value_label, UPCARDS)))
+        return frame.rename_axis(index="hand", columns="upcard")
+
+    def diff(self, other: Chart) -> pd.DataFrame:
+        """A row for each cell whose code is not the same in `other`.
+
+        The columns are `kind`, `hand` and `upcard`, as in `decisions()`, and then `this` and
+        `other`, the two codes.
+
+        >>> from trainer import Rules, book
+        >>> book().diff(book(Rules(hit_soft_17=True)))
+           kind hand upcard this other
+        0  hard   11      A    H    Dh
+        1  soft  A,7      2    S    Ds
+        2  soft  A,8      6    S    Ds
+        """
+        import pandas as pd
+
+        checked_chart(other)
+        rows = [
+            (cell.kind, cell.hand, value_label(cell.upcard), code, other[cell])
+            for cell, code in self.items()
+            if code != other[cell]
+        ]
+        return pd.DataFrame(rows, columns=["kind", "hand", "upcard", "this", "other"], dtype="str")
+
+    def __getitem__(self, cell: Any) -> str:
         try:
-            return self._codes[cell]
-        except KeyError:
-            shape = "A cell is like ('soft', 18, 1): a kind, a total and an upcard, 1 for an ace"
-            raise KeyError(f"The chart has no cell {cell!r}. {shape}.") from None
+            return self._codes.get(cell) or self._codes[to_cell(cell)]
+        except (KeyError, ChartError):
+            raise KeyError(f"The chart has no cell {cell!r}. {_CELL_SHAPE}.") from None
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self._codes)
@@ -121,14 +250,26 @@ class Chart(Mapping[Cell, str]):
     def cell(
         self, cards: CardsLike, upcard: CardLike, legal: Iterable[Action | str] | None = None
     ) -> Cell:
-        """The cell of this decision. `legal` defaults to an unsplit hand's plays."""
+        """The cell for `cards` against `upcard`. `legal` defaults to an unsplit hand's plays.
+
+        >>> from trainer import book
+        >>> book().cell("8 8", "T", legal=["hit", "stand"])
+        Cell(kind='hard', value=16, upcard=10)
+        """
         hand = playable_hand(cards)
         return cell_of(hand, to_card(upcard).value, self._legal(hand, legal))
 
     def action(
         self, cards: CardsLike, upcard: CardLike, legal: Iterable[Action | str] | None = None
     ) -> Action:
-        """The chart's play, always one of `legal`, which defaults to an unsplit hand's plays."""
+        """The play for `cards` against `upcard`.
+
+        It is always one of `legal`, which defaults to an unsplit hand's plays.
+
+        >>> from trainer import book
+        >>> print(book().action("A 2 5", "4"))
+        stand
+        """
         hand = playable_hand(cards)
         plays = self._legal(hand, legal)
         return play_in(self, cell_of(hand, to_card(upcard).value, plays), plays)

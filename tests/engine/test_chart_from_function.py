@@ -1,0 +1,68 @@
+import itertools
+
+import pytest
+
+from trainer import Action, Chart, Rules, book, solve
+from trainer.odds.comparison import copy_the_dealer
+
+
+def like_the_dealer(hand, upcard, legal):
+    return "hit" if hand.total < 17 else Action.STAND
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(),
+        Rules(hit_soft_17=True, surrender=True, max_hands=4, resplit_aces=True),
+        Rules(decks=1, double_on="10-11", double_after_split=False, peek=False),
+    ],
+)
+def test_the_book_as_a_function_gives_the_book_back(rules):
+    assert Chart.from_function(book(rules).action, rules) == book(rules)
+
+
+def test_a_simple_function_gets_its_exact_cost():
+    chart = Chart.from_function(like_the_dealer)
+    assert chart == copy_the_dealer(Rules())
+    assert solve().edge_of(chart) == pytest.approx(0.0567, abs=2e-4)
+
+
+def test_hands_after_a_split_are_not_asked_of_one_who_never_splits():
+    rules = Rules(max_hands=4, resplit_aces=True)
+    assert set(Chart.from_function(like_the_dealer, rules).values()) == {"H", "S"}
+    assert set(Chart.from_function(lambda *_: "stand", rules).values()) == {"S"}
+
+
+def changing_its_mind():
+    plays = itertools.cycle(["hit", "stand", "stand"])
+    return lambda *_: next(plays)
+
+
+@pytest.mark.parametrize(
+    ("play", "cause"),
+    [
+        (lambda *_: "split", "For A 2 against A the function returned 'split'"),
+        (lambda *_: None, "For A A against A the function returned None"),
+        (lambda h, u, legal: "double" if h.total == 11 else "hit", r"For \d \d \d against A"),
+        (
+            lambda h, u, legal: (
+                "stand" if h.total > 16 or (h.total == 16 and len(h) > 2) else "hit"
+            ),
+            "'hit' for 6 T against 2.*but 'stand' for .*Both are hard 16 against 2",
+        ),
+        (lambda h, u, legal: "stand" if u.rank == "K" else "hit", "against T.*against K"),
+        (lambda h, u, legal: "stand" if h[0].value > h[1].value else "hit", "cannot hold"),
+        (lambda h, u, legal: "split" if "split" in legal else "stand", "2 2 against.*always hits"),
+        (changing_its_mind(), "cannot hold"),
+        ("hit", "Expected a function"),
+    ],
+)
+def test_an_answer_that_no_chart_can_give_names_the_hand(play, cause):
+    with pytest.raises(ValueError, match=cause):
+        Chart.from_function(play)
+
+
+def test_an_error_in_the_function_says_which_hand_it_met():
+    with pytest.raises(ZeroDivisionError, match="asked about A A against A"):
+        Chart.from_function(lambda *_: 1 / 0)
