@@ -9,7 +9,13 @@ from trainer.engine.rules import Rules
 
 
 class Action(StrEnum):
-    """A play, or an answer to the offer of insurance."""
+    """A play, or an answer to the offer of insurance. Each equals its name as text.
+
+    They are hit, stand, double, split, surrender, insure (even money too) and decline.
+
+    >>> Action.HIT == "hit"
+    True
+    """
 
     HIT = "hit"
     STAND = "stand"

@@ -12,7 +12,12 @@ _CARDS = 312
 
 
 def daily_shoe(day: date) -> Shoe:
-    """The six decks that everyone plays on `day`, in order. It never shuffles."""
+    """The six decks that everyone plays on `day`, in order. It never shuffles.
+
+    >>> from datetime import date
+    >>> len(daily_shoe(date(2027, 1, 1)))
+    312
+    """
     if not isinstance(day, date):
         raise ShoeError(f"Expected a date, such as datetime.date(2027, 1, 1), not {day!r}.")
     return Shoe.stacked(_order(day.date() if isinstance(day, datetime) else day))

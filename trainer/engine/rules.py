@@ -10,6 +10,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any, NamedTuple, TypeVar
 
+from trainer.engine.display import html_of
 from trainer.engine.errors import RulesError
 
 Value = TypeVar("Value")
@@ -42,7 +43,25 @@ def _extra(code: str, phrase: str) -> dict[bool, Option]:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The rules of a blackjack table. `Rules()` is the home table."""
+    """The rules of a blackjack table. `Rules()` is the home table. It draws itself.
+
+    Args:
+        decks: 1 to 8.
+        hit_soft_17: the dealer draws on soft 17.
+        blackjack_pays: 1.5, 1.2 or 1. Even money exists only at 1.5.
+        double_on: "any" two cards, or only the hard totals "9-11" or "10-11".
+        double_after_split: a split hand may be doubled.
+        max_hands: how many hands splitting may make, 2 to 4.
+        resplit_aces: a new pair of split aces may be split again.
+        surrender: half the bet may be given up on the first two cards, after the peek.
+        peek: the dealer checks for blackjack first. If not, the dealer's second card comes after
+            your hands, and a blackjack wins every stake.
+        penetration: the share of the shoe that is dealt before the shuffle.
+
+    >>> from trainer import solve
+    >>> round(solve(Rules(decks=2, hit_soft_17=True)).house_edge, 4)
+    0.0042
+    """
 
     decks: int = _rule(
         6,
@@ -107,6 +126,9 @@ class Rules:
             raise RulesError(
                 "surrender=True needs peek=True: late surrender comes after the dealer's peek."
             )
+
+    def _repr_html_(self) -> str:
+        return html_of(self)
 
 
 RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Rules)}

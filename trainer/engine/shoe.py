@@ -13,7 +13,16 @@ from trainer.engine.rules import HOME, Rules, checked_rules
 
 
 class Shoe:
-    """A shuffled shoe for `rules`; `rng` makes its shuffles repeatable."""
+    """A shuffled shoe. `len(shoe)` counts the cards left.
+
+    Args:
+        rules: the table, which sets the number of decks and the place of the cut card.
+        rng: a `random.Random`, to make the shuffles repeatable.
+
+    >>> import random
+    >>> len(Shoe(Rules(decks=2), rng=random.Random(1)))
+    104
+    """
 
     def __init__(self, rules: Rules = HOME, *, rng: random.Random | None = None) -> None:
         if rng is not None and not isinstance(rng, random.Random):
@@ -24,7 +33,11 @@ class Shoe:
 
     @classmethod
     def stacked(cls, cards: CardsLike) -> Shoe:
-        """Exactly these cards in this order. It never shuffles, and raises when empty."""
+        """Exactly these `cards` in this order. It never shuffles, and raises when empty.
+
+        >>> Shoe.stacked("A K 5").draw()
+        <Card A>
+        """
         shoe = cls.__new__(cls)
         shoe._load(to_cards(cards), None, None)
         return shoe
@@ -45,6 +58,7 @@ class Shoe:
         return f"<Shoe with {len(self)} of {len(self._cards)} cards left>"
 
     def draw(self) -> Card:
+        """Take the next card. It has a `rank`, a `suit` and a `value`, which is 1 for an ace."""
         if len(self) == 0:
             self._reuse_discards()
         self._dealt += 1

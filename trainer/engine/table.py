@@ -15,7 +15,19 @@ from trainer.engine.shoe import Shoe, all_or_nothing, begin_round, shoe_for
 
 
 class Table:
-    """Blackjack in plain Python. It writes to no store, and a refused call changes nothing."""
+    """Blackjack in plain Python. It writes to no store, and a refused call changes nothing.
+
+    Args:
+        rules: the table's `Rules`.
+        shoe: a `Shoe`; by default a freshly shuffled one.
+        bankroll: the dollars to start with.
+
+    >>> table = Table(shoe=Shoe.stacked("T 6 9 T 8"), bankroll=100)
+    >>> table.deal(10)
+    >>> table.play("stand")
+    >>> table.bankroll
+    Decimal('110')
+    """
 
     def __init__(
         self, rules: Rules = HOME, shoe: Shoe | None = None, bankroll: Amount = STARTING_BANKROLL
@@ -64,6 +76,7 @@ class Table:
             self._round = Round(self._rules, stake, self.bankroll, self._shoe.draw)
 
     def play(self, action: Action | str) -> None:
+        """Play the waiting hand. `action` is one of `legal_actions`, or its name."""
         action = to_action(action)
         if self._round is None:
             raise IllegalPlayError(f"Cannot {action}: deal a round first.")

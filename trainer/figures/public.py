@@ -27,7 +27,8 @@ def accuracy_heatmap(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `accuracy_heatmap(decisions(), title="My first week").show()`.
+    >>> from trainer import decisions
+    >>> figure = accuracy_heatmap(decisions(), title="My first week")
     """
     return _heatmap(decisions, "accuracy", title, template)
 
@@ -44,7 +45,8 @@ def cost_heatmap(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `cost_heatmap(decisions(), template="plotly_dark").show()`.
+    >>> from trainer import decisions
+    >>> figure = cost_heatmap(decisions(), template="plotly_dark")
     """
     return _heatmap(decisions, "cost", title, template)
 
@@ -61,7 +63,8 @@ def time_heatmap(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `time_heatmap(decisions().query("not hinted"), title="Without help").show()`.
+    >>> from trainer import decisions
+    >>> figure = time_heatmap(decisions().query("not hinted"), title="Without help")
     """
     return _heatmap(decisions, "time", title, template)
 
@@ -78,7 +81,8 @@ def count_heatmap(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `count_heatmap(decisions(), title="What I was dealt").show()`.
+    >>> from trainer import decisions
+    >>> figure = count_heatmap(decisions(), title="What I was dealt")
     """
     return _heatmap(decisions, "count", title, template)
 
@@ -95,7 +99,8 @@ def leak_chart(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `leak_chart(decisions(), title="What to practise").show()`.
+    >>> from trainer import decisions
+    >>> figure = leak_chart(decisions(), title="What to practise")
     """
     return as_figure(partial(draw_leaks, decisions), title, template, decisions)
 
@@ -114,7 +119,8 @@ def learning_curve(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `learning_curve(decisions(), title="My progress").show()`.
+    >>> from trainer import decisions
+    >>> figure = learning_curve(decisions(), title="My progress")
     """
     return as_figure(partial(draw_learning, decisions), title, template, decisions)
 
@@ -131,7 +137,8 @@ def bankroll_chart(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `bankroll_chart(rounds(), title="Luck and skill").show()`.
+    >>> from trainer import rounds
+    >>> figure = bankroll_chart(rounds(), title="Luck and skill")
     """
     return as_figure(partial(draw_results, rounds), title, template)
 

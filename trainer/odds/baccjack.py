@@ -43,7 +43,13 @@ _ONE = np.eye(10, dtype=np.int64)
 
 
 def baccjack_odds(decks: int = 6) -> dict[str, float]:
-    """Each bet's exact expected return per unit, off a fresh shoe of `decks` decks."""
+    """Each bet's exact expected return per unit, off a fresh shoe of `decks` decks.
+
+    The keys are player, dealer, tie, pbj, dbj and both.
+
+    >>> round(baccjack_odds(decks=6)["player"], 4)
+    -0.0131
+    """
     if isinstance(decks, bool) or not isinstance(decks, Integral) or not 1 <= decks <= MOST_DECKS:
         raise RulesError(f"decks must be a whole number from 1 to {MOST_DECKS:,}, not {decks!r}.")
     p = chances(int(decks))

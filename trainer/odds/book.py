@@ -11,7 +11,11 @@ EDITION = "1"
 
 
 def book(rules: Rules = HOME) -> Chart:
-    """The basic-strategy chart for `rules`, derived by the solver."""
+    """The basic-strategy `Chart` for `rules`, derived by the solver.
+
+    >>> print(book(Rules(decks=2)).action("5 4", "2"))
+    double
+    """
     return HOME_CHART if checked_rules(rules) == HOME else _solved(rules)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import nan, sqrt
 from numbers import Integral, Real
 
@@ -14,26 +13,13 @@ from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.engine.shoe import Shoe, gauge
 from trainer.errors import ArgumentError
 from trainer.odds.book import book
+from trainer.odds.simulation import Simulation
 from trainer.odds.simulator_loop import Game, deal_rounds
 from trainer.odds.solver.charting import first_plays, hits_by_total
 from trainer.odds.solver.dealer import draws_by_total
 from trainer.odds.solver.hands import VALUES, Floats, full_shoe
 
 KEPT = 1_000_000  # rounds whose results are kept one by one; also the size of a batch
-
-
-@dataclass(frozen=True, eq=False)
-class Simulation:
-    """What `simulate` found: the house edge and its standard error, as shares of a first bet."""
-
-    rounds: int
-    house_edge: float
-    std_error: float
-    results: Floats  # the net of each of the first million rounds, in first bets
-
-    def __repr__(self) -> str:
-        edge = f"{self.house_edge:.3%} ± {self.std_error:.3%}"
-        return f"<Simulation: rounds {self.rounds:,}, house edge {edge}>"
 
 
 class Dealer:
@@ -66,9 +52,21 @@ class Dealer:
 def simulate(
     rules: Rules = HOME, chart: Chart | None = None, rounds: int = 10**6, seed: int | None = 1
 ) -> Simulation:
-    """Play flat bets by `chart`, or by the book, with insurance declined.
+    """Play many rounds of flat bets to the cut card, with insurance declined.
 
-    The same `seed` gives the same result; with None, every run differs.
+    Args:
+        rules: the table.
+        chart: the strategy; by default the book.
+        rounds: how many to play.
+        seed: picks the shuffles. **A run repeats itself exactly unless the seed changes.** With
+            None, every run differs.
+
+    Returns a `Simulation`, which draws itself. It has `rounds`, `house_edge`, its `std_error`,
+    and `results`: the net of each of the first million rounds. All are in first bets.
+
+    >>> run = simulate(rounds=100_000, seed=2)
+    >>> len(run.results), round(run.std_error, 4)
+    (100000, 0.0036)
     """
     checked_rules(rules)
     if isinstance(rounds, bool) or not isinstance(rounds, Real) or not rounds >= 1 or rounds % 1:

@@ -79,5 +79,7 @@ def app(db: Location = None, player: str | None = None) -> widgets.Widget:
 
     `db` is the store's file, by default in the user's data folder. `player` is a name or an id;
     a new name makes a new player.
+
+    >>> dashboard = app("practice.db", player="Ada")
     """
     return Dashboard(db, player)

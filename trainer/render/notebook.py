@@ -1,4 +1,4 @@
-"""The engine's values as a notebook shows them."""
+"""Our values as a notebook shows them."""
 
 from markupsafe import Markup
 
@@ -6,9 +6,13 @@ from trainer.engine.baccjack.table import Result
 from trainer.engine.cards import Hand
 from trainer.engine.chart import Chart
 from trainer.engine.money import dollars
+from trainer.engine.rules import Rules
 from trainer.engine.table import Table
+from trainer.odds.simulation import Simulation
+from trainer.odds.solver.solution import Solution
 from trainer.render.cards import cards_in_a_row, labelled_rows
 from trainer.render.chart import standalone_chart
+from trainer.render.notebook_odds import rules_html, simulation_html, solution_html
 
 
 def notebook_html(value: object) -> Markup:
@@ -24,4 +28,10 @@ def notebook_html(value: object) -> Markup:
             rows = [*(("Player", hand) for hand in value.hands), ("Dealer", value.dealer)]
             who = "A tie" if value.winner == "tie" else f"{value.winner.title()} wins"
             return labelled_rows(rows, f"{who}: {dollars(value.net, signed=True)}")
+        case Rules():
+            return rules_html(value)
+        case Solution():
+            return solution_html(value)
+        case Simulation():
+            return simulation_html(value)
     raise TypeError(f"There is no picture of a {type(value).__name__}.")

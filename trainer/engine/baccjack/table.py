@@ -27,7 +27,17 @@ class Result(NamedTuple):
 
 
 class BaccJack:
-    """Six seats bet on one Player hand against one Dealer hand. It writes to no store."""
+    """Six seats bet on one Player hand against one Dealer hand. It writes to no store.
+
+    Args:
+        shoe: a `Shoe`; by default six freshly shuffled decks.
+        bankroll: the dollars to start with.
+
+    >>> game = BaccJack(shoe=Shoe.stacked("6 5 5 T 9 2"))
+    >>> game.bet(1, "player", 5)
+    >>> game.deal().winner
+    'player'
+    """
 
     def __init__(self, shoe: Shoe | None = None, bankroll: Amount = STARTING_BANKROLL) -> None:
         self._shoe = shoe_for(BACCJACK_RULES, shoe)
@@ -40,11 +50,18 @@ class BaccJack:
         return self._bankroll
 
     def bet(self, seat: int, spot: str, amount: Amount) -> None:
-        """Add whole dollars to a spot of seat 1 to 6: player, dealer, tie, pbj, dbj or both."""
+        """Add an `amount` of whole dollars to a `spot` of `seat` 1 to 6.
+
+        The spots are player, dealer, tie, pbj, dbj and both.
+        """
         self._bets = with_bet(self._bets, seat, spot, amount, self._bankroll)
 
     def deal(self) -> Result:
-        """Play and settle a round, and clear the bets. There need not be any."""
+        """Play and settle a round, and clear the bets. There need not be any.
+
+        The result has the `winner` (player, dealer or tie), the bets' `net` in dollars, the
+        Player's `hands` and the `dealer`'s cards.
+        """
         with all_or_nothing(self._shoe):
             begin_round(self._shoe)
             coup = Coup(self._shoe.draw)

@@ -96,7 +96,11 @@ def chart_card(chart: Chart, title: str = CARD_TITLE) -> bytes:
 
 
 def write_chart(chart: Chart, path: str | os.PathLike[str]) -> None:
-    """As a spreadsheet if `path` ends in .csv, or as a card to print if it ends in .html."""
+    """Save `chart`: as a spreadsheet if `path` ends in .csv, or as a card to print if in .html.
+
+    >>> from trainer import book
+    >>> write_chart(book(), "card.html")
+    """
     suffix = Path(path).suffix.lower() if isinstance(path, str | os.PathLike) else ""
     if suffix not in (".csv", ".html"):
         raise ChartError(f"The file's name must end in .csv or .html, unlike {path!r}.")

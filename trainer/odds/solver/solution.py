@@ -11,6 +11,7 @@ import numpy as np
 from trainer.engine.actions import Action, legal_plays
 from trainer.engine.cards import ACE, CardLike, CardsLike, Hand, playable_hand, to_card, value_label
 from trainer.engine.chart import Chart, checked_chart
+from trainer.engine.display import html_of
 from trainer.engine.errors import CardError, ShoeError
 from trainer.engine.rules import HOME, Rules, checked_rules, rules_label
 from trainer.odds.solver import charting
@@ -23,7 +24,18 @@ _MOST_OF_A_VALUE = 10**6
 
 
 def solve(rules: Rules = HOME, counts: Iterable[int] | None = None) -> Solution:
-    """Solve a table. `counts` is the shoe before the deal, aces to tens; by default it is full."""
+    """Work out a table's exact odds. The `Solution` draws itself.
+
+    Args:
+        rules: the table.
+        counts: ten numbers, aces to tens: the shoe before the deal. By default it is full.
+
+    >>> round(solve().house_edge, 4)
+    0.0046
+    >>> no_fives = solve(counts=[24, 24, 24, 24, 0, 24, 24, 24, 24, 96])
+    >>> no_fives.house_edge < 0
+    True
+    """
     checked_rules(rules)
     return _solve_full(rules) if counts is None else Solution(rules, _checked_shoe(rules, counts))
 
@@ -61,6 +73,10 @@ class Solution:
     """A solved table and shoe.
 
     Values are exact, per unit of the first bet, with later play the best for the exact cards.
+    Cards are text, such as "T 6".
+
+    >>> round(solve().ev("T 6", "T")["hit"], 3)
+    -0.535
     """
 
     def __init__(self, rules: Rules, shoe: Ints) -> None:
@@ -78,16 +94,25 @@ class Solution:
         return self._edge
 
     def edge_of(self, chart: Chart) -> float:
-        """The house edge against a player who follows `chart`."""
+        """The house edge against a player who follows `chart`, as a share of the first bet.
+
+        >>> from trainer import book
+        >>> round(solve().edge_of(book()), 4)
+        0.0046
+        """
         return charting.edge_of(self._odds, checked_chart(chart))
 
     def ev(
         self, cards: CardsLike, upcard: CardLike, after_split: bool = False
     ) -> dict[Action, float]:
-        """Each legal play's value, given no dealer blackjack if the dealer peeks.
+        """Each legal play's average result for `cards` against `upcard`, in first bets.
 
-        Only the hand and the upcard are out of the shoe. After a split, the split card comes
-        first. A hand with no choice left has only `stand`.
+        It is given no dealer blackjack, if the dealer peeks. Only the hand and the upcard are out
+        of the shoe. With `after_split`, the split card comes first. A hand with no choice left has
+        only `stand`.
+
+        >>> {str(play): round(value, 2) for play, value in solve().ev("6 5", "6").items()}
+        {'hit': 0.34, 'stand': -0.15, 'double': 0.68}
         """
         hand, up = playable_hand(cards), to_card(upcard).value - 1
         place = self._place(hand, up)
@@ -108,9 +133,13 @@ class Solution:
     def dealer(
         self, upcard: CardLike, cards: CardsLike = (), *, peeked: bool | None = None
     ) -> dict[int | str, float]:
-        """The chance of 17 to 21, "blackjack" and "bust", with the player's `cards` out too.
+        """The chance that `upcard` ends as each of 17 to 21, "blackjack" and "bust".
 
-        `peeked` means given no blackjack; by default it follows the table's rule.
+        `cards` are the player's, which are out of the shoe too. `peeked` means given no blackjack;
+        by default it follows the table's rule.
+
+        >>> round(solve().dealer("6")["bust"], 2)
+        0.42
         """
         up = to_card(upcard).value - 1
         place = self._place(Hand(cards), up)
@@ -124,7 +153,11 @@ class Solution:
         return {outcome: float(chance / given) for outcome, chance in chances.items()}
 
     def bust_chance(self, cards: CardsLike, upcard: CardLike) -> float:
-        """The chance that one more card busts the hand, given what the peek has shown."""
+        """The chance that one more card busts `cards`, given `upcard` and any peek under it.
+
+        >>> round(solve().bust_chance("T 6", "7"), 2)
+        0.61
+        """
         hand, up = playable_hand(cards), to_card(upcard).value - 1
         place, odds = self._place(hand, up), self._odds
         stake = self._stake(place, up, self._rules.peek)
@@ -135,7 +168,11 @@ class Solution:
         return float(max(0, 1 - safe[after >= 0].sum() / stake))
 
     def insurance(self, cards: CardsLike = ()) -> float:
-        """The expected gain per unit of the insurance bet, with an ace up and `cards` out."""
+        """The expected gain per unit of the insurance bet, with an ace up and `cards` out.
+
+        >>> round(solve().insurance(), 3)
+        -0.074
+        """
         held = all_hands().counts[self._place(Hand(cards), ACE - 1)]
         return float(3 * shares(self._odds.shoe - held - (VALUES == ACE))[TENS] - 1)
 
@@ -167,6 +204,9 @@ class Solution:
             f"<Solution for {rules_label(self._rules)}, {self._odds.shoe.sum()} cards: "
             f"house edge {self.house_edge:.3%}>"
         )
+
+    def _repr_html_(self) -> str:
+        return html_of(self)
 
 
 def solved_chart(rules: Rules) -> Chart:

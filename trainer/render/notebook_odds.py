@@ -1,0 +1,87 @@
+"""Rules, solutions and simulations as a notebook shows them. They take the notebook's colours."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from markupsafe import Markup
+
+from trainer.engine.cards import value_label
+from trainer.engine.chart import UPCARDS
+from trainer.engine.presets import preset_name
+from trainer.engine.rules import HOME, RULES, Rules, rules_words
+from trainer.odds.simulation import Simulation
+from trainer.odds.solver.hands import Floats
+from trainer.odds.solver.solution import Solution
+from trainer.render.markup import joined, markup
+from trainer.render.words import capital
+
+_WIDTH, _HEIGHT, _MARGIN = 420, 130, 20
+_POINTS = 300
+
+
+def figures_table(title: str, rows: Iterable[tuple[str, ...]]) -> Markup:
+    """Each row is a name and its figures."""
+
+    def row(name: str, *figures: str) -> Markup:
+        cells = joined(markup('<td style="text-align:left">{}</td>', each) for each in figures)
+        return markup('<tr><th scope="row" style="text-align:left">{}</th>{}</tr>', name, cells)
+
+    return markup(
+        '<table style="margin:0 0 8px"><caption style="caption-side:top;text-align:left">'
+        "<b>{}</b></caption>{}</table>",
+        title,
+        joined(row(*each) for each in rows),
+    )
+
+
+def rules_html(rules: Rules) -> Markup:
+    """What differs from the home table is in bold."""
+    rows = []
+    for name, rule in RULES.items():
+        value = getattr(rules, name)
+        words = rule.options[value].words if value in rule.options else f"{value:.0%} is dealt"
+        if value != getattr(HOME, name):
+            words = markup("<b>{}</b>", words)
+        rows.append((rule.title, words, markup("<code>{}={!r}</code>", name, value)))
+    return figures_table(preset_name(rules) or "Table rules", rows)
+
+
+def solution_html(solution: Solution) -> Markup:
+    shoe = solution._odds.shoe
+    summary = [
+        ("Table", capital(rules_words(solution._rules))),
+        ("Cards in the shoe", f"{shoe.sum():,}"),
+        ("House edge, with best play", f"{solution.house_edge:.3%} of the first bet"),
+    ]
+    upcards = [value_label(up) for up in UPCARDS if shoe[up - 1]]
+    busts = [f"{solution.dealer(up, peeked=False)['bust']:.0%}" for up in upcards]
+    dealer = figures_table("The dealer, before any peek", [("Upcard", *upcards), ("Busts", *busts)])
+    return figures_table("Exact odds", summary) + dealer
+
+
+def simulation_html(run: Simulation) -> Markup:
+    rows = [("Rounds", f"{run.rounds:,}"), ("House edge", f"{run.house_edge:.3%}")]
+    if run.rounds > 1:
+        low, high = (run.house_edge + errors * run.std_error for errors in (-2, 2))
+        rows.append(("Standard error", f"{run.std_error:.3%}"))
+        rows.append(("Within two standard errors", f"{low:.3%} to {high:.3%}"))
+    return figures_table("Simulation", rows) + _running_total(run.results)
+
+
+def _running_total(results: Floats) -> Markup:
+    totals = np.concatenate([[0], results.cumsum()])
+    places = np.unique(np.linspace(0, len(results), _POINTS).astype(int))
+    top, bottom = totals[places].max(), totals[places].min()
+    scale = (_HEIGHT - 2 * _MARGIN) / max(top - bottom, 1)
+    xs, ys = places / len(results) * _WIDTH, _MARGIN + (top - totals[places]) * scale
+    return markup(
+        '<svg role="img" aria-label="{words}" viewBox="0 0 {width} {height}" font-size="12" '
+        'style="width:{width}px;max-width:100%" fill="currentColor"><text y="12">{words}</text>'
+        '<path d="M0 {zero:.1f}H{width}" stroke="currentColor" opacity=".4"/>'
+        '<polyline points="{points}" fill="none" stroke="#2f80c9" stroke-width="1.5"/></svg>',
+        words=f"Running total over {len(results):,} rounds: it ends at {totals[-1]:+,.1f} bets",
+        width=_WIDTH,
+        height=_HEIGHT,
+        zero=ys[0],
+        points=" ".join(f"{x:.1f},{y:.1f}" for x, y in zip(xs, ys, strict=True)),
+    )
