@@ -15,8 +15,10 @@ from trainer.files.roster import read_roster
 from trainer.files.sheets import SheetError
 from trainer.practice.coursework.assignment import by_id
 from trainer.services.hand_ins import take_hand_in, take_roster
+from trainer.stats.assignment_tally import Tallies
 from trainer.stats.class_tally import ClassTally, most_missed
-from trainer.stats.classroom import ClassLog, gradebook
+from trainer.stats.classroom import ClassLog
+from trainer.stats.mark_tables import gradebook_table
 from trainer.store.classroom.register import Register
 
 SAMPLE = (DATA / "hand_in_v1.bjh").read_bytes()
@@ -25,7 +27,7 @@ NAMES = ["Zoë Müller", "Sam O'Neil", "Sam O'Neil"]
 
 def book_of(room):
     (log := ClassLog(room)).catch_up()
-    return gradebook(log, by_id(room.settings().collected).values())
+    return gradebook_table(Tallies(log), by_id(room.settings().collected))
 
 
 def marks(room):

@@ -3,6 +3,7 @@
 from trainer.figures.public import (
     accuracy_heatmap,
     bankroll_chart,
+    change_heatmap,
     cost_heatmap,
     count_heatmap,
     leak_chart,
@@ -13,6 +14,7 @@ from trainer.figures.public import (
 __all__ = [
     "accuracy_heatmap",
     "bankroll_chart",
+    "change_heatmap",
     "cost_heatmap",
     "count_heatmap",
     "leak_chart",

@@ -83,7 +83,7 @@ def as_figure(
     drawing = draw(look._replace(colours=look.colours | {"surface": paper}))
     if decisions is not None and "rules" in decisions and len(books_in(decisions)) > 1:
         count = sum(len(book.labels) for book in books_in(decisions))
-        drawing = _with_note(drawing, f"Mixes {count} rule sets, each marked by its own book")
+        drawing = with_note(drawing, f"Mixes {count} rule sets, each marked by its own book")
     traces, layout = titled(drawing, title) if title else drawing
     return go.Figure(traces, layout | {"template": chosen})
 
@@ -116,7 +116,7 @@ def _with_room(layout: dict[str, Any], side: str, pixels: int) -> dict[str, Any]
     return layout | {"margin": margin, "height": layout["height"] + pixels}
 
 
-def _with_note(drawing: Drawing, words: str) -> Drawing:
+def with_note(drawing: Drawing, words: str) -> Drawing:
     traces, layout = drawing
     note = {
         "text": words,

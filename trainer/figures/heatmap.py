@@ -22,7 +22,8 @@ PICTURE_SIZE = 980, 620  # of a figure that is saved from the page
 
 # Orange to blue, which stay apart with the common kinds of colour blindness.
 # Dark text is legible on all of it, in either theme.
-_BAD_TO_GOOD = ((0.0, "#f4642e"), (0.5, "#fbb040"), (0.75, "#f1e6b8"), (1.0, "#5cb3f7"))
+BAD, GOOD = "#f4642e", "#5cb3f7"
+_BAD_TO_GOOD = ((0.0, BAD), (0.5, "#fbb040"), (0.75, "#f1e6b8"), (1.0, GOOD))
 _GOOD_TO_BAD = tuple((1 - place, colour) for place, colour in reversed(_BAD_TO_GOOD))
 _FEW_TO_MANY = ((0.0, "#eee6fa"), (1.0, "#a970ee"))
 _INK = "#06100c"
@@ -34,14 +35,30 @@ _DIGIT, _MARK = 0.57, 0.3  # widths, as shares of the type size
 _LINE = 1.15  # the height of a line, likewise
 
 
+class Scale(NamedTuple):
+    """A heatmap's colours, and what they stand for."""
+
+    title: str
+    colours: tuple[tuple[float, str], ...]
+    ticks: dict[float, str]  # the first and last are its ends; with none, the data set them
+
+
+class Square(NamedTuple):
+    """A cell that has something to show, and how many plays that rests on."""
+
+    value: float
+    label: str
+    plays: int
+
+
 class Measure(NamedTuple):
-    """What a heatmap colours its squares by."""
+    """What a heatmap of one set of decisions colours its squares by."""
 
     title: str
     column: str  # of `cell_summary`
     label: Callable[[Any], str]
     colours: tuple[tuple[float, str], ...]
-    ticks: dict[float, str]  # the last is the top of the scale; with none, the data set it
+    ticks: dict[float, str]
 
 
 MEASURES = {
@@ -81,13 +98,31 @@ def draw_heatmap(
 
     With `plays`, the squares hold that chart's codes.
     """
-    measure, plan = MEASURES[name], plan_for(*size)
+    measure = MEASURES[name]
     summary: dict[Cell, Any] = dict(zip(CELLS, by_cell.itertuples(), strict=True))
-    seen = {cell: sums for cell, sums in summary.items() if sums.total}
-    values = {cell: getattr(sums, measure.column) for cell, sums in seen.items()}
-    labels = {cell: measure.label(sums) for cell, sums in seen.items()}
+    squares = {
+        cell: Square(getattr(sums, measure.column), measure.label(sums), sums.total)
+        for cell, sums in summary.items()
+        if sums.total
+    }
     hovers = {cell: _hover(cell, sums) for cell, sums in summary.items()}
-    thinness = {cell: max(0, 1 - sums.total / SOLID_FROM) for cell, sums in seen.items()}
+    scale = Scale(measure.title, measure.colours, measure.ticks)
+    return draw_squares(squares, hovers, scale, look, size, plays)
+
+
+def draw_squares(
+    seen: dict[Cell, Square],
+    hovers: dict[Cell, str],
+    scale: Scale,
+    look: Look,
+    size: tuple[int, int],
+    plays: Chart | None = None,
+) -> Drawing:
+    """Three grids and a scale. The cells that are not in `seen` stay empty."""
+    plan = plan_for(*size)
+    values = {cell: square.value for cell, square in seen.items()}
+    labels = {cell: square.label for cell, square in seen.items()}
+    thinness = {cell: max(0, 1 - square.plays / SOLID_FROM) for cell, square in seen.items()}
     if plays is None:
         written, type_size = _fitted(labels, plan)
     else:
@@ -138,8 +173,8 @@ def draw_heatmap(
         veils.append(shape | veil)
 
     layout = grid_layout(plan, look)
-    layout["coloraxis"] = _colour_axis(measure, plan)
-    key = f"<b>{measure.title}</b> (faded: under {SOLID_FROM} plays)"
+    layout["coloraxis"] = _colour_axis(scale, plan)
+    key = f"<b>{scale.title}</b> (faded: under {SOLID_FROM} plays)"
     layout["annotations"].append(words_at(plan, plan.scale.left, plan.scale.top, key, size=13))
     return grids + veils, layout
 
@@ -204,7 +239,7 @@ def _hover(cell: Cell, sums: Any) -> str:
     return "<br>".join(lines)
 
 
-def _colour_axis(measure: Measure, plan: Plan) -> dict[str, Any]:
+def _colour_axis(scale: Scale, plan: Plan) -> dict[str, Any]:
     bar = {
         "orientation": "h",
         "thickness": 10,
@@ -220,8 +255,13 @@ def _colour_axis(measure: Measure, plan: Plan) -> dict[str, Any]:
         "y": plan.y(plan.scale.top + 21),
         "yanchor": "top",
     }
-    if not measure.ticks:
+    if not scale.ticks:
         bar |= {"nticks": 4, "tickformat": ",d"}
-        return {"colorscale": measure.colours, "colorbar": bar}
-    bar |= {"tickvals": list(measure.ticks), "ticktext": list(measure.ticks.values())}
-    return {"colorscale": measure.colours, "cmin": 0, "cmax": max(measure.ticks), "colorbar": bar}
+        return {"colorscale": scale.colours, "colorbar": bar}
+    bar |= {"tickvals": list(scale.ticks), "ticktext": list(scale.ticks.values())}
+    return {
+        "colorscale": scale.colours,
+        "cmin": min(scale.ticks),
+        "cmax": max(scale.ticks),
+        "colorbar": bar,
+    }

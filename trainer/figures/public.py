@@ -8,6 +8,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.figures.base import DEFAULT_TEMPLATE, Template, as_figure
+from trainer.figures.change import draw_change
 from trainer.figures.heatmap import draw_heatmap
 from trainer.figures.trends import draw_leaks, draw_learning, draw_results
 from trainer.stats.summary import cell_summary
@@ -85,6 +86,30 @@ def count_heatmap(
     >>> figure = count_heatmap(decisions(), title="What I was dealt")
     """
     return _heatmap(decisions, "count", title, template)
+
+
+def change_heatmap(
+    before: pd.DataFrame,
+    after: pd.DataFrame,
+    *,
+    title: str | None = None,
+    template: Template = DEFAULT_TEMPLATE,
+) -> go.Figure:
+    """How the share of right plays moved on each hand. +20 means from 50% to 70%, say.
+
+    The grids are those of `accuracy_heatmap`. Only a hand that is in both sets has a square, which
+    is faded if either has under ten plays of it. Hovering gives both counts, and a 95% interval
+    that treats the two sets as independent.
+
+    before      the DataFrame of `decisions()`, or some of its rows
+    after       another such DataFrame
+    title       text above the figure; the default is none
+    template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
+
+    For example, `change_heatmap(decisions().head(100), decisions().tail(100)).show()`.
+    """
+    draw = partial(draw_change, cell_summary(before), cell_summary(after), size=_HEATMAP_SIZE)
+    return as_figure(draw, title, template, pd.concat([before, after], ignore_index=True))
 
 
 def leak_chart(

@@ -9,14 +9,21 @@ from collections.abc import Sequence
 Table = Sequence[Sequence[str | float | None]]
 
 
-def to_csv(table: Table) -> bytes:
+class Verbatim(str):
+    """Text that is known to be harmless, and that another program needs exactly as it is."""
+
+    __slots__ = ()
+
+
+def to_csv(table: Table, encoding: str = "utf-8-sig") -> bytes:
     def inert(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+        typed = isinstance(cell, str) and not isinstance(cell, Verbatim)
+        return f"'{cell}" if typed and str(cell).startswith(tuple("=+-@")) else cell
 
     text = io.StringIO()
     # Quoted throughout, or a spreadsheet that splits at semicolons would find new cells in a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(inert, row) for row in table)
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode(encoding)
 
 
 def to_xlsx(table: Table) -> bytes:

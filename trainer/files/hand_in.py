@@ -40,7 +40,9 @@ class HandIn:
     player_id: str
     name: str
     assignment: Assignment
-    answers: Sequence[Decision]  # in the order of its hands; the later ones may be missing
+    answers: Sequence[
+        Decision
+    ]  # in the order of its hands, attempt after attempt; it may stop short
 
 
 def write_hand_in(hand_in: HandIn) -> bytes:
@@ -68,7 +70,8 @@ def read_hand_in(content: bytes) -> HandIn:
 
 def _from_fields(fields: dict[str, Any]) -> HandIn:
     assignment, given = from_code(fields["assignment"]), fields["answers"]
-    asked = zip(assignment.hands[: len(given)], given, strict=True)
+    hands = assignment.hands * assignment.attempts
+    asked = zip(hands[: len(given)], given, strict=True)
     answers = [_answer(assignment, hand, *answer) for hand, answer in asked]
     distinct = len({answer.id for answer in answers}) == len(answers)
     if not (distinct and ID.check(fields["player_id"]) and isinstance(fields["name"], str)):

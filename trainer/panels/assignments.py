@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 from typing import Any
 
 from markupsafe import Markup
@@ -20,8 +21,9 @@ from trainer.practice.coursework.assignment import (
 from trainer.practice.coursework.composing import unit_taught
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.coursework.session import AssignmentSession
-from trainer.practice.facts import CHECK
+from trainer.practice.facts import CHECK, utc_now
 from trainer.render.blocks import empty_state, said
+from trainer.render.coursework.terms import deadline_lines
 from trainer.render.drill.runs import assignment_felt
 from trainer.render.learn.lesson import lesson_html
 from trainer.render.learn.runs import check_felt
@@ -38,16 +40,25 @@ class _Hands(FlashPanel):
         self.run = run
         self.lay_out([])
 
+    def draw(self, refusal: str = "") -> None:
+        super().draw(refusal)
+        if self.run.state.run and self.run.assignment.retakes:
+            self.buttons["start"].description = "Start again"
+
     def idle_page(self) -> tuple[Markup, str]:
-        words = "Press Start." if self.run.can_start else "This assignment is done."
-        if self.run.assignment.learn_step == CHECK:
-            return check_felt(self.run.state), words
-        return assignment_felt(self.run.state, self.run.assignment), words
+        state, assignment = self.run.state, self.run.assignment
+        words, deadline = "This assignment is done.", []
+        if self.run.can_start:
+            words = "You may try again." if state.run else "Press Start."
+            deadline = deadline_lines(assignment, utc_now(), self.shell.zone())
+        if assignment.learn_step == CHECK:
+            return check_felt(state, deadline), words
+        return assignment_felt(state, assignment, deadline), words
 
     def about(self, chart: Chart) -> Markup:
         assignment = self.run.assignment
         unit = unit_taught(assignment)
-        if unit and self.run.can_start:
+        if unit and not self.run.state.run:
             return lesson_html(unit.idea, unit.thumbs(chart), assignment.rules)
         words = "Everyone gets the same hands. You can leave and come back."
         return empty_state(assignment.title, words)
@@ -154,7 +165,10 @@ class AssignmentsPanel(Holder):
         content = write_hand_in(HandIn(self._context.store.player_id, name, assignment, answers))
         file = file_name(name, assignment.title, end="bjh")
         self._transfer.download(file, io.BytesIO(content))
-        held = f"{len(answers)} of {len(assignment.hands)} answers"
+        hands = len(assignment.hands)
+        held = f"{len(answers)} of {hands} answers"
+        if len(answers) > hands:
+            held = f"{len(answers)} answers, from {math.ceil(len(answers) / hands)} attempts"
         self._said.value = said(f"Send {file} to your teacher. It holds {held}.")
 
 

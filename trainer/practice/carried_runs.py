@@ -35,6 +35,8 @@ def check_carried(place: str, state: DrillState, assignments: Mapping[str, Assig
             raise ValueError("a run that lacks some of its hands")
         if assignment and (run.id, run.length) != (assignment.id, len(assignment.hands)):
             raise ValueError("a run of another assignment")
+        if not 1 <= run.attempt <= (assignment.attempts if assignment else 1):
+            raise ValueError("an attempt too many")
 
 
 def _on_the_chart(cells: Collection[object]) -> bool:
@@ -76,9 +78,9 @@ class Side:
         """Whether this side has played the other's run further, or has ended it."""
         for own in self.state.under_way:
             if own.id == run.id:
-                return own.answered > run.answered
+                return (own.attempt, own.answered) > (run.attempt, run.answered)
         needed = max(1, run.answered) if self.lists_runs else run.length
-        return self.logged.get(run.id, 0) >= needed
+        return self.logged.get(run.id, 0) >= run.earlier_answers + needed
 
 
 def joined(ours: Side, theirs: Side) -> DrillState:

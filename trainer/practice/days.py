@@ -30,6 +30,11 @@ def start_of(day: date, zone: Zone) -> datetime:
     return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
+def end_of(day: date, zone: Zone) -> datetime:
+    """That day's last second, with the offset from UTC that the zone has then."""
+    return datetime.combine(day, time(23, 59, 59), zone).astimezone(zone)
+
+
 class Streaks(NamedTuple):
     """Numbers of days played in a row."""
 

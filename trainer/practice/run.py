@@ -28,11 +28,17 @@ class Run(BaseRun):
     planned: list[Asked] = field(default_factory=list)  # every hand, if chosen at the start
     hinted: bool = False  # the chart has been on while the present hand waited
     hinted_answers: int = 0
+    attempt: int = 1  # the attempts at an assignment share its id
     recent: list[RecentPlay] = field(default_factory=list)
 
     @property
     def rules(self) -> Rules:
         return stored_rules(self.rules_json)
+
+    @property
+    def earlier_answers(self) -> int:
+        """How many were logged under its id before it began."""
+        return (self.attempt - 1) * self.length
 
     @property
     def silent(self) -> bool:

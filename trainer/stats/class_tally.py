@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import pandas as pd
 
-from trainer.engine.cards import value_label
 from trainer.engine.chart import CELLS, Cell
-from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import ASSIGNMENT, CHECK
 from trainer.stats.classroom import ClassLog, Marks
-from trainer.stats.summary import labels_of, summary_from_counts
+from trainer.stats.summary import CELL_KEYS, labels_of, summary_from_counts
 
 _CELL_OF = {labels_of(cell): cell for cell in CELLS}
 
@@ -25,6 +24,10 @@ class Play(NamedTuple):
     book: str
     rules: str
 
+    @property
+    def right(self) -> bool:
+        return self.action == self.book
+
 
 class Miss(NamedTuple):
     """A cell that the class gets wrong, with the usual wrong play and the book's."""
@@ -36,84 +39,56 @@ class Miss(NamedTuple):
     book: str
 
 
+def plays_in(rows: pd.DataFrame) -> Iterator[Play]:
+    columns = (rows[name].tolist() for name in (*CELL_KEYS, "action", "book", "rules"))
+    for kind, hand, upcard, action, book, rules in zip(*columns, strict=True):
+        yield Play(_CELL_OF.get((kind, hand, upcard)), action, book, rules)
+
+
 class ClassTally:
-    """Of all play, or of each student's first answer to each hand of one assignment."""
+    """Of all play. `free_play_only` leaves every assignment out."""
 
-    def __init__(
-        self, log: ClassLog, assignment: Assignment | None = None, *, free_play_only: bool = False
-    ) -> None:
-        """`free_play_only` leaves every assignment out of all play."""
-        self._log, self._assignment, self._free_play_only = log, assignment, free_play_only
-        hands = assignment.hands if assignment else ()
-        self._asked = Counter((str(hand.cards), value_label(hand.upcard.value)) for hand in hands)
-        self._restart()
-
-    def _restart(self) -> None:
-        self._batches, self._read = self._log.batches, 0
+    def __init__(self, log: ClassLog, *, free_play_only: bool = False) -> None:
+        self._log, self._free_play_only = log, free_play_only
+        self._batches: list[pd.DataFrame] | None = None
+        self._read = 0
         self.marks: dict[str, Marks] = {}  # by id, for those who have answered
         self._plays: Counter[Play] = Counter()
         self._plays_of: dict[str, Counter[Play]] = defaultdict(Counter)
-        self._answered: Counter[tuple[str, str, str]] = Counter()
-        self._latest: dict[str, int] = {}
 
     def catch_up(self) -> None:
         """With the log as it stands."""
-        if self._batches is not self._log.batches:
-            self._restart()
-        new = [self._wanted(batch) for batch in self._batches[self._read :]]
-        if self._assignment and any(map(self._comes_late, new)):
-            self._restart()
-            new = [self._wanted(self._log.decisions)]
-        self._read = len(self._batches)
+        log = self._log
+        if self._batches is log.batches:
+            new = log.batches[self._read :]
+        else:
+            self._forget(list(self.marks))
+            new = [log.decisions]
+        self._batches, self._read = log.batches, len(log.batches)
         for rows in new:
             self._add(rows)
-        for gone in self.marks.keys() - {student.id for student in self._log.students}:
-            self._plays -= self._plays_of.pop(gone)
-            del self.marks[gone]
-
-    def _wanted(self, rows: pd.DataFrame) -> pd.DataFrame:
-        if self._assignment:
-            return rows[rows["run"] == self._assignment.id]
-        return rows[~rows["activity"].isin([ASSIGNMENT, CHECK])] if self._free_play_only else rows
-
-    def _comes_late(self, rows: pd.DataFrame) -> bool:
-        """A hand-in can bring an earlier try than the one that has been counted."""
-        late = False
-        for who, order in zip(rows["player_id"], rows["order_us"], strict=True):
-            late = late or order < self._latest.get(who, order)
-            self._latest[who] = max(order, self._latest.get(who, order))
-        return late
-
-    def _add(self, rows: pd.DataFrame) -> None:
-        names = (
-            "player_id",
-            "cards",
-            "kind",
-            "hand",
-            "upcard",
-            "action",
-            "book",
-            "rules",
-            "hinted",
-        )
-        columns: list[list[Any]] = [rows[name].tolist() for name in names]
-        for who, cards, kind, hand, upcard, action, book, rules, hinted in zip(
-            *columns, strict=True
-        ):
-            if self._assignment:
-                self._answered[who, cards, upcard] += 1
-                if self._answered[who, cards, upcard] > self._asked[cards, upcard]:
-                    continue
-            play = Play(_CELL_OF.get((kind, hand, upcard)), action, book, rules)
-            self._plays[play] += 1
-            self._plays_of[who][play] += 1
-            self.marks[who] = self.marks.get(who, Marks()).after(
-                right=action == book, hinted=hinted
-            )
+        self._forget(self.marks.keys() - {student.id for student in log.students})
 
     def plays(self, player_id: str = "") -> Counter[Play]:
         """One student's, or everyone's."""
         return self._plays_of.get(player_id, Counter()) if player_id else self._plays
+
+    def _add(self, rows: pd.DataFrame) -> None:
+        if self._free_play_only:
+            rows = rows[~rows["activity"].isin([ASSIGNMENT, CHECK])]
+        players, hints = rows["player_id"].tolist(), rows["hinted"].tolist()
+        for who, play, hinted in zip(players, plays_in(rows), hints, strict=True):
+            self._count(who, play, hinted=hinted)
+
+    def _count(self, who: str, play: Play, *, hinted: bool) -> None:
+        self._plays[play] += 1
+        self._plays_of[who][play] += 1
+        self.marks[who] = self.marks.get(who, Marks()).after(right=play.right, hinted=hinted)
+
+    def _forget(self, player_ids: Iterable[str]) -> None:
+        for who in player_ids:
+            self._plays -= self._plays_of.pop(who, Counter())
+            self.marks.pop(who, None)
 
 
 def most_missed(plays: Counter[Play], count: int) -> list[Miss]:
@@ -122,7 +97,7 @@ def most_missed(plays: Counter[Play], count: int) -> list[Miss]:
     for play, times in plays.items():
         if play.cell:
             totals[play.cell] += times
-            if play.action != play.book:
+            if not play.right:
                 misses[play.cell] += times
                 wrong[play.cell][play.action, play.book] += times
     return [

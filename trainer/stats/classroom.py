@@ -1,15 +1,13 @@
-"""A class's log, and what it adds up to for the board and the gradebook."""
+"""A class's students and their decisions, kept up with the store."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pandas as pd
 
-from trainer.engine.cards import value_label
-from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BLACKJACK
 from trainer.stats.dataframes import in_order, to_frame
 from trainer.store.classroom.classes import ClassStore
@@ -73,19 +71,6 @@ class ClassLog:
             self._whole = self.version, in_order(whole[present].reset_index(drop=True))
         return self._whole[1]
 
-    def of(self, assignment: Assignment | None) -> pd.DataFrame:
-        """Everything; or each student's first answer to each hand of an assignment."""
-        if assignment is None:
-            return self.decisions
-        rows = self.decisions[self.decisions["run"] == assignment.id]
-        # Only a student who did it again on another machine can have an answer too many.
-        allowed = Counter(
-            (str(hand.cards), value_label(hand.upcard.value)) for hand in assignment.hands
-        )
-        keys = zip(rows["cards"], rows["upcard"], strict=True)
-        nth = rows.groupby(["player_id", "cards", "upcard"], observed=True).cumcount()
-        return rows[nth < [allowed[key] for key in keys]]
-
 
 def labels(students: Sequence[Student]) -> dict[str, str]:
     """By id: names, with namesakes told apart."""
@@ -97,46 +82,3 @@ def labels(students: Sequence[Student]) -> dict[str, str]:
         else:
             found[student.id] = student.name
     return found
-
-
-def marks(decisions: pd.DataFrame) -> dict[str, Marks]:
-    """By student id, for those who have answered."""
-    right, unhinted = decisions["correct"], ~decisions["hinted"]
-    parts = pd.DataFrame({"all": 1, "right": right, "off": unhinted, "both": right & unhinted})
-    sums = parts.groupby(decisions["player_id"]).sum()
-    return {player_id: Marks(*map(int, row)) for player_id, *row in sums.itertuples()}
-
-
-def gradebook(
-    log: ClassLog, assignments: Iterable[Assignment]
-) -> list[Sequence[str | float | None]]:
-    def percent(right: int, total: int) -> float | None:
-        return round(100 * right / total, 1) if total else None
-
-    head = [
-        "Student",
-        "ID",
-        "Decisions",
-        "Right",
-        "Accuracy %",
-        "Chart off",
-        "Chart off accuracy %",
-    ]
-    overall, names = marks(log.decisions), labels(log.students)
-    rows: dict[str, list[str | float | None]] = {}
-    for student in log.students:
-        answered, right, unhinted, unhinted_right = overall.get(student.id, Marks())
-        rows[student.id] = [
-            student.name if student.keys.main else names[student.id],
-            student.keys.main,
-        ]
-        rows[student.id] += [answered, right, percent(right, answered)]
-        rows[student.id] += [unhinted, percent(unhinted_right, unhinted)]
-    for assignment in assignments:
-        done, hands = marks(log.of(assignment)), len(assignment.hands)
-        parts = (f"answered of {hands}", "right", "hinted", "score %")
-        head += [f"{assignment.title}: {part}" for part in parts]
-        for player_id, row in rows.items():
-            answered, right, unhinted, _ = done.get(player_id, Marks())
-            row += [answered, right, answered - unhinted, percent(right, hands)]
-    return [head, *rows.values()]

@@ -74,6 +74,15 @@ class Field(_Choice, widgets.Text):
             self.value = value
 
 
+class DateField(widgets.DatePicker):
+    """A day, or None."""
+
+    value: Any
+
+    def __init__(self, label: str) -> None:
+        super().__init__(description=label, _dom_classes=["bj-menu"], **looks(DescriptionStyle))
+
+
 class Menu(_Choice, widgets.Dropdown):
     """A drop-down list. `options` map each value to its label."""
 

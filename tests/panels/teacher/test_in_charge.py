@@ -18,8 +18,9 @@ from trainer.panels.teacher.projector import Projector
 from trainer.practice.table.session import TableSession
 from trainer.serve.classroom.allowance import Allowance
 from trainer.services.hand_ins import set_assignment, take_roster
-from trainer.stats.class_tally import ClassTally, summary_of
-from trainer.stats.classroom import ClassLog, marks
+from trainer.stats.assignment_tally import Tallies
+from trainer.stats.class_tally import summary_of
+from trainer.stats.classroom import ClassLog
 from trainer.stats.summary import cell_summary
 from trainer.store.classroom.register import Register
 from trainer.store.player_store import PlayerStore
@@ -211,7 +212,7 @@ def test_the_projectors_page_has_no_name_and_no_running_assignment(db, room):
 def test_running_counts_agree_with_the_log_through_a_deletion_and_a_merge(db, room):
     task, ids = homework(), [admit(room, name) for name in ("A", "B", "C", "D")]
     log, register = ClassLog(room), Register(room.database, room.code)
-    tallies = {None: ClassTally(log), task: ClassTally(log, task)}
+    tallies = Tallies(log)
     steps = [
         *(
             partial(work, PlayerStore(room.database, id_), task, misses=n)
@@ -223,11 +224,11 @@ def test_running_counts_agree_with_the_log_through_a_deletion_and_a_merge(db, ro
     for step in steps:
         step()
         log.catch_up()
-        for assignment, tally in tallies.items():
-            tally.catch_up()
-            assert tally.marks == marks(log.of(assignment))
+        played = decisions(db)
+        first_tries = played.groupby("player_id").head(len(task.hands))
+        for tally, rows in ((tallies.all_play(), played), (tallies.of(task), first_tries)):
+            right = {who: marks.right for who, marks in tally.marks.items()}
+            assert right == rows.groupby("player_id")["correct"].sum().to_dict()
             counts = ["right", "total"]
-            assert summary_of(tally.plays())[counts].equals(
-                cell_summary(log.of(assignment))[counts]
-            )
+            assert summary_of(tally.plays())[counts].equals(cell_summary(rows)[counts])
     assert len(log.decisions) == len(decisions(db)) == 30

@@ -10,20 +10,26 @@ from trainer.engine.rules import HOME
 from trainer.odds.book import book
 from trainer.panels.shared.rules_form import RulesForm
 from trainer.panels.teacher.context import TeacherContext
-from trainer.practice.coursework.assignment import Assignment, from_code, link_to, numbered_titles
+from trainer.practice.coursework.assignment import (
+    MOST_RETAKES,
+    Assignment,
+    from_code,
+    link_to,
+    numbered_titles,
+)
 from trainer.practice.coursework.composing import choose_hands, learn_assignment
+from trainer.practice.days import end_of
 from trainer.practice.drill.schedule import SETS
 from trainer.practice.drill.session import LENGTHS
 from trainer.practice.facts import ClassSettings
 from trainer.practice.learn.path import CHECK
 from trainer.practice.learn.units import UNITS
 from trainer.render.blocks import said
+from trainer.render.coursework.terms import terms_words
 from trainer.render.markup import markup
-from trainer.render.tables_played import table_name
-from trainer.render.words import plural
 from trainer.services.hand_ins import set_assignment
 from trainer.widgets.confirm import Confirm, copy_button
-from trainer.widgets.controls import box, html, show
+from trainer.widgets.controls import DateField, box, html, show
 from trainer.widgets.panel import Panel
 
 _WORST = 10
@@ -35,6 +41,7 @@ _SETS = (
     | {"picked": "The class's worst hands"}
     | _LEARN
 )
+_RETAKES = {0: "None"} | {n: str(n) for n in range(1, MOST_RETAKES + 1)}
 _HOMEWORK = markup(
     "<h2>As homework</h2><p>Send students this link. They open it, or paste it under Assignments "
     "in their Drill tab. Each sends you back a hand-in file: drop those anywhere on this board.</p>"
@@ -54,12 +61,15 @@ class AssignPanel(Panel):
         self._length = self.menu("How many", {n: str(n) for n in LENGTHS}, lambda _: None)
         self._length.put(20)
         self._book = self.switch("Allow the chart", lambda _: None)
+        self._due = DateField("Due (optional)")
+        self._retakes = self.menu("Retakes", _RETAKES, lambda _: None)
         self._form = RulesForm(self, self._change_rules)
         self._form.draw(HOME, book(HOME))
         making = box(
             "bj-card",
             html(value=markup("<h2>New assignment</h2>")),
             box("bj-row", self._title, self._set, self._length),
+            box("bj-row", self._due, self._retakes),
             box(
                 "bj-row bj-spread",
                 self._book,
@@ -99,13 +109,9 @@ class AssignPanel(Panel):
         if known:
             chosen = known.get(id_) or list(known.values())[-1]
             self._which.put(chosen.id, numbered_titles(known))
-            rules = table_name(chosen.rules)
             self._link.value = markup(
-                "<h3>{hands}; {rules}; chart {chart}</h3>"
-                '<pre class="bj-share bj-long" tabindex="0">{link}</pre>',
-                hands=plural(len(chosen.hands), "hand"),
-                rules=rules,
-                chart="allowed" if chosen.book_allowed else "hidden",
+                '<h3>{terms}</h3><pre class="bj-share bj-long" tabindex="0">{link}</pre>',
+                terms=terms_words(chosen, self.shell.zone()),
                 link=link_to(chosen.code, self._home.value.strip(), betting=self.shell.betting),
             )
 
@@ -115,6 +121,7 @@ class AssignPanel(Panel):
 
     def _choose_set(self, name: str) -> None:
         show(self._length, name not in _LEARN)  # those have a length of their own
+        show(self._retakes, name != CHECK)
 
     def _make(self) -> None:
         name, rng = self._set.value, random.Random()
@@ -125,6 +132,9 @@ class AssignPanel(Panel):
             worst = self._context.worst_cells(_WORST)
             hands = choose_hands(name, self._length.value, self._rules, worst, rng)
             assignment = Assignment(title, hands, self._book.value)
+        due = end_of(self._due.value, self.shell.zone()) if self._due.value else None
+        retakes = 0 if name == CHECK else self._retakes.value
+        assignment = replace(assignment, due=due, retakes=retakes)
         set_assignment(self._context.store, assignment)
         self._title.put("")
         self._said.value = said(f"{title} is set. Follow it in the Class tab, under Show.")

@@ -9,6 +9,7 @@ from typing import Any
 from trainer.panels.teacher.assignments import AssignPanel
 from trainer.panels.teacher.context import TeacherContext
 from trainer.panels.teacher.hand_ins import HandIns
+from trainer.panels.teacher.marks import MarksPanel
 from trainer.panels.teacher.mastery import MasteryPanel
 from trainer.panels.teacher.overview import Overview
 from trainer.panels.teacher.poll import AskPanel
@@ -24,6 +25,7 @@ _PROJECTOR = markup('<a href="?projector=1" target="_blank">Projector page</a>')
 _STUDENTS, _ASK = "Students", "Ask the room"
 _PANELS: dict[str, Callable[[TeacherContext], Panel]] = {
     "Class": Overview,
+    "Marks": MarksPanel,
     "Mastery": MasteryPanel,
     "Assignments": AssignPanel,
     _ASK: AskPanel,
@@ -84,7 +86,7 @@ class Board(Tabbed):
         mark(self, "bj-projecting", on)
         hidden = {_STUDENTS: on, _ASK: not self.context.link}
         self.set_tabs([title for title in _PANELS if not hidden.get(title)])
-        for title in {"Class", "Mastery", _STUDENTS} & self._panels.keys():
+        for title in {"Class", "Marks", "Mastery", _STUDENTS} & self._panels.keys():
             self._panels[title].refresh()  # now, or its names would flash when it is next opened
         if self.tab_of(first):
             self.go_to(first)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from trainer.engine.chart import Cell
 from trainer.files.gradebook import to_csv, to_xlsx
-from trainer.practice.coursework.assignment import Assignment, by_id
-from trainer.stats.class_tally import ClassTally, most_missed
-from trainer.stats.classroom import ClassLog, gradebook, labels
+from trainer.practice.coursework.assignment import Assignment, assignments_in
+from trainer.stats.assignment_tally import Tallies
+from trainer.stats.class_tally import most_missed
+from trainer.stats.classroom import ClassLog, labels
+from trainer.stats.mark_tables import gradebook_table
 from trainer.store.classroom.classes import ClassStore, find_class
 from trainer.store.classroom.register import Register
 from trainer.store.database import Database
@@ -15,6 +17,8 @@ from trainer.store.location import Location
 from trainer.widgets.binder import SpareFile
 from trainer.widgets.shell import Shell
 from trainer.widgets.transfer import file_name
+
+_WRITERS = {"csv": to_csv, "xlsx": to_xlsx}
 
 
 class TeacherContext:
@@ -28,33 +32,33 @@ class TeacherContext:
         self.store, self.register = ClassStore(database, code), Register(database, code)
         self.on_hub = bool(link) and not link.endswith(code)  # where accounts say who is who
         self.log = ClassLog(self.store)
+        self.tallies = Tallies(self.log)
         self.projecting = self.store.settings().projecting
         self.on_the_projector = False  # the projector's own page, which only shows
         if shell.binder:
             shell.binder.make_files = self._spare_files
 
-    def _spare_files(self) -> list[SpareFile]:
+    def gradebook_file(self, end: str) -> tuple[str, bytes]:
+        """Its name and content. `end` is "csv" or "xlsx"."""
         self.log.catch_up()
-        table = gradebook(self.log, self.assignments().values())
+        table = gradebook_table(self.tallies, self.assignments())
+        return self.file_name("gradebook", end), _WRITERS[end](table)
+
+    def file_name(self, what: str, end: str) -> str:
+        return file_name(what, self.name, self.shell.today(), end=end)
+
+    def _spare_files(self) -> list[SpareFile]:
         return [
-            SpareFile(
-                f"Download gradebook as {end}",
-                file_name("gradebook", self.name, self.shell.today(), end=end),
-                write(table),
-                button=end,
-            )
-            for end, write in (("csv", to_csv), ("xlsx", to_xlsx))
+            SpareFile(f"Download gradebook as {end}", *self.gradebook_file(end), button=end)
+            for end in _WRITERS
         ]
 
     def assignments(self) -> dict[str, Assignment]:
-        settings = self.store.settings()
-        return by_id((*settings.collected, *settings.assignments))
+        return assignments_in(self.store.settings())
 
     def worst_cells(self, count: int) -> list[Cell]:
         self.log.catch_up()
-        tally = ClassTally(self.log)
-        tally.catch_up()
-        return [miss.cell for miss in most_missed(tally.plays(), count)]
+        return [miss.cell for miss in most_missed(self.tallies.all_play().plays(), count)]
 
     def names(self) -> dict[str, str]:
         """By id. The only way that a name gets onto the board."""

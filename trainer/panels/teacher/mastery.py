@@ -8,7 +8,7 @@ from trainer.panels.teacher.context import TeacherContext
 from trainer.render.blocks import empty_state
 from trainer.render.learn.board import class_mastery_html
 from trainer.render.tables_played import table_name
-from trainer.stats.class_tally import ClassTally, rules_counts
+from trainer.stats.class_tally import rules_counts
 from trainer.stats.mastery import ClassMastery
 from trainer.widgets.controls import box, html
 from trainer.widgets.panel import Panel
@@ -26,7 +26,7 @@ class MasteryPanel(Panel):
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._rules = context, html()
-        self._tally, self._mastery = ClassTally(context.log), ClassMastery(context.log, HOME)
+        self._mastery = ClassMastery(context.log, HOME)
         self._drawn: object = None
         self._table = self.menu("Table", {"": ""}, lambda _: self.refresh())
         self.children = [box("bj-toolbar", self._table, html("bj-aside", _ABOUT)), self._rules]
@@ -40,8 +40,7 @@ class MasteryPanel(Panel):
         view = (self._table.value, log.version, names, len(log.students))
         if view == self._drawn:
             return
-        self._tally.catch_up()
-        counts = rules_counts(self._tally.plays())
+        counts = rules_counts(self._context.tallies.all_play().plays())
         played = [label for label, _ in counts.most_common()] or [rules_label(HOME)]
         label = self._table.value if self._table.value in played else played[0]
         self._table.put(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -14,7 +13,6 @@ import pandas as pd
 from trainer.engine.rules import HOME
 from trainer.figures.base import look_of, on_the_page, titled
 from trainer.figures.heatmap import PICTURE_SIZE, cell_at, draw_heatmap
-from trainer.files.gradebook import Table, to_csv, to_xlsx
 from trainer.odds.book import book
 from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.teacher.context import TeacherContext
@@ -26,7 +24,7 @@ from trainer.render.score import codes_words
 from trainer.render.tables_played import table_name
 from trainer.stats.books import books_of
 from trainer.stats.class_tally import ClassTally, Play, most_missed, rules_counts, summary_of
-from trainer.stats.classroom import Marks, gradebook
+from trainer.stats.classroom import Marks
 from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
@@ -42,6 +40,14 @@ _KEY = (
 _MIXED = " Students played under different rules, and each play is marked by its own table's book."
 
 
+def heatmap_size(context: TeacherContext) -> tuple[int, int]:
+    """The room that the board has for a heatmap."""
+    width = context.shell.bridge.width
+    if width >= _TWO_COLUMNS_FROM:
+        width -= _SIDE[context.projecting]
+    return width, context.shell.bridge.height - _ABOVE_AND_BELOW
+
+
 class Overview(Panel):
     """Follows the class's play as it happens."""
 
@@ -49,7 +55,6 @@ class Overview(Panel):
         super().__init__(context.shell)
         self._context, self._transfer = context, Transfer(context.shell)
         self._drawn: object = None
-        self._tallies: dict[str, ClassTally] = {}  # by assignment, and "" for all play
         self._shown: Counter[Play] = Counter()
         self._work = self.menu("Show", _ALL_PLAY, lambda _: self.refresh())
         self._who = self.menu("Heatmap of", _EVERYONE, lambda _: self.refresh())
@@ -59,10 +64,8 @@ class Overview(Panel):
         self._plot, self._rules = Plot(), HOME
         self._plot.clicked = self._clicked
         books = [
-            self.button(
-                end, f"Gradebook as {name}", partial(self._download, write, end), look="bj-small"
-            )
-            for name, end, write in (("CSV", "csv", to_csv), ("xlsx", "xlsx", to_xlsx))
+            self.button(end, f"Gradebook as {name}", partial(self._download, end), look="bj-small")
+            for name, end in (("CSV", "csv"), ("xlsx", "xlsx"))
         ]
         code = "" if context.on_hub else context.store.code
         join = [html("bj-card", render.join_html(context.link, code))] if context.link else []
@@ -104,7 +107,7 @@ class Overview(Panel):
         self._daily.value = render.daily_html(ranked)
 
         choices = (self._work.value, self._who.value, self._plays.value, context.projecting)
-        view = (choices, self._size(), self.shell.bridge.light, log.version)
+        view = (choices, heatmap_size(context), self.shell.bridge.light, log.version)
         if (view, names, log.students) == self._drawn:
             return
         assignment = assignments.get(self._work.value)
@@ -123,17 +126,15 @@ class Overview(Panel):
             self._rules = books[0].tables[0]
         self._tools.follow(self._rules)
         self._key.value = self._key_words() + (_MIXED if len(books) > 1 else "")
-        size = self._size()
+        size = heatmap_size(context)
         self._plot.draw(self._drawing(size), size[0])
         self._drawn = view, names, log.students
 
     def _tally(self, assignment: Assignment | None) -> ClassTally:
-        context, key = self._context, assignment.id if assignment else ""
-        if key not in self._tallies:
-            hidden = context.on_the_projector
-            self._tallies[key] = ClassTally(context.log, assignment, free_play_only=hidden)
-        self._tallies[key].catch_up()
-        return self._tallies[key]
+        tallies = self._context.tallies
+        if assignment:
+            return tallies.of(assignment)
+        return tallies.all_play(free_play_only=self._context.on_the_projector)
 
     def _is_over(self, assignment: Assignment) -> bool:
         """Someone has done it, and so has everyone who is here or has begun it."""
@@ -141,12 +142,6 @@ class Overview(Panel):
         waited_for = {student.id for student in self._context.log.students if student.here}
         answered = [marks.get(id_, Marks()).answered for id_ in waited_for | marks.keys()]
         return bool(marks) and min(answered) >= len(assignment.hands)
-
-    def _size(self) -> tuple[int, int]:
-        width = self.shell.bridge.width
-        if width >= _TWO_COLUMNS_FROM:
-            width -= _SIDE[self._context.projecting]
-        return width, self.shell.bridge.height - _ABOVE_AND_BELOW
 
     def _drawing(self, size: tuple[int, int]) -> Drawing:
         look = look_of(light=self.shell.bridge.light)
@@ -172,9 +167,6 @@ class Overview(Panel):
             with self.shell.reporting():
                 self.shell.look_up.open_for(self._rules, cell=cell)
 
-    def _download(self, write: Callable[[Table], bytes], end: str) -> None:
-        context = self._context
-        context.log.catch_up()
-        content = write(gradebook(context.log, context.assignments().values()))
-        name = file_name("gradebook", context.name, self.shell.today(), end=end)
+    def _download(self, end: str) -> None:
+        name, content = self._context.gradebook_file(end)
         self._transfer.download(name, io.BytesIO(content))

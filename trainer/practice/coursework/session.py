@@ -1,4 +1,4 @@
-"""Working through an assignment, once."""
+"""Working through an assignment, once or as often as it allows."""
 
 from __future__ import annotations
 
@@ -30,18 +30,22 @@ class AssignmentSession(PlaySession):
 
     @property
     def can_start(self) -> bool:
-        return self.state.run is None
+        if self.state.run is None:
+            return True
+        if self.state.running or not self.assignment.retakes:
+            return False
+        return len(self.answers()) < len(self.assignment.hands) * self.assignment.attempts
 
     def table_rules(self) -> Rules:
         return self.assignment.rules
 
     def answers(self) -> list[Decision]:
-        """The first answer to each hand, up to the first hand that has none.
+        """The answers to the hands in order, attempt after attempt, up to the first gap.
 
-        A merged progress file may hold a second try.
+        A merged progress file may hold more tries than are allowed.
         """
         unused, answers = self._store.decisions_in(self.assignment.id), []
-        for hand in self.assignment.hands:
+        for hand in self.assignment.hands * self.assignment.attempts:
             answer = next((decision for decision in unused if decision.question == hand), None)
             if answer is None:
                 break
@@ -50,12 +54,22 @@ class AssignmentSession(PlaySession):
         return answers
 
     def _begin(self, state: DrillState) -> None:
-        if state.run:
-            raise IllegalPlayError("An assignment is done once.")
-        assignment, rules = self.assignment, rules_to_json(self.assignment.rules)
-        kind = CHECK if assignment.learn_step == CHECK else ASSIGNMENT
-        run = Run(id=assignment.id, set=kind, length=len(assignment.hands), rules_json=rules)
-        for given in self.answers():  # from a progress file
+        assignment, answers = self.assignment, self.answers()
+        length = len(assignment.hands)
+        finished = len(answers) // length
+        if state.run and (
+            state.running or finished >= assignment.attempts or not assignment.retakes
+        ):
+            times = f"at most {assignment.attempts} times" if assignment.retakes else "once"
+            raise IllegalPlayError(f"This assignment is done {times}.")
+        run = Run(
+            id=assignment.id,
+            set=CHECK if assignment.learn_step == CHECK else ASSIGNMENT,
+            length=length,
+            rules_json=rules_to_json(assignment.rules),
+            attempt=min(finished + 1, assignment.attempts),
+        )
+        for given in answers[run.earlier_answers :]:  # from a progress file
             right = given.action == book_play(given.question)
             asked = as_asked(given.question)
             run.count(asked, given.action.value, right=right, seconds=given.seconds)

@@ -104,15 +104,20 @@ def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> M
     return summary_felt(state.turn, top, title, lines)
 
 
-def assignment_felt(state: DrillState, assignment: Assignment) -> Markup:
+def assignment_felt(state: DrillState, assignment: Assignment, deadline: list[str]) -> Markup:
     if state.run:
         title, lines = _summary(state.run)
+        if assignment.retakes:
+            lines.append(
+                f"Attempt {state.run.attempt} of {assignment.attempts}. Your best is marked."
+            )
     else:
         chart = "The chart is allowed." if assignment.book_allowed else "The chart stays hidden."
-        title, lines = (
-            assignment.title,
-            [f"{plural(len(assignment.hands), 'hand')}, one try at each.", chart],
-        )
+        hands = plural(len(assignment.hands), "hand")
+        title, lines = assignment.title, [f"{hands}, one try at each.", chart]
+        if assignment.retakes:
+            lines[0] = f"{hands}. The best of up to {assignment.attempts} attempts is marked."
+    lines += deadline
     return summary_felt(state.turn, _rules_line(assignment.rules), title, lines)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from trainer.odds.book import book
@@ -33,13 +35,14 @@ def practice_felt(state: DrillState, mastery: Mastery) -> Markup:
     return summary_felt(state.turn, NOTHING, _score(run), lines)
 
 
-def check_felt(state: DrillState) -> Markup:
+def check_felt(state: DrillState, deadline: Sequence[str] = ()) -> Markup:
     run = state.run
     if state.paused:
         return summary_felt(state.turn, NOTHING, "Paused", [check_result(state)])
     if run is None:
         rule = f"You are ready if you miss no more than {MOST_MISSES_TO_PASS}."
-        return summary_felt(state.turn, NOTHING, TITLES[path.CHECK], [ABOUT[path.CHECK], rule])
+        lines = [ABOUT[path.CHECK], rule, *deadline]
+        return summary_felt(state.turn, NOTHING, TITLES[path.CHECK], lines)
     lines = [_score(run)]
     if run.misses:
         lines.append(f"Revisit: {'; '.join(unit.title for unit in _units_missed(run))}.")

@@ -1,0 +1,230 @@
+import csv
+import io
+import re
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+import pytest
+
+from tests.support.classes import admit, hand_in, homework, work
+from tests.support.widgets import menu, open_tab, press, text
+from trainer.panels import board_panel
+from trainer.panels.student import StudentPage
+from trainer.practice.coursework.assignment import from_code
+from trainer.practice.coursework.student_keys import StudentKeys
+from trainer.services.hand_ins import set_assignment, take_hand_in
+from trainer.store.classroom.register import enrol
+from trainer.store.player_store import PlayerStore
+from trainer.widgets.transfer import Transfer
+
+QUIZ = homework(5, "Quiz")
+ADA = StudentKeys(id="007", login="aex", section="Maths", canvas_id="71", email="ada@example.org")
+
+
+@pytest.fixture
+def download(monkeypatch):
+    """Presses a button, and gives the bytes that the page is sent."""
+    sent = []
+    monkeypatch.setattr(Transfer, "download", lambda _, name, file: sent.append(file.read()))
+
+    def download(board, button):
+        press(board, button)
+        assert board.notice.value == ""
+        return sent.pop()
+
+    return download
+
+
+def listed(room, name, keys):
+    with room.database.writing() as connection:
+        return enrol(connection, room.code, name, keys)
+
+
+def do(room, who, task, **how):
+    work(PlayerStore(room.database, who), task, **how)
+
+
+def marks_tab(db):
+    open_tab(board := board_panel(db), "Marks")
+    return board
+
+
+def rows(content):
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), strict=True))
+
+
+def as_canvas_reads(content):
+    """The rows, after checking what Canvas's importer asks of a file."""
+    head, possible, *students = table = rows(content)
+    assert content.startswith(b'"Student"')  # Ruby's CSV refuses a quote after a byte-order mark
+    assert head[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+    assert len(set(head)) == len(head)  # it finds a column by the first with that heading
+    for title in head[5:]:
+        assert not re.search(r"(Current|Final|Override) (Score|Points|Grade)|\s\(\d+\)$", title)
+    assert "Points Possible" in possible[0]
+    for row in students:
+        assert "Points Possible" not in row[0]
+        assert all(
+            0 <= float(a or 0) <= float(b) for a, b in zip(row[5:], possible[5:], strict=True)
+        )
+    return table
+
+
+def as_moodle_reads(content):
+    head, *students = table = rows(content)
+    assert head[0] in ("ID number", "Email address", "Username")
+    for key, _, *grades in students:
+        assert key.strip()
+        assert len(grades) == len(head) - 2
+        assert all(0 <= float(grade or 0) <= 100 for grade in grades)
+    return table
+
+
+def test_canvas_gets_the_keys_as_they_came_and_blanks_unless_zeros_are_asked_for(
+    db, room, download
+):
+    do(room, listed(room, "Example, Ada", ADA), QUIZ, misses=1)
+    listed(room, "Idle", StudentKeys(id="-12", login="=cmd()"))
+    do(room, admit(room, "Points Possible"), QUIZ, misses=5)
+    set_assignment(room, QUIZ)
+    board = marks_tab(db)
+    assert "matched only by name: <bdi>Points Possible</bdi>" in text(board)
+    assert as_canvas_reads(download(board, "canvas")) == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz"],
+        ["Points Possible", "", "", "", "", "5"],
+        ["Example, Ada", "71", "007", "aex", "Maths", "4"],
+        ["Idle", "", "-12", "'=cmd()", "", ""],
+        ["Points possible", "", "", "", "", "0"],
+    ]
+    menu(board, "Zeros for work not begun").value = True
+    menu(board, "Out of 100").value = True
+    marks = [float(row[5]) for row in as_canvas_reads(download(board, "canvas"))[1:]]
+    assert marks == [100, 80, 0, 0]
+
+
+def test_moodle_gets_the_key_that_most_have_and_no_row_without_it(db, room, download):
+    do(room, listed(room, "Ada", ADA), QUIZ, misses=2)
+    listed(room, "Ben", StudentKeys(email="ben@example.org"))
+    do(room, admit(room, "Guest"), QUIZ)
+    set_assignment(room, QUIZ)
+    board = marks_tab(db)
+    assert "no e-mail address will be left out: <bdi>Guest</bdi>" in text(board)
+    assert as_moodle_reads(download(board, "moodle")) == [
+        ["Email address", "Student", "Quiz"],
+        ["ada@example.org", "Ada", "3"],
+        ["ben@example.org", "Ben", ""],
+    ]
+    menu(board, "Moodle matches by").value = "id"
+    assert as_moodle_reads(download(board, "moodle"))[1:] == [["007", "Ada", "3"]]
+    menu(board, "Projector view").value = True
+    assert "2 students with no ID number" in text(board)
+    assert "Guest" not in text(board)
+
+
+def test_a_file_that_could_not_be_imported_is_refused(db, room):
+    admit(room, "Guest")
+    set_assignment(room, QUIZ)
+    press(board := marks_tab(db), "moodle")
+    assert "nobody has one" in board.notice.value
+    menu(board, "Assignments to include").value = ()
+    press(board, "canvas")
+    assert "Choose at least one" in board.notice.value
+
+
+def test_no_two_assignments_share_a_heading_and_canvas_drops_none(db, room, download):
+    titles = ["Quiz", "quiz", "Quiz #2", "Quiz (2)", "Final Score", "ID"]
+    tasks = [homework(2, title) for title in titles]
+    for task in tasks:
+        set_assignment(room, task)
+    board = marks_tab(db)
+    assert as_canvas_reads(download(board, "canvas"))[0][5:] == [
+        *("Quiz", "quiz #3", "Quiz #2", "Quiz #2 #2", "Final score", "ID #2")
+    ]
+    menu(board, "Assignments to include").value = [tasks[1].id]
+    assert as_canvas_reads(download(board, "canvas"))[0][5:] == ["quiz #3"]
+    open_tab(board, "Class")
+    [head] = rows(download(board, "csv"))
+    assert len({title.casefold() for title in head}) == 7 + 4 * len(titles)
+
+
+def test_the_missed_questions_and_every_answer(db, room, download):
+    task = replace(QUIZ, hands=QUIZ.hands[:2] * 2)  # each hand comes twice
+    do(room, listed(room, "Ada", ADA), task, misses=1)
+    do(room, admit(room, "Ben"), task, misses=2, hands=3)
+    set_assignment(room, task)
+    board = marks_tab(db)
+    found = re.findall(r'"row">(\d)\. .*?(\d of \d)</td>', text(board.panel))
+    assert found == [("1", "2 of 2"), ("2", "1 of 2"), ("3", "0 of 2"), ("4", "0 of 1")]
+    head, *answers = rows(download(board, "answers"))
+    shown = [head.index(name) for name in ("Student", "Question", "Right")]
+    assert [" ".join(row[n] for n in shown) for row in answers] == [
+        *("Ada 1 0", "Ada 2 1", "Ada 3 1", "Ada 4 1", "Ben 1 0", "Ben 2 0", "Ben 3 1")
+    ]
+
+
+def gradebook_columns(db, download):
+    return [row[7:] for row in rows(download(board_panel(db), "csv"))]
+
+
+@pytest.mark.parametrize("live", [True, False])
+def test_the_best_finished_attempt_is_marked(db, room, tmp_path, download, live):
+    task = replace(QUIZ, retakes=3)
+    set_assignment(room, task)
+    ann = admit(room, "Ann") if live else None
+    marked = []
+    for how in ({"misses": 3}, {"hands": 4}, {"misses": 5}, {"misses": 2}, {"misses": 4}, {}):
+        if live:
+            do(room, ann, task, **how)
+        else:
+            take_hand_in(room, hand_in(tmp_path / "ann.db", "Ann", task, **how))
+        head, (_, right, *_, attempts) = gradebook_columns(db, download)
+        marked.append((int(right), int(attempts)))
+    assert head[-1] == "Quiz: attempts"
+    assert marked == [(2, 1), (2, 2), (4, 2), (4, 3), (4, 4), (4, 4)]
+
+
+def test_a_student_is_offered_each_retake_and_no_more(db, room):
+    task = replace(homework(1), retakes=1)
+    set_assignment(room, task)
+    page = StudentPage(db, admit(room, "Ann"))
+    assert "best of up to 2 attempts" in text(page)
+    for attempt in (1, 2):
+        press(page, "start", "stand", "next")
+        assert f"Attempt {attempt} of 2" in text(page)
+    assert page.panel.inner.buttons["start"].disabled
+
+
+def test_late_work_counts_and_is_flagged(db, room, tmp_path, download):
+    for year in (2001, 2099):
+        task = replace(QUIZ, title=str(year), due=datetime(year, 1, 1, tzinfo=UTC))
+        take_hand_in(room, hand_in(tmp_path / "ann.db", "Ann", task, misses=1))
+    head, row = gradebook_columns(db, download)
+    assert (head[4], row[3:5], row[8:]) == ("2001: late", ["80.0", "1"], ["80.0", "0"])
+    board = marks_tab(db)
+    assert "did it late" not in text(board)
+    menu(board.panel, "Assignment").index = 0
+    assert "1 student did it late: <bdi>Ann</bdi>" in text(board)
+
+
+def test_work_is_due_at_the_end_of_the_teachers_day(db, room):
+    open_tab(board := board_panel(db), "Assignments")
+    board.bridge.zone = {"name": "Asia/Tokyo", "minutes": 540}
+    menu(board, "Due (optional)").value = date(2001, 5, 4)
+    menu(board, "Retakes").value = 2
+    press(board, "set")
+    [code] = room.settings().assignments
+    task = from_code(code)
+    assert (code[:4], task.due.isoformat()) == ("BA2-", "2001-05-04T23:59:59+09:00")
+    assert task.retakes == 2
+    assert "It still counts, and shows as late" in text(StudentPage(db, admit(room, "Ann")))
+
+
+def test_the_change_between_two_assignments(db, room):
+    ann, after = admit(room, "Ann"), replace(QUIZ, title="After")
+    for task, misses in ((QUIZ, 2), (after, 1)):
+        set_assignment(room, task)
+        do(room, ann, task, misses=misses)
+    board = marks_tab(db)
+    menu(board, "Change since").value = QUIZ.id
+    assert "From 60% right in Quiz (1 student) to 80% right in After" in text(board)
+    assert text(board).count("+100") == 1

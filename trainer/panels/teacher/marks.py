@@ -1,0 +1,91 @@
+"""The board's Marks tab: which questions were missed, what has changed, and files of marks."""
+
+from __future__ import annotations
+
+from trainer.figures.base import look_of, on_the_page
+from trainer.figures.change import draw_change
+from trainer.panels.teacher.context import TeacherContext
+from trainer.panels.teacher.mark_files import MarkFiles
+from trainer.panels.teacher.overview import heatmap_size
+from trainer.practice.coursework.assignment import Assignment, numbered_titles
+from trainer.render.blocks import empty_state, paragraphs
+from trainer.render.coursework.marks import questions_html, some_students_html
+from trainer.render.coursework.terms import terms_words
+from trainer.render.words import accuracy, plural
+from trainer.stats.class_tally import summary_of
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.panel import Panel
+from trainer.widgets.plot import Plot
+
+_NO_OTHER = {"": "No other"}
+_NONE_SET = empty_state("No marks yet", "Set an assignment, or add hand-ins.")
+
+
+class MarksPanel(Panel):
+    """One assignment question by question, or against another hand by hand."""
+
+    def __init__(self, context: TeacherContext) -> None:
+        super().__init__(context.shell)
+        self._context = context
+        self._drawn: object = None
+        self._which = self.menu("Assignment", {"": ""}, lambda _: self.refresh())
+        self._before = self.menu("Change since", _NO_OTHER, lambda _: self.refresh())
+        self._about, self._questions, self._plot = html("bj-aside"), html(), Plot()
+        self._files, self._none = MarkFiles(self, context), html(value=_NONE_SET)
+        choices = box("bj-toolbar bj-figure-tools", self._which, self._before)
+        results = box("bj-card bj-figure", choices, self._about, self._questions, self._plot)
+        self._body = box("bj-overview bj-marks", results, self._files)
+        self.children = [self._none, self._body]
+        self.refresh()
+
+    def refresh(self) -> None:
+        context, log = self._context, self._context.log
+        log.catch_up()
+        known = context.assignments()
+        show(self._none, not known)
+        show(self._body, bool(known))
+        self._files.draw()
+        if not known:
+            self._about.value = ""
+            return
+        chosen = known.get(self._which.value) or list(known.values())[-1]
+        titles = numbered_titles(known)
+        self._which.put(chosen.id, titles)
+        others = {id_: title for id_, title in titles.items() if id_ != chosen.id}
+        before = known[self._before.value] if self._before.value in others else None
+        self._before.put(before.id if before else "", _NO_OTHER | others)
+        show(self._before, bool(others))
+
+        view = (chosen, before, context.names(), heatmap_size(context), log.version)
+        if (view, self.shell.bridge.light, self.shell.betting) == self._drawn:
+            return
+        show(self._questions, before is None)
+        show(self._plot, before is not None)
+        if before:
+            self._draw_change(before, chosen)
+        else:
+            self._draw_questions(chosen)
+        self._drawn = view, self.shell.bridge.light, self.shell.betting
+
+    def _draw_questions(self, assignment: Assignment) -> None:
+        tally, names = self._context.tallies.of(assignment), self._context.names()
+        late = {who for who, work in tally.work.items() if work.late}
+        terms = paragraphs([f"{terms_words(assignment, self.shell.zone())}."])
+        self._about.value = terms + some_students_html(
+            len(late), "did it late", [name for who, name in names.items() if who in late]
+        )
+        self._questions.value = questions_html(tally.questions())
+
+    def _draw_change(self, before: Assignment, after: Assignment) -> None:
+        summaries = [summary_of(self._context.tallies.of(each).plays()) for each in (before, after)]
+        self._about.value = paragraphs([f"From {self._score(before)} to {self._score(after)}."])
+        look, size = look_of(light=self.shell.bridge.light), heatmap_size(self._context)
+        drawing = draw_change(summaries[0], summaries[1], look, size)
+        self._plot.draw(on_the_page(drawing, look), size[0])
+
+    def _score(self, assignment: Assignment) -> str:
+        marks = self._context.tallies.of(assignment).marks.values()
+        if not marks:
+            return f"no answers in {assignment.title}"
+        share = accuracy(sum(each.right for each in marks), sum(each.answered for each in marks))
+        return f"{share} right in {assignment.title} ({plural(len(marks), 'student')})"

@@ -1,0 +1,71 @@
+"""The board's Marks tab. For a projector, the caller leaves out the students' names."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from trainer.engine.cards import value_label
+from trainer.practice.facts import Question
+from trainer.render.blocks import isolated
+from trainer.render.markup import NOTHING, joined, markup
+from trainer.render.words import capital, plural, situation_words
+from trainer.stats.assignment_tally import QuestionResult
+
+_MOST_NAMES_UNFOLDED = 6
+
+
+def hand_words(hand: Question) -> Markup:
+    """Such as "Hard 16 against 10", with its cards."""
+    cards = ", ".join(value_label(card.value) for card in hand.cards)
+    return markup(
+        "{situation} <small>({cards}{split})</small>",
+        situation=capital(situation_words(hand)),
+        cards=cards,
+        split=", after a split" if hand.after_split else "",
+    )
+
+
+def questions_html(results: Sequence[QuestionResult]) -> Markup:
+    """The most missed come first."""
+    if not any(result.answered for result in results):
+        return markup("<p>Nobody has begun it yet.</p>")
+    ranked = sorted(results, key=lambda result: -result.wrong.total())
+    titles = ("Question", "Missed by", "The book", "Usual miss")
+    return _table(titles, [_question_row(result) for result in ranked])
+
+
+def _question_row(result: QuestionResult) -> Markup:
+    missed = result.wrong.total()
+    return markup(
+        '<tr><th scope="row">{number}. {hand}</th><td><span class="bj-missed">'
+        '<i style="width:{share}%"></i></span> {missed} of {answered}</td>'
+        "<td>{book}</td><td>{usual}</td></tr>",
+        number=result.number,
+        hand=hand_words(result.hand),
+        share=round(100 * missed / result.answered) if missed else 0,
+        missed=missed,
+        answered=result.answered,
+        book=result.book,
+        usual=result.wrong.most_common(1)[0][0] if missed else "–",
+    )
+
+
+def _table(titles: Sequence[str], rows: Sequence[Markup]) -> Markup:
+    return markup(
+        '<table class="bj-students"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>',
+        head=joined(markup('<th scope="col">{}</th>', title) for title in titles),
+        rows=joined(rows),
+    )
+
+
+def some_students_html(count: int, words: str, names: Sequence[str]) -> Markup:
+    """Such as "2 students were late", and who. Many names are folded away."""
+    if not count:
+        return NOTHING
+    said = f"{plural(count, 'student')} {words}"
+    listed = markup("; ").join(map(isolated, names))
+    if len(names) > _MOST_NAMES_UNFOLDED:
+        return markup("<details><summary>{}</summary>{}</details>", said, listed)
+    return markup("<p>{}: {}</p>", said, listed) if names else markup("<p>{}.</p>", said)

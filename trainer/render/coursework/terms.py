@@ -1,0 +1,39 @@
+"""An assignment's terms in words: its length, table, due date and retakes."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+from trainer.practice.coursework.assignment import Assignment
+from trainer.practice.days import Zone
+from trainer.render.tables_played import table_name
+from trainer.render.words import plural
+
+
+def moment_words(moment: datetime, zone: Zone) -> str:
+    local = moment.astimezone(zone)
+    return f"{local:%a} {local.day} {local:%b %Y, %H:%M}"
+
+
+def terms_words(assignment: Assignment, zone: Zone) -> str:
+    """For the teacher."""
+    parts = [
+        plural(len(assignment.hands), "hand"),
+        table_name(assignment.rules),
+        "chart allowed" if assignment.book_allowed else "chart hidden",
+    ]
+    if assignment.retakes:
+        parts.append(f"best of {assignment.attempts} attempts")
+    if assignment.due:
+        parts.append(f"due {moment_words(assignment.due, zone)}")
+    return "; ".join(parts)
+
+
+def deadline_lines(assignment: Assignment, now: datetime, zone: Zone) -> list[str]:
+    """For a student who is about to start. None if there is no due date."""
+    if assignment.due is None:
+        return []
+    due = moment_words(assignment.due, zone)
+    if assignment.is_late(now):
+        return [f"It was due {due}. It still counts, and shows as late."]
+    return [f"Due {due}."]

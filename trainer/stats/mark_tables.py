@@ -1,0 +1,89 @@
+"""A class's marks as rows: the gradebook, and each student's answer to each question."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from trainer.practice.coursework.assignment import Assignment, headings
+from trainer.stats.assignment_tally import AssignmentTally, Tallies
+from trainer.stats.classroom import Marks, labels
+from trainer.store.classroom.register import Student
+
+Row = list[str | float | None]
+
+_GRADEBOOK = ("Decisions", "Right", "Accuracy %", "Chart off", "Chart off accuracy %")
+_ANSWERS = (
+    *("Assignment", "Attempt", "Marked", "Question", "Cards", "Dealer", "Answer", "Book"),
+    *("Right", "With help", "Seconds", "Time (UTC)", "Late"),
+)
+
+
+def percent_of(right: float, total: int) -> float | None:
+    return round(100 * right / total, 1) if total else None
+
+
+def gradebook_table(tallies: Tallies, assignments: Mapping[str, Assignment]) -> list[Row]:
+    """The headings, and a row for each student."""
+    head: Row = ["Student", "ID", *_GRADEBOOK]
+    overall, rows = tallies.all_play().marks, _names_and_ids(tallies.log.students)
+    for who, row in rows.items():
+        answered, right, unhinted, unhinted_right = overall.get(who, Marks())
+        row += [answered, right, percent_of(right, answered)]
+        row += [unhinted, percent_of(unhinted_right, unhinted)]
+    for id_, heading in headings(assignments).items():
+        tally = tallies.of(assignments[id_])
+        head += [f"{heading}: {part}" for part in _columns(tally, who="")]
+        for who, row in rows.items():
+            row += _columns(tally, who).values()
+    return [head, *rows.values()]
+
+
+def _columns(tally: AssignmentTally, who: str) -> dict[str, int | float | None]:
+    """One student's columns for an assignment, by the end of their headings."""
+    hands, work = len(tally.assignment.hands), tally.work.get(who)
+    marks = tally.marks.get(who, Marks())
+    columns = {
+        f"answered of {hands}": marks.answered,
+        "right": marks.right,
+        "hinted": marks.answered - marks.unhinted,
+        "score %": percent_of(marks.right, hands),
+    }
+    if tally.assignment.retakes:
+        columns["attempts"] = len(work.attempts) if work else 0
+    if tally.assignment.due:
+        columns["late"] = int(work.late) if work else None
+    return columns
+
+
+def answers_table(tallies: Tallies, chosen: Mapping[str, Assignment]) -> list[Row]:
+    """The headings, and a row for each answer. `chosen` are by heading."""
+    rows: list[Row] = [["Student", "ID", *_ANSWERS]]
+    students = _names_and_ids(tallies.log.students)
+    for heading, assignment in chosen.items():
+        tally = tallies.of(assignment)
+        for who, student in students.items():
+            rows += ([*student, heading, *answer] for answer in _answers(tally, who))
+    return rows
+
+
+def _answers(tally: AssignmentTally, who: str) -> list[Row]:
+    work = tally.work.get(who)
+    if work is None:
+        return []
+    return [
+        [
+            *(number, int(attempt is work.marked), question, answer.cards, answer.upcard),
+            *(answer.play.action, answer.play.book, int(answer.play.right), int(answer.hinted)),
+            round(answer.seconds, 1),
+            f"{answer.time:%Y-%m-%d %H:%M:%S}",
+            int(tally.assignment.is_late(answer.time)),
+        ]
+        for number, attempt in enumerate(work.attempts, start=1)
+        for question, answer in sorted(attempt.items())
+    ]
+
+
+def _names_and_ids(students: Sequence[Student]) -> dict[str, Row]:
+    """By student. Namesakes with no ID to tell them apart get a number."""
+    numbered = labels(students)
+    return {s.id: [s.name if s.keys.main else numbered[s.id], s.keys.main] for s in students}
