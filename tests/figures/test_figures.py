@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import plotly.graph_objects as go
 import plotly.io as pio
@@ -34,6 +35,8 @@ def soft_miss(db, store):
 @pytest.mark.parametrize("name", figures.__all__)
 def test_every_figure_takes_a_title_and_a_template(played, name):
     draw, frame = getattr(figures, name), played["rounds" if "bankroll" in name else "decisions"]
+    if name == "change_heatmap":
+        draw = partial(draw, frame)
     plain, dark = draw(frame), draw(frame, title="Week 1", template="plotly_dark")
     assert (plain.layout.title.text, dark.layout.title.text) == (None, "Week 1")
     assert plain.layout.template == pio.templates["plotly_white"]

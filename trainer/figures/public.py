@@ -106,7 +106,8 @@ def change_heatmap(
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
-    For example, `change_heatmap(decisions().head(100), decisions().tail(100)).show()`.
+    >>> from trainer import decisions
+    >>> figure = change_heatmap(decisions().head(100), decisions().tail(100))
     """
     draw = partial(draw_change, cell_summary(before), cell_summary(after), size=_HEATMAP_SIZE)
     return as_figure(draw, title, template, pd.concat([before, after], ignore_index=True))
