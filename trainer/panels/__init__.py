@@ -10,6 +10,7 @@ from trainer.panels.standalone import (
     help_panel,
     learn_panel,
     progress_panel,
+    quiz_panel,
     stats_panel,
     table_panel,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "help_panel",
     "learn_panel",
     "progress_panel",
+    "quiz_panel",
     "stats_panel",
     "table_panel",
 ]

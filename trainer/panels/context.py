@@ -105,6 +105,10 @@ class PlayerContext:
             context.shell.rebuild()
             context.show_player()
 
+    def close(self) -> None:
+        if self._store is not None:
+            self._store.close()
+
     def _is_open_on(self, label: str) -> bool:
         in_use = self._store is not None and self.shell.comm is not None
         return in_use and self.store.database.label == label

@@ -21,6 +21,7 @@ BACCJACK = "baccjack"
 DAILY = "daily"
 ASSIGNMENT = "assignment"
 POLL = "poll"
+QUIZ = "quiz"
 CHECK = "check"
 # Runs that give no verdicts until they end. Each is both a set of hands and a logged activity.
 SILENT = ("exam", CHECK)
@@ -204,6 +205,9 @@ class SessionStore(Protocol):
         """In the order of play."""
 
     def dailies(self) -> list[FinishedDaily]: ...
+
+    def add_facts(self, facts: Sequence[Fact]) -> None:
+        """Commit facts that belong to no saved state."""
 
     def save(
         self,

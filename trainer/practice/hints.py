@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container
+from functools import partial
 from typing import Any
 
 from trainer.engine.chart import Cell
@@ -53,10 +54,7 @@ class Hints:
 
     def give(self, cells: Container[Cell] | None = None) -> bool:
         """Make the waiting decisions hinted: all, or those in `cells`. True if there are any."""
-
-        def helped(question: Question | None) -> bool:
-            return question is not None and (cells is None or cell_for(question) in cells)
-
+        helped = partial(_is_among, cells)
         places = [*RUN_PLACES, *map(assignment_place, self._assignments())]
         sessions = [_SavedRun(self._store, place) for place in places]
         found = [session.hint(helped) for session in sessions]
@@ -65,6 +63,29 @@ class Hints:
     def _assignments(self) -> list[Assignment]:
         codes = (*HomeworkSession(self._store).state.codes, *self._settings().assignments)
         return list(by_id(codes).values())
+
+
+class HintsApart(Hints):
+    """For a notebook's quiz, which is kept at `place` in `apart`. It hints no other decision."""
+
+    def __init__(
+        self, store: SessionStore, apart: SessionStore, place: str, *, locked: bool = False
+    ) -> None:
+        super().__init__(store, ClassSettings)
+        self._run, self._locked = _SavedRun(apart, place), locked
+
+    def require_open(self) -> None:
+        super().require_open()
+        state = self._run.state
+        if self._locked and (state.run is None or state.running):
+            raise LookUpClosedError("you finish this quiz")
+
+    def give(self, cells: Container[Cell] | None = None) -> bool:
+        return self._run.hint(partial(_is_among, cells))
+
+
+def _is_among(cells: Container[Cell] | None, question: Question | None) -> bool:
+    return question is not None and (cells is None or cell_for(question) in cells)
 
 
 class _SavedTable(TableSession):

@@ -59,7 +59,7 @@ class Run(BaseRun):
 
     def count(self, asked: Asked, answer: str, *, right: bool, seconds: float) -> None:
         super().count(asked, answer, right=right, seconds=seconds)
-        cards, upcard, legal, _ = asked
+        cards, upcard, legal, *_ = asked
         self.recent = with_latest(self.recent, RecentPlay(cards, upcard, legal, answer, right))
 
     def verdict_on(self, answer: tuple[Asked, str]) -> Verdict:
@@ -72,8 +72,9 @@ class Run(BaseRun):
         return question.possible and Action(action) in question.legal
 
     def _question(self, asked: Asked) -> Question:
-        cards, upcard, legal, after_split = asked
-        return question_from_text(self.rules_json, cards, upcard, legal, after_split, self.game)
+        cards, upcard, legal, after_split, *own_rules = asked  # a quiz's hands each have their own
+        rules = own_rules[0] if own_rules else self.rules_json
+        return question_from_text(rules, cards, upcard, legal, after_split, self.game)
 
 
 @dataclass(kw_only=True)

@@ -104,11 +104,24 @@ class PlayerStore:
                     return False
                 connection.execute(states.insert(), values)
             for fact in facts:
-                kind = KIND_OF_RECORD[type(fact)]
-                connection.execute(
-                    _INSERTS[kind.table], kind.to_row(fact) | {"who": self.player_id}
-                )
+                self._insert(connection, fact)
         return True
+
+    @retried
+    def add_facts(self, facts: Sequence[Fact]) -> None:
+        """Commit facts that belong to no saved state."""
+        with self.database.writing(alone=False) as connection:
+            require_player(connection, self.player_id)
+            for fact in facts:
+                table = FACT_TABLES[KIND_OF_RECORD[type(fact)].table]
+                stored = sa.select(table.c.id).filter_by(player_id=self.player_id, id=fact.id)
+                # An earlier try may have committed, and then lost its connection.
+                if connection.scalar(stored) is None:
+                    self._insert(connection, fact)
+
+    def _insert(self, connection: sa.Connection, fact: Fact) -> None:
+        kind = KIND_OF_RECORD[type(fact)]
+        connection.execute(_INSERTS[kind.table], kind.to_row(fact) | {"who": self.player_id})
 
     def answers(self, game: str) -> Feed:
         return Feed(self.database, "answers", player_id=self.player_id, game=game)

@@ -55,6 +55,11 @@ class Shell(Box):
         self.bridge.observe(lambda _: self.refresh(), ["width", "height", "light", "zone"])
         self.bridge.observe(lambda _: self._tell_what_is_in_sight(), "hidden")
 
+    def close(self) -> None:
+        if self.comm is not None:
+            self.bar.close()  # it is nobody's child
+        super().close()
+
     def set_body(self, body: widgets.Widget | None) -> None:
         self._body.children = [] if body is None else [body]
 

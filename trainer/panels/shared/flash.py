@@ -8,7 +8,6 @@ from ipywidgets import Widget
 from markupsafe import Markup
 
 from trainer.engine.chart import Chart
-from trainer.engine.presets import preset_name
 from trainer.engine.rules import Rules
 from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.shared.quiz import QuizPanel
@@ -22,7 +21,6 @@ from trainer.render.markup import NOTHING
 from trainer.render.recent import run_hands_html
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT
-from trainer.render.words import table_words
 from trainer.widgets.confirm import Confirm
 from trainer.widgets.controls import box, show
 from trainer.widgets.shell import Shell
@@ -156,6 +154,6 @@ class FlashPanel(QuizPanel):
     def _prompt(self, run: Run) -> str:
         words = f"{run.set.title()}: verdicts come at the end." if run.silent else "Your play."
         if run.rules != self._flash.table_rules():
-            name = preset_name(run.rules) or table_words(run.rules)
+            name = render.rules_name(run.rules)
             words += f" This run keeps the rules it began with: {name}."
         return words

@@ -26,6 +26,7 @@ _ACTIVITIES = {
     "exam": "Exam",
     "daily": "Daily",
     "assignment": "Assignments",
+    "quiz": "Notebook quizzes",
     "poll": "Ask the room",
 }
 _PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}

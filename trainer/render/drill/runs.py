@@ -112,7 +112,7 @@ def assignment_felt(state: DrillState, assignment: Assignment, deadline: list[st
                 f"Attempt {state.run.attempt} of {assignment.attempts}. Your best is marked."
             )
     else:
-        chart = "The chart is allowed." if assignment.book_allowed else "The chart stays hidden."
+        chart = _chart_words(assignment.book_allowed)
         hands = plural(len(assignment.hands), "hand")
         title, lines = assignment.title, [f"{hands}, one try at each.", chart]
         if assignment.retakes:
@@ -121,8 +121,25 @@ def assignment_felt(state: DrillState, assignment: Assignment, deadline: list[st
     return summary_felt(state.turn, _rules_line(assignment.rules), title, lines)
 
 
+def quiz_felt(state: DrillState, hands: int, rules: Rules | None, *, chart: bool) -> Markup:
+    """`rules` is None if the hands come from several tables."""
+    top = _rules_line(rules) if rules else markup("<div>Rules: <b>given with each hand</b></div>")
+    if state.run:
+        return summary_felt(state.turn, top, *_summary(state.run))
+    lines = [f"{plural(hands, 'hand')}, one try at each.", _chart_words(chart)]
+    return summary_felt(state.turn, top, "Quiz", lines)
+
+
+def _chart_words(allowed: bool) -> str:
+    return "The chart is allowed." if allowed else "The chart stays hidden."
+
+
+def rules_name(rules: Rules) -> str:
+    return preset_name(rules) or table_words(rules)
+
+
 def _rules_line(rules: Rules) -> Markup:
-    return markup("<div>Rules: <b>{}</b></div>", preset_name(rules) or table_words(rules))
+    return markup("<div>Rules: <b>{}</b></div>", rules_name(rules))
 
 
 def _summary(run: Run) -> tuple[str, list[str]]:

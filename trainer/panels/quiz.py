@@ -1,0 +1,101 @@
+"""A notebook's quiz on a given list of hands."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import traitlets
+from markupsafe import Markup
+
+from trainer.engine.chart import Chart
+from trainer.panels.context import PlayerContext
+from trainer.panels.lone_shell import Standalone
+from trainer.panels.shared.flash import FlashPanel
+from trainer.practice.facts import Question
+from trainer.practice.hints import HintsApart
+from trainer.practice.notebook.quiz import MemoryStore, QuizSession
+from trainer.practice.run import Run
+from trainer.render.blocks import empty_state
+from trainer.render.drill.runs import quiz_felt, rules_name
+from trainer.store.location import Location
+from trainer.widgets.panel import Panel
+from trainer.widgets.shell import Shell
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_log = logging.getLogger("trainer")
+
+
+class _Hands(FlashPanel):
+    def __init__(self, shell: Shell, quiz: QuizSession) -> None:
+        super().__init__(shell, quiz)
+        self._quiz = quiz
+        self.lay_out([])
+
+    def idle_page(self) -> tuple[Markup, str]:
+        quiz = self._quiz
+        rules = None if quiz.mixed_rules else quiz.table_rules()
+        felt = quiz_felt(quiz.state, len(quiz.questions), rules, chart=quiz.book_allowed)
+        return felt, "Press Start." if quiz.can_start else "Run the cell again for another try."
+
+    def about(self, chart: Chart) -> Markup:
+        words = "After each play you are told whether it was the best one, known as “the book”."
+        return empty_state("Quiz", words)
+
+    def _prompt(self, run: Run) -> str:
+        if self._quiz.mixed_rules:
+            return f"Your play. Rules: {rules_name(run.rules)}."
+        return "Your play."
+
+
+class Quiz(Standalone):
+    """What `quiz_panel` gives: a widget with `results` and `finished`."""
+
+    finished = traitlets.Bool(read_only=True, help="Whether every hand has been answered.")
+
+    def __init__(
+        self, questions: Sequence[Question], db: Location, player: str | None, *, show_chart: bool
+    ) -> None:
+        self._questions, self._show_chart, self._db = questions, show_chart, db
+        self._tries: dict[str, MemoryStore] = {}  # by player, as the profile may be changed
+        self._quiz: QuizSession | None = None
+        self._player_id = ""
+        super().__init__(self._build_hands, db, player)
+
+    @property
+    def results(self) -> pd.DataFrame:
+        """This quiz's answers so far, in the order asked, with the columns of `decisions()`."""
+        from trainer.stats.dataframes import decisions  # brings in pandas
+
+        log = decisions(self._db, self._player_id or None)
+        run = self._quiz.state.run if self._quiz else None
+        return log[log["run"].isin([run.id] if run else [])].reset_index(drop=True)
+
+    def receive(self, message: dict[str, Any]) -> None:
+        super().receive(message)
+        self._tell_observers()
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._tell_observers()
+
+    def _build_hands(self, context: PlayerContext) -> Panel:
+        log = context.store
+        self._player_id = log.player_id
+        store = self._tries.setdefault(log.player_id, MemoryStore(log))
+        store.log = log  # a change of profile closes the earlier one
+        quiz = self._quiz = QuizSession(store, self._questions, show_chart=self._show_chart)
+        self.look_up.hints = lambda: HintsApart(
+            log, store, quiz.place, locked=not quiz.book_allowed
+        )
+        return _Hands(self, quiz)
+
+    def _tell_observers(self) -> None:
+        try:
+            self.set_trait("finished", self._quiz is not None and self._quiz.finished)
+        except Exception as error:  # the notebook's own code, whose failure would show nowhere
+            _log.exception("An observer of a quiz failed")
+            self.tell(f"A function that observes this quiz failed: {error!r}")
