@@ -14,7 +14,7 @@ from trainer.panels.context import PlayerContext
 from trainer.panels.lone_shell import Standalone
 from trainer.panels.shared.flash import FlashPanel
 from trainer.practice.facts import Question
-from trainer.practice.hints import HintsApart
+from trainer.practice.hints import HintsApart, SavedRun
 from trainer.practice.notebook.quiz import MemoryStore, QuizSession
 from trainer.practice.run import Run
 from trainer.render.blocks import empty_state
@@ -88,9 +88,12 @@ class Quiz(Standalone):
         store = self._tries.setdefault(log.player_id, MemoryStore(log))
         store.log = log  # a change of profile closes the earlier one
         quiz = self._quiz = QuizSession(store, self._questions, show_chart=self._show_chart)
-        self.look_up.hints = lambda: HintsApart(
-            log, store, quiz.place, locked=not quiz.book_allowed
-        )
+
+        def hints() -> HintsApart:
+            until = "" if quiz.book_allowed or quiz.finished else "you finish this quiz"
+            return HintsApart(log, SavedRun(store, quiz.place), closed_until=until)
+
+        self.look_up.hints = hints
         return _Hands(self, quiz)
 
     def _tell_observers(self) -> None:

@@ -60,6 +60,8 @@ class TablePanel(QuizPanel):
         betting = box("bj-betting", *self._betting_buttons())
         self._switch = self.switch("Show the chart", partial(self.do, session.show_chart))
         rules = self.button("rules", "Table rules", self._toggle_rules, look="bj-small")
+        show(rules, not session.rules_fixed)
+        self._switch.disabled = not session.book_allowed
         done = self.button("done", "Done", self._toggle_rules, key="escape", look="bj-small")
         self._rules_sheet = box("bj-sheet bj-rules-sheet bj-hidden", done)
         self._main = box("bj-main", self.stage, self.plays, betting)
@@ -122,9 +124,9 @@ class TablePanel(QuizPanel):
             self._enable_betting(state)
         else:
             self.enable(deal=not state.in_play)
-        self.enable(rules=not state.in_play)
+        self.enable(rules=not state.in_play and not self._session.rules_fixed)
         self.why.follow(verdict, state.round.bet if state.round else Decimal(0))
-        self._tools.follow(state.rules)
+        self._tools.follow(state.rules, card=self._session.book_allowed)
         self._switch.put(state.chart_on)
 
         if state.in_play:

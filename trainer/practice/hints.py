@@ -41,7 +41,7 @@ class Hints:
         if settings.poll and not settings.revealed:
             raise LookUpClosedError("your teacher reveals the answer")
         for place in RUN_PLACES:
-            for run in _SavedRun(self._store, place).state.under_way:
+            for run in SavedRun(self._store, place).state.under_way:
                 if run.silent:
                     raise LookUpClosedError(f"your {run.set} is finished or abandoned")
         begun = DailySession(self._store).state.begun
@@ -49,16 +49,16 @@ class Hints:
             raise LookUpClosedError("you finish the daily challenge")
         for work in self._assignments():
             locked = not work.book_allowed
-            if locked and _SavedRun(self._store, assignment_place(work)).state.under_way:
+            if locked and SavedRun(self._store, assignment_place(work)).state.under_way:
                 raise LookUpClosedError(f"you finish the assignment “{work.title}”")
 
     def give(self, cells: Container[Cell] | None = None) -> bool:
         """Make the waiting decisions hinted: all, or those in `cells`. True if there are any."""
         helped = partial(_is_among, cells)
         places = [*RUN_PLACES, *map(assignment_place, self._assignments())]
-        sessions = [_SavedRun(self._store, place) for place in places]
+        sessions = [SavedRun(self._store, place) for place in places]
         found = [session.hint(helped) for session in sessions]
-        return _SavedTable(self._store).hint(helped) or any(found)
+        return SavedTable(self._store).hint(helped) or any(found)
 
     def _assignments(self) -> list[Assignment]:
         codes = (*HomeworkSession(self._store).state.codes, *self._settings().assignments)
@@ -66,29 +66,34 @@ class Hints:
 
 
 class HintsApart(Hints):
-    """For a notebook's quiz, which is kept at `place` in `apart`. It hints no other decision."""
+    """For a panel that a notebook has set up. Help there hints only that panel's own decision."""
 
     def __init__(
-        self, store: SessionStore, apart: SessionStore, place: str, *, locked: bool = False
+        self, store: SessionStore, own: SavedRun | SavedTable, closed_until: str = ""
     ) -> None:
         super().__init__(store, ClassSettings)
-        self._run, self._locked = _SavedRun(apart, place), locked
+        self._own, self._closed_until = own, closed_until
 
     def require_open(self) -> None:
         super().require_open()
-        state = self._run.state
-        if self._locked and (state.run is None or state.running):
-            raise LookUpClosedError("you finish this quiz")
+        if self._closed_until:
+            raise LookUpClosedError(self._closed_until)
 
     def give(self, cells: Container[Cell] | None = None) -> bool:
-        return self._run.hint(partial(_is_among, cells))
+        return self._own.hint(partial(_is_among, cells))
 
 
 def _is_among(cells: Container[Cell] | None, question: Question | None) -> bool:
     return question is not None and (cells is None or cell_for(question) in cells)
 
 
-class _SavedTable(TableSession):
+class SavedTable(TableSession):
+    """The table at any place."""
+
+    def __init__(self, store: SessionStore, place: str = TableSession.place) -> None:
+        self.place = place
+        super().__init__(store)
+
     def hint(self, helped: Callable[[Question | None], bool]) -> bool:
         def change(state: TableState) -> None:
             state.hinted |= helped(question_in(state.round))
@@ -99,7 +104,7 @@ class _SavedTable(TableSession):
         return found
 
 
-class _SavedRun(Session[DrillState]):
+class SavedRun(Session[DrillState]):
     """The run of hands at any place, whichever activity it belongs to."""
 
     upgrades = PlaySession.upgrades

@@ -28,6 +28,8 @@ class TableSession(Session[TableState]):
     """One view of a player's seat at the table."""
 
     place = PLACE
+    book_allowed = True
+    rules_fixed = False
 
     @property
     def verdict(self) -> Verdict | None:
@@ -42,13 +44,15 @@ class TableSession(Session[TableState]):
 
     def show_chart(self, on: bool) -> None:
         def change(state: TableState) -> None:
-            state.chart_on = on
-            state.hinted |= on
+            state.chart_on = on and self.book_allowed
+            state.hinted |= state.chart_on
 
         self._step(change, any_turn=True)
 
     def change_rules(self, fields: dict[str, Any]) -> None:
         """Move to a table with these rules altered, and a fresh shoe."""
+        if self.rules_fixed:
+            raise IllegalPlayError("This table's rules are set by its notebook.")
 
         def change(state: TableState) -> None:
             _require_no_round(state)
