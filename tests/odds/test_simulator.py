@@ -5,19 +5,12 @@ import numpy as np
 import pytest
 
 from tests.support.reference import rows
+from tests.support.strategies import SIMULATED_TABLES
 from trainer import Chart, Rules, Shoe, Table, book, simulate, solve
 from trainer.engine.chart import CELLS, CODES
-from trainer.engine.presets import PRESETS
 from trainer.odds import simulator
 from trainer.odds.comparison import copy_the_dealer, never_bust
 from trainer.odds.simulator import Dealer
-
-TABLES = [
-    *PRESETS.values(),
-    Rules(decks=1, max_hands=4, resplit_aces=True, penetration=1, surrender=True),
-    Rules(decks=2, max_hands=3, resplit_aces=True, peek=False, double_after_split=False),
-    Rules(double_on="10-11", blackjack_pays=1, penetration=0.01),
-]
 
 
 def wild_chart(rules, rng):
@@ -28,12 +21,12 @@ def wild_chart(rules, rng):
 
 
 @pytest.mark.parametrize("wild", [False, True])
-@pytest.mark.parametrize("rules", TABLES, ids=range(len(TABLES)))
+@pytest.mark.parametrize("rules", SIMULATED_TABLES, ids=range(len(SIMULATED_TABLES)))
 def test_it_agrees_with_a_table_round_for_round(rules, wild):
     chart = wild_chart(rules, random.Random(1)) if wild else book(rules)
     dealer, size = Dealer(rules, chart, seed=2), 52 * rules.decks
     for _ in range(2500):
-        start = 0 if dealer.at >= round(size * rules.penetration) else dealer.at
+        start = 0 if dealer.shuffle_due else dealer.at
         [net] = dealer.deal(1)
         shoe = Shoe.stacked(
             ["A" if v == 1 else v for v in dealer.cards[start : dealer.at].tolist()]

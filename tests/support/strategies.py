@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from trainer import Rules
+from trainer.engine.presets import PRESETS
 from trainer.engine.rules import CHOICES
 
 any_rules = (
@@ -14,3 +15,11 @@ any_rules = (
     .map(lambda fields: Rules(**fields))
 )
 seeds = st.integers(0, 2**32)
+
+
+SIMULATED_TABLES = [
+    *PRESETS.values(),
+    Rules(decks=1, max_hands=4, resplit_aces=True, penetration=1, surrender=True),
+    Rules(decks=2, max_hands=3, resplit_aces=True, peek=False, double_after_split=False),
+    Rules(double_on="10-11", blackjack_pays=1, penetration=0.01),
+]

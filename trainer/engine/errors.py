@@ -25,3 +25,7 @@ class IllegalPlayError(TrainerError):
 
 class ShoeError(TrainerError):
     """A shoe that cannot supply the cards asked of it."""
+
+
+class CountingError(TrainerError):
+    """Tags, bets or indices that a counter cannot use."""

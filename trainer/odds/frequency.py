@@ -21,6 +21,8 @@ from trainer.odds.solver.solution import solve
 
 INSURANCE = Topic(Cell("insurance", 0, ACE), False)
 
+Situation = dict[int, float]  # decisions per round, by the hand's place in `all_hands()`
+
 
 class HandFrequencies:
     """How often a player of `chart` meets each topic off a full shoe, and with which cards.
@@ -37,6 +39,7 @@ class HandFrequencies:
         self.two_cards: dict[tuple[Topic, bool], list[tuple[int, int]]] = defaultdict(list)
         # The sets of legal plays with which each cell can come up.
         self.offers: dict[Cell, set[tuple[Action, ...]]] = defaultdict(set)
+        self.situations: dict[tuple[Cell, tuple[Action, ...]], Situation] = {}
         self._longer: dict[Topic, tuple[Ints, Floats]] = {}
         # [hand, upcard]: the chance of holding that hand and hitting it.
         self._hitting = np.zeros((len(all_hands().hard), 10))
@@ -64,9 +67,10 @@ class HandFrequencies:
                 returns = dict(zip(PLAYS, openings.returns[:, a, b, up].tolist(), strict=True))
                 play = PLAYS[plays[a, b, up]]
                 margin = returns[play] - max(returns[other] for other in legal if other != play)
-                self.chance[topic] += float(chances[a, b, up] * openings.stake[a, b, up])
+                chance = float(chances[a, b, up] * openings.stake[a, b, up])
+                self.chance[topic] += chance
+                self._note(topic.cell, legal, {int(all_hands().two_cards[a, b]): chance})
                 self.at_stake[topic] += float(chances[a, b, up] * max(0, margin))
-                self.offers[topic.cell].add(legal)
                 self.two_cards[topic, hands > 1].append((a + 1, b + 1))
 
     def _add_longer_hands(self) -> None:
@@ -90,8 +94,15 @@ class HandFrequencies:
                         topic = topic_of(self.chart, cell, (Action.HIT, Action.STAND))
                         self.chance[topic] += float(chances[held, up].sum())
                         self.at_stake[topic] += float(at_stake[held, up].sum())
-                        self.offers[cell].add((Action.HIT, Action.STAND))
+                        each = zip(held.tolist(), chances[held, up].tolist(), strict=True)
+                        self._note(cell, (Action.HIT, Action.STAND), dict(each))
                         self._longer[topic] = held, chances[held, up]
+
+    def _note(self, cell: Cell, legal: tuple[Action, ...], chances: Situation) -> None:
+        self.offers[cell].add(legal)
+        situation = self.situations.setdefault((cell, legal), {})
+        for hand, chance in chances.items():
+            situation[hand] = situation.get(hand, 0) + chance
 
     def miss_cost(self, topic: Topic) -> float:
         """What the next best play gives up, in bets."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from math import nan, sqrt
-from numbers import Integral, Real
+from numbers import Integral
+from typing import NamedTuple
 
 import numpy as np
 from tqdm.auto import tqdm
@@ -11,28 +12,40 @@ from tqdm.auto import tqdm
 from trainer.engine.chart import Chart, checked_chart
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.engine.shoe import Shoe, gauge
-from trainer.errors import ArgumentError
+from trainer.errors import ArgumentError, checked_number, shown
 from trainer.odds.book import book
 from trainer.odds.simulation import Simulation
-from trainer.odds.simulator_loop import Game, deal_rounds
+from trainer.odds.simulator_loop import Counter, Game, deal_rounds
 from trainer.odds.solver.charting import first_plays, hits_by_total
 from trainer.odds.solver.dealer import draws_by_total
-from trainer.odds.solver.hands import VALUES, Floats, full_shoe
+from trainer.odds.solver.hands import VALUES, Flags, Floats, Ints, full_shoe
 
 KEPT = 1_000_000  # rounds whose results are kept one by one; also the size of a batch
+_MOST_ROUNDS = 10**15
+
+
+def plays_of(chart: Chart, rules: Rules) -> tuple[Ints, Flags]:
+    """A chart as the loop's `first_plays` and `hits`."""
+    openings = [first_plays(chart, rules, held + 1) for held in range(rules.max_hands)]
+    return np.array(openings), hits_by_total(chart)
 
 
 class Dealer:
     """Deals rounds in batches, carrying one shoe on from each batch to the next."""
 
-    def __init__(self, rules: Rules, chart: Chart, seed: int | None) -> None:
+    def __init__(
+        self, rules: Rules, chart: Chart, seed: int | None, counter: Counter | None = None
+    ) -> None:
+        if seed is not None and (not isinstance(seed, Integral) or seed < 0):
+            raise ArgumentError(
+                f"seed must be a whole number, 0 or more, or None, not {shown(seed)}."
+            )
         shoe = np.repeat(VALUES, full_shoe(rules.decks))
         size, behind_cut = gauge(Shoe(rules))
         # No hand goes past 30, nor the dealer's past 26.
         longest = int(np.searchsorted(shoe.cumsum(), 30 * rules.max_hands + 26)) + 1
         self._game = Game(
-            np.array([first_plays(chart, rules, held + 1) for held in range(rules.max_hands)]),
-            hits_by_total(chart),
+            *plays_of(chart, rules),
             draws_by_total(rules),
             rules.peek,
             float(rules.blackjack_pays),
@@ -40,13 +53,51 @@ class Dealer:
             size - behind_cut,
             longest,
         )
+        self._counter = counter
         self.cards, self.at = np.tile(shoe, 2).astype(np.int8), size
+        self.total_bet = 0.0
         self._state = np.random.SeedSequence(seed).generate_state(1, np.uint64).astype(np.uint64)
+
+    @property
+    def shuffle_due(self) -> bool:
+        return self.at >= self._game.cut
 
     def deal(self, rounds: int) -> Floats:
         nets = np.empty(rounds)
-        self.at = deal_rounds(self._game, self.cards, self.at, self._state, nets)
+        self.at, bet = deal_rounds(
+            self._game, self._counter, self.cards, self.at, self._state, nets
+        )
+        self.total_bet += bet
         return nets
+
+
+class Played(NamedTuple):
+    """The results of many rounds. Only the first batch is kept one by one."""
+
+    mean: float
+    std_dev: float
+    std_error: float
+    first_results: Floats
+
+
+def play_rounds(dealer: Dealer, rounds: int) -> Played:
+    results = dealer.deal(min(rounds, KEPT))
+    total, squares = results.sum(), np.square(results).sum()
+    with tqdm(total=rounds, initial=len(results), delay=1, unit=" rounds", unit_scale=True) as bar:
+        for done in range(KEPT, rounds, KEPT):
+            nets = dealer.deal(min(KEPT, rounds - done))
+            total, squares = total + nets.sum(), squares + np.square(nets).sum()
+            bar.update(len(nets))
+    mean = float(total) / rounds
+    error = sqrt(max(0, squares / rounds - mean**2) / (rounds - 1)) if rounds > 1 else nan
+    return Played(mean, error * sqrt(rounds), error, results)
+
+
+def checked_rounds(rounds: object) -> int:
+    number = checked_number(rounds, "rounds", 1, _MOST_ROUNDS)
+    if number % 1:
+        raise ArgumentError(f"rounds must be a whole number, not {number}.")
+    return int(number)
 
 
 def simulate(
@@ -69,20 +120,7 @@ def simulate(
     (100000, 0.0036)
     """
     checked_rules(rules)
-    if isinstance(rounds, bool) or not isinstance(rounds, Real) or not rounds >= 1 or rounds % 1:
-        raise ArgumentError(f"rounds must be a whole number, 1 or more, not {rounds!r}.")
-    if seed is not None and (not isinstance(seed, Integral) or seed < 0):
-        raise ArgumentError(f"seed must be a whole number, 0 or more, or None, not {seed!r}.")
+    rounds = checked_rounds(rounds)
     dealer = Dealer(rules, book(rules) if chart is None else checked_chart(chart), seed)
-    rounds = int(rounds)
-
-    results = dealer.deal(min(rounds, KEPT))
-    total, squares = results.sum(), np.square(results).sum()
-    with tqdm(total=rounds, initial=len(results), delay=1, unit=" rounds", unit_scale=True) as bar:
-        for done in range(KEPT, rounds, KEPT):
-            nets = dealer.deal(min(KEPT, rounds - done))
-            total, squares = total + nets.sum(), squares + np.square(nets).sum()
-            bar.update(len(nets))
-    mean = float(total) / rounds
-    error = sqrt(max(0, squares / rounds - mean**2) / (rounds - 1)) if rounds > 1 else nan
-    return Simulation(rounds, -mean, error, results)
+    played = play_rounds(dealer, rounds)
+    return Simulation(rounds, -played.mean, played.std_error, played.first_results)

@@ -41,6 +41,20 @@ class Game(NamedTuple):
     longest_round: int  # in cards
 
 
+class Counter(NamedTuple):
+    """What a counter adds to a `Game`, whose own plays are then those below each index."""
+
+    tags: Ints  # [card]; 0 stands for no card
+    bets: Floats  # [true count], from 0
+    first_plays: Ints  # at or above the index
+    hits: Flags
+    first_indices: Ints  # shaped like `first_plays`
+    hit_indices: Ints  # shaped like `hits`
+    insurance_index: int
+    insures_above: bool
+    insures_below: bool
+
+
 @_compiled
 def _shuffle(cards: Cards, state: NDArray[np.uint64]) -> None:
     """A Fisher–Yates shuffle on SplitMix64, since NumPy's generators would dominate the time."""
@@ -67,40 +81,91 @@ def _is_natural(one: int, other: int) -> bool:
 
 
 @_compiled
-def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], nets: Floats) -> int:
-    """Fill `nets`, dealing from place `at`. Returns the next place.
+def _add_up(tags: Ints, cards: Cards, counts: Ints, start: int, stop: int) -> None:
+    """Make `counts[place]` the sum of the tags of all cards before that place."""
+    for place in range(start, stop):
+        counts[place + 1] = counts[place] + tags[cards[place]]
 
-    `cards` has room after the shoe for the shuffled discards that follow if it runs dry.
+
+@_compiled
+def _reaches(index: int, counts: Ints, size: int, start: int, at: int, hole: int, tag: int) -> bool:
+    """Whether the true count is at least `index`, in a round that began at place `start`."""
+    running, unseen = counts[at] - tag, size - at + (hole > 0)
+    if at > size:  # the discards have been shuffled back in
+        running, unseen = running - counts[start], unseen + start
+    return bool(52 * running >= index * max(unseen, 1))
+
+
+@_compiled
+def deal_rounds(
+    game: Game,
+    counter: Counter | None,
+    cards: Cards,
+    at: int,
+    state: NDArray[np.uint64],
+    nets: Floats,
+) -> tuple[int, float]:
+    """Fill `nets`, dealing from place `at`. Returns the next place, and the sum of the bets.
+
+    `cards` has room after the shoe for the shuffled discards that follow if it runs dry. numba
+    compiles the loop twice, and leaves the counting out of the one that has no `counter`.
     """
     first_plays, hits, dealer_draws, peek, blackjack_pays, size, cut, longest_round = game
     seconds, totals, stakes = np.zeros(4, np.int64), np.zeros(4, np.int64), np.zeros(4, np.int64)
+    counts, total_bet = np.zeros(len(cards) + 1, np.int64), 0.0
+    if counter is not None:
+        _add_up(counter.tags, cards, counts, 0, size)
     for number in range(len(nets)):
         if at >= cut:
             _shuffle(cards[:size], state)
             at = 0
+            if counter is not None:
+                _add_up(counter.tags, cards, counts, 0, size)
         if size - at < longest_round:
             cards[size : size + at] = cards[:at]
             _shuffle(cards[size : size + at], state)
+            if counter is not None:
+                _add_up(counter.tags, cards, counts, size, size + at)
 
+        start, bet, insured, hole_tag = at, 1.0, False, 0
         first, up, seconds[0], hole = cards[at], cards[at + 1], cards[at + 2], 0
         at += 3
-        natural = _is_natural(first, seconds[0])
-        if peek or (natural and (up == 1 or up == 10)):
+        if peek:
             hole = cards[at]
             at += 1
-        if _is_natural(up, hole) or natural:
-            if _is_natural(up, hole):
-                nets[number] = 0.0 if natural else -1.0
-            else:
-                nets[number] = blackjack_pays
+        if counter is not None:
+            hole_tag = counter.tags[hole]
+            true_count = 52 * max(counts[start], 0) // (size - start)
+            bet = counter.bets[min(true_count, len(counter.bets) - 1)]
+            if up == 1:
+                high = _reaches(counter.insurance_index, counts, size, start, at, hole, hole_tag)
+                insured = counter.insures_above if high else counter.insures_below
+        total_bet += bet
+
+        natural = _is_natural(first, seconds[0])
+        if natural and insured and blackjack_pays == 1.5:  # even money
+            nets[number] = bet
             continue
+        if natural and not peek and (up == 1 or up == 10):
+            hole = cards[at]
+            at += 1
 
         # `seconds` holds the second cards of the hands still to play, the next one last.
-        net, held, waiting, live = 0.0, 1, 1, 0
+        net, held, live = 0.0, 1, 0
+        waiting = 0 if natural or _is_natural(up, hole) else 1
+        if _is_natural(up, hole):
+            net = 0.0 if natural else -1.0
+        elif natural:
+            net = blackjack_pays
         while waiting:
             waiting -= 1
             second = seconds[waiting]
-            play = first_plays[held - 1, first - 1, second - 1, up - 1]
+            opening = (held - 1, first - 1, second - 1, up - 1)
+            play = first_plays[opening]
+            if counter is not None:
+                index = counter.first_indices[opening]
+                if _reaches(index, counts, size, start, at, hole, hole_tag):
+                    play = counter.first_plays[opening]
             if play == SPLIT:
                 seconds[waiting + 1], seconds[waiting] = cards[at], cards[at + 1]
                 at, held, waiting = at + 2, held + 1, waiting + 2
@@ -111,7 +176,13 @@ def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], ne
             while drawing:
                 hard, ace, at = hard + cards[at], ace or cards[at] == 1, at + 1
                 soft, total = _total(hard, ace)
-                drawing = play == HIT and total < 21 and hits[soft, total, up - 1]
+                if play == DOUBLE or total >= 21:
+                    break
+                drawing = hits[soft, total, up - 1]
+                if counter is not None:
+                    index = counter.hit_indices[soft, total, up - 1]
+                    if _reaches(index, counts, size, start, at, hole, hole_tag):
+                        drawing = counter.hits[soft, total, up - 1]
             stake = 2 if play == DOUBLE else 1
             if play == SURRENDER or total > 21:
                 net -= 0.5 if play == SURRENDER else stake
@@ -119,13 +190,13 @@ def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], ne
                 totals[live], stakes[live] = total, stake
                 live += 1
 
+        if hole == 0 and (live or insured):
+            hole = cards[at]
+            at += 1
+        blackjack = _is_natural(up, hole)
         if live:
-            if not peek:
-                hole = cards[at]
-                at += 1
             hard, ace = up + hole, up == 1 or hole == 1
             soft, total = _total(hard, ace)
-            blackjack = total == 21
             while total <= 21 and dealer_draws[soft, total]:
                 hard, ace, at = hard + cards[at], ace or cards[at] == 1, at + 1
                 soft, total = _total(hard, ace)
@@ -134,5 +205,7 @@ def deal_rounds(game: Game, cards: Cards, at: int, state: NDArray[np.uint64], ne
                 to_beat = 22  # it beats even a drawn 21
             for hand in range(live):
                 net += stakes[hand] * np.sign(totals[hand] - to_beat)
-        nets[number] = net
-    return at
+        if insured:
+            net += 1.0 if blackjack else -0.5
+        nets[number] = bet * net
+    return at, total_bet

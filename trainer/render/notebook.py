@@ -8,11 +8,12 @@ from trainer.engine.chart import Chart
 from trainer.engine.money import dollars
 from trainer.engine.rules import Rules
 from trainer.engine.table import Table
+from trainer.odds.counting.simulation import CounterSimulation
 from trainer.odds.simulation import Simulation
 from trainer.odds.solver.solution import Solution
 from trainer.render.cards import cards_in_a_row, labelled_rows
 from trainer.render.chart import standalone_chart
-from trainer.render.notebook_odds import rules_html, simulation_html, solution_html
+from trainer.render.notebook_odds import counter_html, rules_html, simulation_html, solution_html
 
 
 def notebook_html(value: object) -> Markup:
@@ -34,4 +35,6 @@ def notebook_html(value: object) -> Markup:
             return solution_html(value)
         case Simulation():
             return simulation_html(value)
+        case CounterSimulation():
+            return counter_html(value)
     raise TypeError(f"There is no picture of a {type(value).__name__}.")

@@ -1,6 +1,7 @@
 """Rules, solutions and simulations as a notebook shows them. They take the notebook's colours."""
 
 from collections.abc import Iterable
+from math import inf
 
 import numpy as np
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from trainer.engine.cards import value_label
 from trainer.engine.chart import UPCARDS
 from trainer.engine.presets import preset_name
 from trainer.engine.rules import HOME, RULES, Rules, rules_words
+from trainer.odds.counting.simulation import ROUNDS_AN_HOUR, CounterSimulation
 from trainer.odds.simulation import Simulation
 from trainer.odds.solver.hands import Floats
 from trainer.odds.solver.solution import Solution
@@ -66,6 +68,22 @@ def simulation_html(run: Simulation) -> Markup:
         rows.append(("Standard error", f"{run.std_error:.3%}"))
         rows.append(("Within two standard errors", f"{low:.3%} to {high:.3%}"))
     return figures_table("Simulation", rows) + _running_total(run.results)
+
+
+def counter_html(run: CounterSimulation) -> Markup:
+    hours = run.hours_to_outweigh_luck()
+    rows = [
+        ("Rounds", f"{run.rounds:,}"),
+        ("Mean bet", f"{run.mean_bet:.2f}"),
+        (
+            "Win per 100 rounds",
+            f"{run.win_per_100:+.2f} (standard error {100 * run.std_error:.2f})",
+        ),
+        ("Standard deviation of 100 rounds", f"{run.spread_per_100:.1f}"),
+        ("Risk of ruin with 500", f"{run.risk_of_ruin(500):.0%}"),
+        ("Hours for skill to outweigh luck", f"{hours:,.0f}" if hours < inf else "never"),
+    ]
+    return figures_table(f"A counter, in least bets, at {ROUNDS_AN_HOUR} rounds an hour", rows)
 
 
 def _running_total(results: Floats) -> Markup:

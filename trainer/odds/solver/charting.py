@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import numpy as np
 
 from trainer.engine.actions import Action
+from trainer.engine.cards import Hand
 from trainer.engine.chart import CELLS, CODES, ROWS, Cell, Chart, cell_of, play_in
 from trainer.engine.rules import Rules
 from trainer.odds.solver.hands import Flags, Floats, Ints, all_hands
@@ -107,12 +108,20 @@ def _following(odds: ShoeOdds, unsplit: Returns, chart: Mapping[Cell, str]) -> O
 
 def first_plays(chart: Mapping[Cell, str], rules: Rules, hands: int) -> Ints:
     """[card, card, upcard]: the chart's first play with `hands` hands, as a place in PLAYS."""
+
+    def place(hand: Hand, up: int, legal: tuple[Action, ...]) -> int:
+        return PLAYS.index(play_in(chart, cell_of(hand, up, legal), legal))
+
+    return by_opening(rules, hands, place)
+
+
+def by_opening(
+    rules: Rules, hands: int, number: Callable[[Hand, int, tuple[Action, ...]], int]
+) -> Ints:
+    """[card, card, upcard]: a `number` for each hand, upcard and its legal plays."""
     return np.array(
         [
-            [
-                [PLAYS.index(play_in(chart, cell_of(hand, up, legal), legal)) for up in _UPCARDS]
-                for hand, legal in zip(*row, strict=True)
-            ]
+            [[number(hand, up, legal) for up in _UPCARDS] for hand, legal in zip(*row, strict=True)]
             for row in zip(TWO_CARDS, legal_openings(rules, hands), strict=True)
         ]
     )

@@ -43,8 +43,10 @@ class ShoeOdds:
         ace_then_ten = self.next_card[:, ACES] * left[:, TENS] / (left.sum(axis=1) - 1).clip(min=1)
         self.blackjack[:, ACES] = self.blackjack[:, TENS] = ace_then_ten
         self.no_blackjack = self.next_card - self.blackjack
-        # The joint return of getting one stake back for sure.
-        self.stake = self.no_blackjack if rules.peek else self.next_card
+        # The joint chance that the player is asked at all.
+        self.asked = self.no_blackjack if rules.peek else self.next_card
+        # The joint cost of putting up one more stake.
+        self.stake = self.asked
 
         # [total - 16, set, upcard]: 2 for every hand but a blackjack, less what ties or beats ours.
         by_total = np.empty((len(FINAL_TOTALS) + 1, *self.stake.shape))
