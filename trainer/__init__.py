@@ -18,6 +18,7 @@ from trainer.odds.book import book
 if TYPE_CHECKING:
     from trainer.files.charts.reading import read_chart
     from trainer.files.charts.writing import write_chart
+    from trainer.files.roster.frame import read_roster
     from trainer.odds.baccjack import baccjack_odds
     from trainer.odds.simulator import simulate
     from trainer.odds.solver.solution import solve
@@ -40,6 +41,7 @@ __all__ = [
     "decisions",
     "explain",
     "read_chart",
+    "read_roster",
     "rounds",
     "rules_of_thumb",
     "simulate",
@@ -55,6 +57,7 @@ _LAZY = {
     "explain": "trainer.services.advice",
     "rules_of_thumb": "trainer.services.advice",
     "read_chart": "trainer.files.charts.reading",
+    "read_roster": "trainer.files.roster.frame",
     "simulate": "trainer.odds.simulator",
     "write_chart": "trainer.files.charts.writing",
     "rounds": "trainer.stats.dataframes",

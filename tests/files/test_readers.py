@@ -17,7 +17,7 @@ from trainer.files.charts.writing import chart_csv
 from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.files.hand_in import read_hand_in
 from trainer.files.progress import read_progress
-from trainer.files.roster import read_roster
+from trainer.files.roster.reading import parse_roster
 from trainer.practice.coursework.assignment import from_code
 from trainer.practice.daily.attempt import by_the_book
 from trainer.practice.daily.share import Shared, read_paste
@@ -42,8 +42,8 @@ READERS = {
     "cards": (as_text(to_cards), b"AS 10h, K 2"),
     "chart": (read_chart, CHART),
     "chart xlsx": (read_chart, to_xlsx(CHART_ROWS)),
-    "roster": (read_roster, to_csv(ROSTER)),
-    "roster xlsx": (read_roster, to_xlsx(ROSTER)),
+    "roster": (parse_roster, to_csv(ROSTER)),
+    "roster xlsx": (parse_roster, to_xlsx(ROSTER)),
     "progress": (whole_progress, PROGRESS),
     "progress unpacked": (whole_progress, gzip.decompress(PROGRESS)),
     "hand-in": (read_hand_in, (DATA / "hand_in_v1.bjh").read_bytes()),

@@ -24,7 +24,7 @@ from trainer.render.drill.comparison import comparison_html
 from trainer.render.drill.runs import assignment_felt
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.verdict import line_html
-from trainer.store.classroom.register import Student
+from trainer.store.classroom.students import Student
 
 HOSTILE = """"'><img src=x onerror=f()>&amp;{0}%s"""
 BOOK = book(Rules())

@@ -11,8 +11,6 @@ from tests.support.classes import admit, hand_in, homework
 from tests.support.reference import DATA
 from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.files.hand_in import HandInError, read_hand_in
-from trainer.files.roster import read_roster
-from trainer.files.sheets import SheetError
 from trainer.practice.coursework.assignment import by_id
 from trainer.services.hand_ins import take_hand_in, take_roster
 from trainer.stats.assignment_tally import Tallies
@@ -22,7 +20,6 @@ from trainer.stats.mark_tables import gradebook_table
 from trainer.store.classroom.register import Register
 
 SAMPLE = (DATA / "hand_in_v1.bjh").read_bytes()
-NAMES = ["Zoë Müller", "Sam O'Neil", "Sam O'Neil"]
 
 
 def book_of(room):
@@ -32,14 +29,6 @@ def book_of(room):
 
 def marks(room):
     return sorted((row[0], *row[7:]) for row in book_of(room)[1:])
-
-
-def xlsx(*rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 def test_a_format_1_hand_in_opens(room):
@@ -125,70 +114,3 @@ def test_names_stay_text_in_the_gradebook(room):
     sheet = openpyxl.load_workbook(io.BytesIO(to_xlsx(table))).active
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(n, "s") for n in names]
     assert [cell.value for cell in sheet["C"]] == ["Decisions", 0, 0, 0, 0, 0]
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "\n".join(NAMES).encode(),
-        "\r".join(["Period 3", "", *NAMES]).encode("utf-8-sig"),
-        "\r\n".join(["Students", "Name", *NAMES, "", "Total: 3"]).encode("cp1252"),
-        "3b;;\n;;\nName;Vorname;Note\nMüller;Zoë;1,5\n;;\nO'Neil;Sam;2\nO'Neil;Sam;\n".encode(
-            "cp1252"
-        ),
-        "ID\tLast name\tFirst name\n1\tMüller\tZoë\n2\tO'Neil\tSam\n3\tO'Neil\tSam".encode(
-            "utf-16"
-        ),
-        "sep=;\n1;Zoë;Müller;z@x.org\n2; Sam ;O'Neil;s@x.org\n3;Sam;O'Neil;o@x.org".encode(),
-        xlsx(["Maths"], [], [None, "Student ID", "Student"], *([None, 7, name] for name in NAMES)),
-    ],
-    ids=range(7),
-)
-def test_rosters_as_teachers_save_them(content):
-    assert [line.name for line in read_roster(content)[0]] == NAMES
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        (["Иван Петров", "Мария Смирнова", "Алексей Кузнецов"], "cp1251"),
-        (["Łukasz Wałęsa", "Małgorzata Dąbrowska", "Paweł Żółć"], "cp1250"),
-        (["山田 太郎", "佐藤 花子", "鈴木 さくら"], "cp932"),
-        (["José Ñúñez", "Åsa Öström", "François L’Écuyer", "Šimon"], "cp1252"),
-        (["René Exemple", "Zoë Müster"], "mac-roman"),
-    ],
-)
-def test_older_encodings_are_read_with_a_note(names, encoding):
-    lines, notes = read_roster("\r\n".join(["Name", *names]).encode(encoding))
-    assert [line.name for line in lines] == names
-    assert "encoding was guessed" in notes[0]
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "No names"),
-        (b"1,2\n3,4\n", "No names"),
-        (b"a,b,c\nd,e,f\n", "which columns"),
-        (b"Name\nAnn\n" + b"x" * 41, "Row 3: A name has 1 to 40"),
-        (b"\x89PNG\0\0\0", "not text"),
-        (b"\xd0\xcf\x11\xe0", "old or locked Excel"),
-        (xlsx(["Name"])[:-40], "damaged"),
-        (b"x" * 1_000_001, "limit of 1 MB"),
-        ("\n".join(["Name", *(f"S{n}" for n in range(401))]).encode(), "at most 400"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_bad_roster_adds_nobody(room, content, cause):
-    with pytest.raises(ValueError, match=cause):
-        take_roster(room, content)
-    assert marks(room) == []
-
-
-@given(st.binary() | st.text('Name,;\t"\r\n sep=é1').map(str.encode))
-def test_any_roster_is_read_or_refused(content):
-    try:
-        lines, _ = read_roster(content)
-    except SheetError:
-        return
-    assert all(line.name for line in lines)

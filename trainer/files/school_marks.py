@@ -10,7 +10,7 @@ from trainer.files.gradebook import Verbatim, to_csv
 from trainer.practice.coursework.assignment import distinct_titles
 from trainer.stats.classroom import labels
 from trainer.stats.mark_tables import Row, percent_of
-from trainer.store.classroom.register import Student
+from trainer.store.classroom.students import Student
 
 # The fields of StudentKeys, with the headings that each system gives them.
 MOODLE_KEYS = {"id": "ID number", "email": "Email address", "login": "Username"}

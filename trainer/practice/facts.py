@@ -151,7 +151,7 @@ class ClassSettings:
     projecting: bool = False  # saved, so that a reload does not put names on the projector
     joining: bool = True  # new students may join
     collected: tuple[str, ...] = ()  # assignments that came in hand-ins: marked, but never set
-    renames: int = 0  # rises with each, so that students' pages read their names again
+    renames: int = 0  # rises when a name or a record changes, so that pages read them again
     home: str = "http://127.0.0.1:8866/"  # where students open the trainer for homework
 
 

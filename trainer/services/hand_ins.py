@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from trainer.files.hand_in import read_hand_in
-from trainer.files.roster import read_roster
-from trainer.files.sheets import SheetError
+from trainer.files.roster.layout import Layout
+from trainer.files.roster.reading import Roster, parse_roster
 from trainer.practice.coursework.assignment import Assignment, AssignmentError, by_id
-from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassStore
-from trainer.store.classroom.names import likeness
+from trainer.store.classroom.matching import Listed, Pair, RosterPlan
+from trainer.store.classroom.names import likeness, shortened
 from trainer.store.classroom.register import Register
 from trainer.store.errors import PlayerError
 from trainer.store.players import checked_name
@@ -29,13 +31,27 @@ def set_assignment(store: ClassStore, assignment: Assignment) -> None:
     store.change(with_it)
 
 
-def newcomers(store: ClassStore, content: bytes) -> tuple[str, str]:
-    """The student and the assignment that a hand-in would add to the class; "" for none."""
+class Newcomers(NamedTuple):
+    """What the teacher must agree to before a hand-in is taken. Each is "" if there is none."""
+
+    student: str  # who would be added
+    known: str  # a student already here, under whom it would be filed for its name alone
+    assignment: str
+
+
+def newcomers(store: ClassStore, content: bytes) -> Newcomers:
     hand_in = read_hand_in(content)
     name, settings = checked_name(hand_in.name), store.settings()
-    new_student = Register(store.database, store.code).would_enrol(hand_in.player_id, name)
     new_work = hand_in.assignment.id not in by_id((*settings.assignments, *settings.collected))
-    return name if new_student else "", hand_in.assignment.title if new_work else ""
+    title = hand_in.assignment.title if new_work else ""
+    register = Register(store.database, store.code)
+    if register.owner_of(hand_in.player_id, name):
+        return Newcomers("", "", title)
+    likely = register.likely_owner(name, hand_in.assignment.id)
+    if likely is None:
+        return Newcomers(name, "", title)
+    same = likeness(likely.name) == likeness(name)
+    return Newcomers("", likely.name if same else f"{likely.name} (signed {name})", title)
 
 
 def _collect(store: ClassStore, assignment: Assignment) -> None:
@@ -55,15 +71,19 @@ def _require_room(settings: ClassSettings) -> None:
         raise AssignmentError(f"A class holds at most {MOST_ASSIGNMENTS} assignments.")
 
 
-def take_hand_in(store: ClassStore, content: bytes) -> tuple[bool, str]:
+def take_hand_in(store: ClassStore, content: bytes, *, by_name: bool = True) -> tuple[bool, str]:
     """Whether it added anything, and anything that the teacher should know.
 
-    Ask the teacher first if it has any `newcomers`.
+    Ask the teacher first if it has any `newcomers`. Unless `by_name`, a `known` one is added too.
     """
     hand_in = read_hand_in(content)
     name, notes = checked_name(hand_in.name), []
     _collect(store, hand_in.assignment)
-    taken = Register(store.database, store.code).take(hand_in.player_id, name, hand_in.answers)
+    register = Register(store.database, store.code)
+    likely = register.likely_owner(name, hand_in.assignment.id) if by_name else None
+    taken = register.take(hand_in.player_id, name, hand_in.answers, under=likely)
+    if taken.added and taken.live:
+        store.tell_pages()
     if taken.namesake:
         notes.append(f"There is another {name}. If they are one person, merge them in Students.")
     if likeness(taken.student) != likeness(name):
@@ -71,15 +91,29 @@ def take_hand_in(store: ClassStore, content: bytes) -> tuple[bool, str]:
     return taken.added > 0, " ".join(notes)
 
 
-def take_roster(store: ClassStore, content: bytes) -> str:
-    lines, notes = read_roster(content)
-    students = []
-    for line in lines:
+def listed(roster: Roster) -> tuple[list[Listed], list[str]]:
+    """The roster's students, under names that the store can hold, and all the notes on it."""
+    lines, notes = [], list(roster.notes)
+    for row, name, keys in roster.lines:
+        short = shortened(name)
         try:
-            note = "".join(filter(str.isprintable, line.note))
-            keys = StudentKeys(email=note) if "@" in note else StudentKeys(id=note)
-            students.append((checked_name(line.name), keys))
+            lines.append((checked_name(short), keys))
         except PlayerError as error:
-            raise SheetError(f"Row {line.row}: {error} Nobody was added.") from None
-    added = Register(store.database, store.code).add_roster(students)
-    return " ".join([f"Students added: {added}. Already here: {len(lines) - added}.", *notes[:10]])
+            notes.append(f"Row {row} was left out. {error}")
+        else:
+            if short != name:
+                notes.append(f"Row {row}: a long name was shortened to {short}.")
+    return lines, notes
+
+
+def take_roster(
+    store: ClassStore,
+    content: bytes,
+    layout: Layout | None = None,
+    answers: Mapping[Pair, bool] | None = None,
+) -> RosterPlan:
+    """`layout` and `answers` are the teacher's corrections to the preview."""
+    roster = parse_roster(content, layout)
+    roster.require_names()
+    lines, _ = listed(roster)
+    return Register(store.database, store.code).add_roster(lines, answers)

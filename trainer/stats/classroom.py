@@ -11,7 +11,8 @@ import pandas as pd
 from trainer.practice.facts import BLACKJACK
 from trainer.stats.dataframes import in_order, to_frame
 from trainer.store.classroom.classes import ClassStore
-from trainer.store.classroom.register import Register, Student
+from trainer.store.classroom.register import Register
+from trainer.store.classroom.students import Student
 
 
 class Marks(NamedTuple):

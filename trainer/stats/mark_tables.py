@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from trainer.practice.coursework.assignment import Assignment, headings
 from trainer.stats.assignment_tally import AssignmentTally, Tallies
 from trainer.stats.classroom import Marks, labels
-from trainer.store.classroom.register import Student
+from trainer.store.classroom.students import Student
 
 Row = list[str | float | None]
 

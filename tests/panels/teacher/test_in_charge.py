@@ -142,8 +142,8 @@ def test_a_late_press_for_the_table_is_not_a_vote(db, room):
 def test_a_rename_shows_at_once_and_a_deletion_leaves_no_trace(db, room):
     page = StudentPage(db, ann := admit(room, "Xanthippe"))
     open_tab(board := board_panel(db), "Students")
-    menu(board, "Student").value, menu(board, "New name").value = ann, "Xanthippe B"
-    press(board, "rename")
+    menu(board, "Student").value, menu(board, "Name").value = ann, "Xanthippe B"
+    press(board, "save-student")
     page.look()
     assert "Xanthippe B" in text(page)
     press(board, "delete", "really")

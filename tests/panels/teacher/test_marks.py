@@ -13,7 +13,7 @@ from trainer.panels.student import StudentPage
 from trainer.practice.coursework.assignment import from_code
 from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.services.hand_ins import set_assignment, take_hand_in
-from trainer.store.classroom.register import enrol
+from trainer.store.classroom.students import enrol
 from trainer.store.player_store import PlayerStore
 from trainer.widgets.transfer import Transfer
 

@@ -12,6 +12,7 @@ from tests.support.clients import Client
 from tests.support.servers import COMMAND, serving, wait_until
 from trainer import decisions
 from trainer.cli import main
+from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.serve.classroom import links
 from trainer.store.classroom.classes import ClassRow, open_class
 from trainer.store.classroom.register import Register
@@ -197,3 +198,18 @@ def test_one_browser_cannot_fill_the_class_nor_guessing_shut_it(tmp_path, loop):
         guesses = [loop(prankster.fetch(f"/class/GUESS{number}")).code for number in range(200)]
         assert (guesses[0], 429 in guesses) == (404, True)
         assert loop(ann.fetch("?leave")).code == 200
+
+
+def test_a_near_name_is_asked_about_a_few_times_and_shows_no_key(server, db, loop):
+    database = Database(db)
+    register = Register(database, open_class(database, None).code)
+    register.add_roster([("Example, Ada <Mae>", StudentKeys(id="S4101"))])
+    ada = Client(server.links()[0])
+    pages = [loop(ada.fetch(method="POST", name="Ada Example")) for _ in range(7)]
+    assert [page.code for page in pages] == [200] * 6 + [429]
+    assert "Example, Ada &lt;Mae&gt;" in pages[0].text
+    assert "S4101" not in pages[0].text
+    loop(ada.fetch(method="POST", follow=False, name="Ada Example", listed="Example, Ada <Mae>"))
+    assert [each.keys.id for each in register.students() if "Ada" in each.name and each.live] == [
+        "S4101"
+    ]

@@ -5,7 +5,7 @@ import pytest
 from tests.support.classes import admit, homework, work
 from trainer import decisions
 from trainer.practice.coursework.student_keys import StudentKeys
-from trainer.store.classroom import admission, register
+from trainer.store.classroom import admission, students
 from trainer.store.classroom.admission import issue_pass, join, readmit, recognise
 from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.classroom.register import Register
@@ -54,7 +54,7 @@ def test_a_bad_name_is_refused(room, name, cause):
 
 
 def test_a_full_class_says_so(room, monkeypatch):
-    monkeypatch.setattr(register, "MOST_STUDENTS", 1)
+    monkeypatch.setattr(students, "MOST_STUDENTS", 1)
     admit(room, "Ann")
     with pytest.raises(ValueError, match="at most 1 students"):
         admit(room, "Bob")
@@ -78,7 +78,9 @@ def test_a_pass_works_once_and_secrets_are_stored_hashed(db, room, monkeypatch):
 
 def test_a_roster_line_is_taken_once_and_namesakes_stay_apart(room, roll):
     lines = [("Ann", ""), ("Sam Lee", "1"), ("Sam Lee", "2"), ("Kim", ""), ("Kim", "")]
-    assert [roll.add_roster([(n, StudentKeys(k)) for n, k in lines]) for _ in range(2)] == [5, 0]
+    assert [
+        len(roll.add_roster([(n, StudentKeys(k)) for n, k in lines]).new) for _ in range(2)
+    ] == [5, 0]
     admit(room, "ann")
     assert len(roll.students()) == 5
     second = admit(room, "Sam Lee (2)")
@@ -106,8 +108,8 @@ def test_renaming_merging_and_deleting(db, room, roll):
         with closing(PlayerStore(db, student)) as store:
             work(store, homework(), hands=3)
     with pytest.raises(ValueError, match="already a student"):
-        roll.rename(annie, "BOB")
-    roll.rename(bob, "Robert")
+        roll.edit(annie, "BOB", StudentKeys())
+    roll.edit(bob, "Robert", StudentKeys())
     roll.merge(annie, ann)
     assert recognise(room.database, room.code, secret) == ann
     assert decisions(db).value_counts("player").to_dict() == {"Ann Lee": 3, "Robert": 3}

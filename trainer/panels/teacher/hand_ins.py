@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import IO, NamedTuple
 
 from trainer.errors import TrainerError
@@ -9,7 +10,7 @@ from trainer.files.hand_in import MOST_BYTES, TOO_LARGE
 from trainer.panels.teacher.context import TeacherContext
 from trainer.render.coursework.board import report_html
 from trainer.render.coursework.newcomers import newcomers_html
-from trainer.services.hand_ins import newcomers, take_hand_in
+from trainer.services.hand_ins import Newcomers, newcomers, take_hand_in
 from trainer.widgets.controls import Box, box, html, show
 from trainer.widgets.transfer import Arrival, Upload
 
@@ -19,8 +20,7 @@ class _Waiting(NamedTuple):
 
     file: str
     content: bytes
-    student: str
-    assignment: str
+    new: Newcomers
 
 
 class HandIns(Box):
@@ -34,10 +34,13 @@ class HandIns(Box):
         self._notes: list[tuple[str, str, bool]] = []
         self._waiting: list[_Waiting] = []
         self._words, self._question = html(), html()
+        apart = partial(self._add_waiting, by_name=False)
+        self._apart = bar.button("add-apart", "Add all as new students", apart)
         self._asking = box(
             "bj-confirm",
             self._question,
             bar.button("leave-out", "Leave them out", self._leave_out),
+            self._apart,
             bar.button("add-them", "Add them", self._add_waiting, look="bj-primary"),
         )
         self._close = bar.button("close-report", "Close", self._clear, look="bj-small")
@@ -48,11 +51,14 @@ class HandIns(Box):
         named = not self._context.projecting
         counts = sum(self._taken), self._taken.count(False)
         self._words.value = report_html(*counts, self._notes, named=named)
-        students = [each.student for each in self._waiting if each.student]
-        titles = [each.assignment for each in self._waiting if each.assignment]
-        question = newcomers_html(len(self._waiting), students, titles, named=named)
+        new = [each.new for each in self._waiting]
+        students = [each.student for each in new if each.student]
+        known = [each.known for each in new if each.known]
+        titles = [each.assignment for each in new if each.assignment]
+        question = newcomers_html(len(self._waiting), students, known, titles, named=named)
         self._question.value = question if self._waiting else ""
         show(self._asking, bool(self._waiting))
+        show(self._apart, bool(known))
         show(self._close, not self._waiting)
         show(self, bool(self._taken or self._notes or self._waiting))
 
@@ -75,14 +81,14 @@ class HandIns(Box):
             self._notes.append((name, str(error), True))
         else:
             if any(new):
-                self._waiting.append(_Waiting(name, content, *new))
+                self._waiting.append(_Waiting(name, content, new))
             else:
                 self._take(name, content)
         self.draw()
 
-    def _take(self, name: str, content: bytes) -> None:
+    def _take(self, name: str, content: bytes, *, by_name: bool = False) -> None:
         try:
-            added, words = take_hand_in(self._context.store, content)
+            added, words = take_hand_in(self._context.store, content, by_name=by_name)
         except TrainerError as error:
             self._notes.append((name, str(error), True))
         else:
@@ -90,9 +96,9 @@ class HandIns(Box):
             if words:
                 self._notes.append((name, words, False))
 
-    def _add_waiting(self) -> None:
+    def _add_waiting(self, *, by_name: bool = True) -> None:
         for each in self._waiting:
-            self._take(each.file, each.content)
+            self._take(each.file, each.content, by_name=by_name and bool(each.new.known))
         self._leave_out()
 
     def _leave_out(self) -> None:

@@ -15,7 +15,7 @@ from trainer.practice.coursework.assignment import Assignment, AssignmentError, 
 from trainer.render.coursework.marks import some_students_html
 from trainer.render.markup import markup
 from trainer.stats.mark_tables import answers_table
-from trainer.store.classroom.register import Student
+from trainer.store.classroom.students import Student
 from trainer.store.errors import ClassError
 from trainer.widgets.controls import Box, Choices, box, html
 from trainer.widgets.panel import Panel

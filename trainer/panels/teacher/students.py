@@ -5,25 +5,26 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import IO
 
-from trainer.files.sheets import check_size
 from trainer.panels.teacher.context import TeacherContext
+from trainer.panels.teacher.roster import RosterCards
+from trainer.practice.coursework.student_keys import KEY_LABELS, StudentKeys
 from trainer.render.blocks import said
+from trainer.render.coursework.roster import keys_words, with_main_key
 from trainer.render.markup import markup
 from trainer.render.words import plural
-from trainer.services.hand_ins import take_roster
 from trainer.store.classroom.admission import PASS_MINUTES, issue_pass
+from trainer.store.classroom.matching import Double, RosterPlan, doubles
+from trainer.store.classroom.students import Student
 from trainer.store.errors import ClassError
 from trainer.widgets.confirm import Confirm
 from trainer.widgets.controls import Choices, box, html, show
 from trainer.widgets.panel import Panel
-from trainer.widgets.transfer import Arrival, Upload
 
 _NOBODY = {"": "Choose a student"}
-_ROSTER = markup(
-    "<h2>Roster</h2><p>Optional: a CSV or xlsx list of names, so that the gradebook also shows "
-    "who did nothing. Students are matched to it by the name that they give.</p>"
+_DOUBLES = markup(
+    "<h2>Listed twice?</h2><p>Each of these has two rows, such as one from class and one from "
+    "homework. Leave chosen those who are one person. Merging cannot be undone.</p>"
 )
 
 
@@ -33,9 +34,10 @@ class StudentsPanel(Panel):
     def __init__(self, context: TeacherContext) -> None:
         super().__init__(context.shell)
         self._context, self._said, self._confirm = context, html(), Confirm(self)
-        self._who = self.menu("Student", _NOBODY, lambda _: self._say(""))
+        self._who = self.menu("Student", _NOBODY, lambda _: self._say("", refill=True))
         self._other = self.menu("Is the same person as", _NOBODY, lambda _: self._say(""))
-        self._name = self.field("New name")
+        self._name = self.field("Name")
+        self._keys = {kind: self.field(label) for kind, label in KEY_LABELS.items()}
         one = box(
             "bj-card",
             html(value=markup("<h2>One student</h2>")),
@@ -45,12 +47,24 @@ class StudentsPanel(Panel):
                 self.button("pass", "Re-admit", self._readmit),
                 self.button("delete", "Delete…", self._delete),
             ),
-            box("bj-row", self._name, self.button("rename", "Rename", self._rename)),
+            box("bj-fields", self._name, *self._keys.values()),
+            box("bj-row", self.button("save-student", "Save changes", self._save)),
             box("bj-row", self._other, self.button("merge", "Merge…", self._merge)),
         )
-        roster = Upload(self.shell, "Upload roster", self._wanted, self._take_roster)
-        delete = self.button("delete-class", "Delete the class…", self._delete_class)
-        everyone = box("bj-card", html(value=_ROSTER), box("bj-row bj-spread", roster, delete))
+        self._roster = RosterCards(self, context, self._previewing, self._roster_taken)
+        self._left: list[str] = []  # the ids of those who were not on the latest roster
+        self._members: list[Student] = []
+        self._doubles: dict[str, Double] = {}  # by the id of the extra row
+        self._twice = Choices("Rows to merge")
+        merge_all = self.button("merge-all", "Merge them", self._merge_doubles, look="bj-primary")
+        self._twice_card = box(
+            "bj-card bj-wide", html(value=_DOUBLES), self._twice, box("bj-row", merge_all)
+        )
+        end = box(
+            "bj-card",
+            html(value=markup("<h2>When the term is over</h2>")),
+            box("bj-row", self.button("delete-class", "Delete the class…", self._delete_class)),
+        )
         self._joining = self.switch("Let new students join", self._allow_joining)
         self._several = Choices("Students to remove")
         many = box(
@@ -61,10 +75,14 @@ class StudentsPanel(Panel):
             box(
                 "bj-row",
                 self.button("idle", "Choose those who joined and never played", self._choose_idle),
+                self.button("left", "Choose those who are not on the roster", self._choose_left),
                 self.button("remove-chosen", "Remove…", self._delete_several),
             ),
         )
-        self.children = [one, many, everyone, box("bj-wide", self._confirm, self._said)]
+        self._cards = [one, self._roster.card, many, end]
+        self._in_preview = False
+        outcome = box("bj-wide bj-stack bj-outcome", self._confirm, self._said)
+        self.children = [self._roster.preview, self._twice_card, *self._cards, outcome]
         show(self.buttons["pass"], not context.on_hub)
         self.add_class("bj-cards")
         self.refresh()
@@ -76,9 +94,65 @@ class StudentsPanel(Panel):
             menu.put(menu.value if menu.value in options else "", options)
         self._several.offer(self._context.names())
         self._joining.put(self._context.store.settings().joining)
+        self._offer_doubles()
+        show(self.buttons["left"], any(id_ in options for id_ in self._left))
+        if not self._who.value:
+            self._fill_in()
         if self._context.projecting:  # these may hold names
             self._confirm.dismiss()
             self._said.value = ""
+            self._roster.close()
+
+    def _offer_doubles(self) -> None:
+        members = [] if self._context.projecting else self._context.log.students
+        members = [student._replace(here=False) for student in members]
+        if members != self._members:  # comparing every name with every other is slow
+            self._members, before = members, self._doubles
+            self._doubles = {double.extra.id: double for double in doubles(members)}
+            self._twice.offer({id_: _both_names(pair) for id_, pair in self._doubles.items()})
+            self._twice.value = [*self._twice.value, *(self._doubles.keys() - before.keys())]
+        show(self._twice_card, bool(self._doubles) and not self._in_preview)
+
+    def _merge_doubles(self) -> None:
+        chosen = [self._doubles[id_] for id_ in self._twice.value]
+        if not chosen:
+            raise ClassError("Choose some rows first. Hold Shift or Ctrl to choose several.")
+        self._context.register.merge_doubles(chosen)
+        self._changed(f"Merged the rows of {plural(len(chosen), 'student')}.")
+
+    def _previewing(self, on: bool) -> None:
+        self._in_preview = on
+        self._confirm.dismiss()
+        self._said.value = ""
+        for card in self._cards:
+            show(card, not on)
+        self._offer_doubles()
+
+    def _roster_taken(self, plan: RosterPlan) -> None:
+        self._left = [student.id for student in plan.left]
+        words = f"Students added: {len(plan.new)}. Already here: {len(plan.known)}."
+        if plan.left:
+            words += f" Not on the roster, and kept: {len(plan.left)}."
+        self._changed(words)
+
+    def _choose_left(self) -> None:
+        self._say("")
+        self._several.value = [id_ for id_ in self._left if id_ in self._context.names()]
+
+    def _student(self, id_: str) -> Student | None:
+        return next((each for each in self._context.log.students if each.id == id_), None)
+
+    def _fill_in(self) -> None:
+        student = self._student(self._who.value)
+        self._name.put(student.name if student else "")
+        for kind, field in self._keys.items():
+            field.put(getattr(student.keys, kind) if student else "")
+        for field in (self._name, *self._keys.values()):
+            field.disabled = student is None
+
+    def _changed(self, words: str) -> None:
+        self._context.store.tell_pages()
+        self._say(words, refill=True)
 
     def _allow_joining(self, allowed: bool) -> None:
         self._context.store.change(lambda settings: replace(settings, joining=allowed))
@@ -99,10 +173,12 @@ class StudentsPanel(Panel):
         question = f"Delete {students} and all their work?"
         self._after_asking(question, "delete", delete, f"Deleted {students}.")
 
-    def _say(self, words: str) -> None:
+    def _say(self, words: str, *, refill: bool = False) -> None:
         self._confirm.dismiss()
         self._said.value = said(words)
         self.refresh()
+        if refill:
+            self._fill_in()
 
     def _chosen(self, id_: str) -> tuple[str, str]:
         if not id_:
@@ -112,7 +188,7 @@ class StudentsPanel(Panel):
     def _after_asking(self, question: str, verb: str, act: Callable[[], None], done: str) -> None:
         def go_ahead() -> None:
             act()
-            self._say(done)
+            self._say(done, refill=True)
 
         self._say("")
         self._confirm.ask(f"{question} This cannot be undone.", verb, go_ahead)
@@ -129,21 +205,26 @@ class StudentsPanel(Panel):
             minutes=PASS_MINUTES,
         )
 
-    def _rename(self) -> None:
-        id_, name = self._chosen(self._who.value)
-        self._context.register.rename(id_, self._name.value)
-        self._context.store.change(lambda settings: replace(settings, renames=settings.renames + 1))
-        self._say(f"{name} is now {self._name.value}.")
-        self._name.put("")
+    def _save(self) -> None:
+        id_, _ = self._chosen(self._who.value)
+        keys = StudentKeys(**{kind: field.value.strip() for kind, field in self._keys.items()})
+        self._context.register.edit(id_, self._name.value, keys)
+        self._changed(f"Saved {self._name.value}.")
 
     def _merge(self) -> None:
         (extra, name), (kept, other) = map(self._chosen, (self._who.value, self._other.value))
-        merge = partial(self._context.register.merge, extra, kept)
-        question = f"Give all of {name}'s work to {other}? " + (
-            "Both rows' Hub accounts will open this one record."
-            if self._context.on_hub
-            else f"Only {name}'s device stays signed in."
-        )
+
+        def merge() -> None:
+            self._context.register.merge(extra, kept)
+            self._context.store.tell_pages()
+
+        question = f"Give all of {name}'s work to {other}? "
+        if (student := self._student(kept)) and student.keys.main:
+            question += f"{other} keeps {keys_words(student.keys)}. "
+        if self._context.on_hub:
+            question += "Both rows' Hub accounts will open this one record."
+        else:
+            question += f"If both have a device, only {name}'s stays signed in."
         self._after_asking(question, "merge", merge, "Merged.")
 
     def _delete(self) -> None:
@@ -157,10 +238,6 @@ class StudentsPanel(Panel):
         question = f"Delete {self._context.name}, with every student's work and its links?"
         self._after_asking(question, "delete", self._context.store.delete, "The class is deleted.")
 
-    def _wanted(self, arrival: Arrival) -> bool:
-        self._say("")
-        check_size(arrival.size)
-        return True
 
-    def _take_roster(self, _: Arrival, file: IO[bytes]) -> None:
-        self._say(take_roster(self._context.store, file.read()))
+def _both_names(double: Double) -> str:
+    return " and ".join(with_main_key(student.name, student.keys) for student in double)

@@ -39,10 +39,17 @@ class PollSession(Session[PollState]):
             if state.poll != poll:
                 state.poll, state.vote = poll, ""
                 state.turn += 1
+            state.vote = state.vote or self._logged_vote(poll)
 
         self.refresh()
-        if self.state.poll != self.settings().poll:
+        poll = self.settings().poll
+        if self.state.poll != poll or (not self.state.vote and self._logged_vote(poll)):
             self._step(change, any_turn=True)
+
+    def _logged_vote(self, poll: str) -> str:
+        """It may have been cast under a row that has since been merged into this one."""
+        votes = self._store.decisions_in(from_code(poll).id) if poll else []
+        return votes[0].action.value if votes else ""
 
     def vote(self, action: Action) -> None:
         def change(state: PollState) -> list[Fact]:

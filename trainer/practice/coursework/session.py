@@ -23,6 +23,30 @@ class AssignmentSession(PlaySession):
     def __init__(self, store: SessionStore, assignment: Assignment) -> None:
         self.assignment, self.place = assignment, assignment_place(assignment)
         super().__init__(store)
+        self._catch_up()
+
+    def refresh(self) -> bool:
+        changed = super().refresh()
+        return self._catch_up() or changed
+
+    def _catch_up(self) -> bool:
+        """Move past the hands that a merge or a hand-in has answered. True if there were any."""
+
+        def is_behind(state: DrillState) -> bool:
+            run = state.run
+            if run is None or run.over:
+                return False
+            return len(self.answers()) > run.earlier_answers + run.answered
+
+        def change(state: DrillState) -> None:
+            if is_behind(state):
+                state.run = None
+                self._start(state)
+
+        behind = is_behind(self.state)
+        if behind:
+            self._step(change, any_turn=True)
+        return behind
 
     @property
     def book_allowed(self) -> bool:

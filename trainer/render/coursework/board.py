@@ -15,7 +15,7 @@ from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.words import accuracy, cell_words, plural
 from trainer.stats.class_tally import Miss
 from trainer.stats.classroom import Marks
-from trainer.store.classroom.register import Student
+from trainer.store.classroom.students import Student
 
 
 @lru_cache(maxsize=2)

@@ -10,11 +10,15 @@ from trainer.render.words import plural
 
 
 def newcomers_html(
-    files: int, students: Sequence[str], titles: Sequence[str], *, named: bool
+    files: int, students: Sequence[str], known: Sequence[str], titles: Sequence[str], *, named: bool
 ) -> Markup:
     """Unless `named`, nothing that a student typed is shown."""
     page = markup("<p><b>{} would add something new to this class.</b></p>", plural(files, "file"))
-    lists = {"New students": students, "New assignments, for the gradebook only": titles}
+    lists = {
+        "New students": students,
+        "To be filed under students who are already here": known,
+        "New assignments, for the gradebook only": titles,
+    }
     for heading, names in lists.items():
         distinct = list(dict.fromkeys(names))
         if distinct:

@@ -14,7 +14,14 @@ from trainer.render.theme import css_variables
 from trainer.serve.classroom.allowance import Allowance
 from trainer.serve.pool import FullError, Pool, Visitor
 from trainer.serve.voila import ChannelsHandler, ShutdownHandler
-from trainer.store.classroom.admission import hashed, join, readmit, recognise, sign_out
+from trainer.store.classroom.admission import (
+    NearNameError,
+    hashed,
+    join,
+    readmit,
+    recognise,
+    sign_out,
+)
 from trainer.store.classroom.classes import ClassRow, find_class
 from trainer.store.database import Database
 from trainer.store.errors import ClassError, PlayerError, StoreError
@@ -26,6 +33,8 @@ _RETRY_SECONDS = 4
 _JOINS_BY_BROWSER = Allowance(burst=4, seconds=300)
 _JOINS_BY_ADDRESS = Allowance(burst=100, seconds=20)
 _WRONG_BY_ADDRESS = Allowance(burst=60, seconds=2)  # class codes and passes
+_NEAR_BY_BROWSER = Allowance(burst=6, seconds=120)  # each may show a name from the roster
+_NEAR_BY_ADDRESS = Allowance(burst=100, seconds=20)
 _SIGNED_OUT = (
     "You are no longer signed in on this device. Your teacher has removed you, or you have signed "
     "in on another. To get back to your work, ask your teacher for a pass."
@@ -63,8 +72,16 @@ class PageHandler(web.RequestHandler):
     def get(self, *_: str) -> Any:
         raise Refusal(404, "Nothing here", "There is no such page.", "code")
 
-    def show(self, title: str, form: str, problem: str = "", typed: str = "") -> None:
-        fields = {"title": title, "form": form, "problem": problem, "typed": typed}
+    def show(
+        self, title: str, form: str, problem: str = "", typed: str = "", listed: str = ""
+    ) -> None:
+        fields = {
+            "title": title,
+            "form": form,
+            "problem": problem,
+            "typed": typed,
+            "listed": listed,
+        }
         self.finish(
             _PAGE.generate(**fields, variables=css_variables(), xsrf_form_html=self.xsrf_form_html)
         )
@@ -171,6 +188,8 @@ class StudentHandler(PageHandler):
                 self._readmit(row.code, typed)
             else:
                 self._join(row.code, typed)
+        except NearNameError as near:
+            self.show(row.name, "near", typed=typed, listed=near.listed)
         except (ClassError, PlayerError) as error:
             self.set_status(400)
             self.show(row.name, form, str(error), typed[:100])
@@ -188,7 +207,13 @@ class StudentHandler(PageHandler):
         limits = ((_JOINS_BY_BROWSER, browser), (_JOINS_BY_ADDRESS, self.address))
         for allowance, key in limits:
             self.require(allowance, key, "new students")
-        secret = join(self.database, code, name)
+        try:
+            secret = join(self.database, code, name, self.get_body_argument("listed", None))
+        except NearNameError:
+            for allowance, key in ((_NEAR_BY_BROWSER, browser), (_NEAR_BY_ADDRESS, self.address)):
+                self.require(allowance, key, "tries at a name")
+                allowance.spend(key)
+            raise
         for allowance, key in limits:
             allowance.spend(key)
         self.remember(code, secret)

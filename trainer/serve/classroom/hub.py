@@ -26,6 +26,7 @@ from trainer.serve.voila import Connection, Route
 from trainer.store.classroom.admission import hashed
 from trainer.store.classroom.classes import open_class
 from trainer.store.classroom.register import Register
+from trainer.store.classroom.students import HUB_ACCOUNT
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
 from trainer.store.players import LONGEST_NAME
@@ -79,7 +80,9 @@ class HubHandler(HubOAuthenticated, PageHandler):
     def _student(self, code: str, name: str) -> str:
         try:
             # No hand-in's id can hold a slash, so none can pass for this.
-            return Register(self.database, code).take(f"hub/{name}", name[:LONGEST_NAME], []).id
+            return (
+                Register(self.database, code).take(HUB_ACCOUNT + name, name[:LONGEST_NAME], []).id
+            )
         except ClassError as error:
             raise Refusal(403, "Sorry", str(error)) from None
 

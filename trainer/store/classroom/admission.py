@@ -11,7 +11,8 @@ from hashlib import sha256
 import sqlalchemy as sa
 
 from trainer.store.classroom.classes import ClassView, readable_code
-from trainer.store.classroom.register import enrol, namesakes
+from trainer.store.classroom.names import nearly
+from trainer.store.classroom.students import Student, enrol, namesakes, students_in
 from trainer.store.database import Database
 from trainer.store.errors import ClassError
 from trainer.store.schema import classes, students
@@ -24,19 +25,47 @@ def hashed(secret: str) -> str:
     return sha256(secret.encode("utf-8", "replace")).hexdigest()
 
 
-def join(database: Database, code: str, name: str) -> str:
-    """Returns the secret for the new student's browser."""
+class NearNameError(ClassError):
+    """The name is nearly one on the roster, so the student must say whether it is theirs."""
+
+    def __init__(self, listed: str) -> None:
+        super().__init__("That is nearly a name on the class list.")
+        self.listed = listed  # empty where several are as near, for then none is shown
+
+
+def join(database: Database, code: str, name: str, listed_as: str | None = None) -> str:
+    """Returns the secret for the new student's browser.
+
+    `listed_as` answers a NearNameError: the name that it offered, or "" for none on the roster.
+    """
     if not ClassView(database, code).settings().joining:
         raise ClassError("Your teacher has closed this class to new students. Ask for a pass.")
     with database.writing() as connection:
-        same = namesakes(connection, code, name)
-        if len(same) > 1 or any(student.claimed for student in same):
-            raise ClassError(
-                "That name is in use, or is listed twice. Add something to it, such as an initial "
-                "or your student ID. "
-                "If it is you on a new device, ask your teacher for a pass."
-            )
-        return _new_device(connection, same[0].id if same else enrol(connection, code, name))
+        line = _line_for(students_in(connection, code), name, listed_as)
+        return _new_device(connection, line.id if line else enrol(connection, code, name))
+
+
+def _line_for(members: list[Student], name: str, listed_as: str | None) -> Student | None:
+    """The roster's line that this newcomer takes, if any."""
+    same = namesakes(members, name)
+    free = [student for student in same if not student.claimed]
+    # Namesakes' lines without keys are all alike, so it does not matter who takes which.
+    if free and (len(same) == 1 or not any(student.keys.main for student in same)):
+        return free[0]
+    if len(same) > 1 or any(student.live for student in same):
+        raise ClassError(
+            "That name is in use, or is listed twice. Add something to it, such as an initial "
+            "or your student ID. If it is you on a new device, ask your teacher for a pass."
+        )
+    # A name does not open a record that holds homework. The teacher is offered the merge.
+    if same or listed_as == "":
+        return None
+    near = [each for each in members if not each.claimed and nearly(name, each.name)]
+    if len(near) == 1 and near[0].name == listed_as:
+        return near[0]
+    if near:
+        raise NearNameError(near[0].name if len(near) == 1 else "")
+    return None
 
 
 def issue_pass(database: Database, code: str, player_id: str) -> str:

@@ -7,7 +7,7 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -139,6 +139,10 @@ class ClassStore(ClassView):
         with self.database.writing() as connection:
             values = _to_columns(altered(self._read_settings(connection)))
             connection.execute(classes.update().filter_by(code=self.code), values)
+
+    def tell_pages(self) -> None:
+        """Make students' open pages take up a new name, or work that has been added to theirs."""
+        self.change(lambda settings: replace(settings, renames=settings.renames + 1))
 
     def decisions(self) -> Feed:
         return Feed(self.database, "decisions", of_class=self.code)

@@ -2,87 +2,31 @@
 
 from __future__ import annotations
 
-import time
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from trainer.practice.coursework.student_keys import StudentKeys
+from trainer.practice.coursework.student_keys import KEY_LABELS, LONGEST_KEY, StudentKeys
 from trainer.practice.facts import Decision
-from trainer.store.classroom.names import alike, likeness
+from trainer.store.classroom.matching import Double, Listed, Pair, RosterPlan, plan_roster
+from trainer.store.classroom.names import nearly
+from trainer.store.classroom.students import (
+    Student,
+    enrol,
+    namesakes,
+    remember_name,
+    require_room,
+    set_keys,
+    set_name,
+    students_in,
+)
 from trainer.store.database import Database, retried
 from trainer.store.errors import ClassError
 from trainer.store.fact_kinds import DECISIONS
-from trainer.store.players import add_player, checked_name, delete_player, name_key, require_player
-from trainer.store.schema import FACT_TABLES, aliases, classes, decisions, players, states, students
-
-MOST_STUDENTS = 400
-_NO_KEYS = StudentKeys()
-
-
-class Student(NamedTuple):
-    """A line of the register."""
-
-    id: str
-    name: str
-    keys: StudentKeys
-    here: bool
-    claimed: bool  # someone has joined as them or handed in; otherwise only a line of the roster
-
-
-_CLAIMED = students.c.device_hash.is_not(None) | sa.exists().where(
-    aliases.c.player_id == students.c.player_id
-)
-_STUDENTS = sa.select(players, students, _CLAIMED.label("claimed")).join(students)
-
-
-def _keys_in(row: sa.Row[Any]) -> StudentKeys:
-    return StudentKeys(row.school_id, row.email, row.login, row.section, row.canvas_id)
-
-
-def _key_columns(keys: StudentKeys) -> dict[str, str]:
-    columns = asdict(keys)
-    columns["school_id"] = columns.pop("id")
-    return columns
-
-
-def students_in(connection: sa.Connection, code: str) -> list[Student]:
-    rows = connection.execute(_STUDENTS.where(students.c.class_code == code))
-    found = (
-        Student(r.id, r.name, _keys_in(r), r.here_until > time.time(), r.claimed) for r in rows
-    )
-    return sorted(found, key=lambda s: (name_key(s.name), s.keys.main, s.id))
-
-
-def enrol(connection: sa.Connection, code: str, name: str, keys: StudentKeys = _NO_KEYS) -> str:
-    if connection.scalar(sa.select(classes.c.code).filter_by(code=code)) is None:
-        raise ClassError("This class has been deleted.")
-    size = connection.execute(sa.select(sa.func.count()).where(students.c.class_code == code))
-    if size.scalar_one() >= MOST_STUDENTS:
-        raise ClassError(f"This class is full: it holds at most {MOST_STUDENTS} students.")
-    player_id = add_player(connection, checked_name(name))
-    connection.execute(
-        students.insert(), {"player_id": player_id, "class_code": code, **_key_columns(keys)}
-    )
-    return player_id
-
-
-def namesakes(connection: sa.Connection, code: str, name: str) -> list[Student]:
-    """The students with a name like this. It may end in a roster id, as on the board."""
-    name = checked_name(name)
-    return [
-        student
-        for student in students_in(connection, code)
-        if alike(name, student.name) or alike(name, f"{student.name} {student.keys.main}")
-    ]
-
-
-def _free_line(same: Sequence[Student]) -> bool:
-    """Just one of these namesakes is listed, and nobody has come as them yet."""
-    return len(same) == 1 and not same[0].claimed
+from trainer.store.players import checked_name, delete_player, require_player
+from trainer.store.schema import FACT_TABLES, aliases, decisions, states, students
 
 
 class Taken(NamedTuple):
@@ -92,6 +36,7 @@ class Taken(NamedTuple):
     student: str  # the name in the class
     added: int
     namesake: bool  # a new student, beside another of that name
+    live: bool  # the student may have a page open
 
 
 class Register:
@@ -112,55 +57,52 @@ class Register:
         with self._database.reading() as connection:
             return connection.scalar(query.limit(1)) is not None
 
-    def add_roster(self, lines: Sequence[tuple[str, StudentKeys]]) -> int:
-        """Adds the (name, keys) lines that the class lacks, all or none, and says how many."""
+    def add_roster(
+        self, lines: Sequence[Listed], answers: Mapping[Pair, bool] | None = None
+    ) -> RosterPlan:
+        """Add those who are new and update the others, all or none. Returns what was done."""
+        require_room(len(lines))
         with self._database.writing() as connection:
-            present = students_in(connection, self._code)
-            noted = Counter((likeness(s.name), s.keys.main) for s in present if s.keys.main)
-            unnoted = [student for student in present if not student.keys.main]
-            added = 0
-            for name, keys in lines:
-                key = likeness(name)
-                same = next((s for s in unnoted if likeness(s.name) == key), None)
-                if noted[key, keys.main] > 0:
-                    noted[key, keys.main] -= 1
-                elif same:
-                    unnoted.remove(same)
-                    connection.execute(
-                        students.update().filter_by(player_id=same.id), _key_columns(keys)
-                    )
-                else:
-                    enrol(connection, self._code, name, keys)
-                    added += 1
-            return added
+            plan = plan_roster(lines, students_in(connection, self._code), answers or {})
+            for match in plan.known:
+                set_name(connection, match.student, match.name)
+                set_keys(connection, match.student.id, match.keys)
+            for name, keys in plan.new:
+                enrol(connection, self._code, name, keys)
+            return plan
 
-    def would_enrol(self, elsewhere: str, name: str) -> bool:
-        """Whether `take` would add a student."""
+    def owner_of(self, elsewhere: str, name: str) -> Student | None:
+        """The student with that id from another machine, or else the free line of that name."""
+        return _owner(self.students(), elsewhere, name)
+
+    def likely_owner(self, name: str, run: str) -> Student | None:
+        """The only student of about that name, unless another file has brought them that work."""
         with self._database.reading() as connection:
-            if self._owner(connection, elsewhere):
-                return False
-            return not _free_line(namesakes(connection, self._code, name))
+            members = students_in(connection, self._code)
+            found = namesakes(members, name) or [s for s in members if nearly(name, s.name)]
+            if len(found) != 1:
+                return None
+            done = sa.select(decisions.c.seq).filter_by(player_id=found[0].id, run=run).limit(1)
+            return None if found[0].hands_in and connection.scalar(done) else found[0]
 
-    def _owner(self, connection: sa.Connection, elsewhere: str) -> str | None:
-        known = sa.select(aliases.c.player_id).filter_by(elsewhere=elsewhere)
-        theirs = (students.c.player_id == elsewhere) | students.c.player_id.in_(known)
-        query = sa.select(students.c.player_id).where(students.c.class_code == self._code, theirs)
-        owners: list[str] = list(connection.scalars(query))
-        return elsewhere if elsewhere in owners else next(iter(owners), None)
-
-    def take(self, elsewhere: str, name: str, answers: Sequence[Decision]) -> Taken:
-        """File a hand-in under the student with that id, or else under a new or unclaimed one."""
+    def take(
+        self, elsewhere: str, name: str, answers: Sequence[Decision], under: Student | None = None
+    ) -> Taken:
+        """File a hand-in under its `owner_of`, or else `under` that student, or else a new one."""
         with self._database.writing() as connection:
-            members = {student.id: student for student in students_in(connection, self._code)}
-            owner = self._owner(connection, elsewhere)
-            same = [] if owner else namesakes(connection, self._code, name)
+            members = students_in(connection, self._code)
+            owner = _owner(members, elsewhere, name)
+            if owner is None and under:
+                owner = self._require(connection, under.id)
+            player_id = owner.id if owner else enrol(connection, self._code, name)
+            require_player(connection, player_id)
+            if owner is None or elsewhere not in (owner.id, *owner.aliases):
+                alias = {"player_id": player_id, "elsewhere": elsewhere}
+                connection.execute(aliases.insert(), alias)
+            added = self._add_answers(connection, player_id, answers)
             if owner is None:
-                owner = same.pop().id if _free_line(same) else enrol(connection, self._code, name)
-                connection.execute(aliases.insert(), {"player_id": owner, "elsewhere": elsewhere})
-            require_player(connection, owner)
-            added = self._add_answers(connection, owner, answers)
-            filed_as = members[owner].name if owner in members else name
-            return Taken(owner, filed_as, added, namesake=bool(same))
+                return Taken(player_id, name, added, bool(namesakes(members, name)), live=False)
+            return Taken(player_id, owner.name, added, namesake=False, live=owner.live)
 
     def _add_answers(
         self, connection: sa.Connection, player_id: str, answers: Sequence[Decision]
@@ -176,35 +118,41 @@ class Register:
                 added += 1
         return added
 
-    def rename(self, player_id: str, name: str) -> None:
+    def edit(self, player_id: str, name: str, keys: StudentKeys) -> None:
+        """Change a student's name and keys. Neither may become another student's."""
+        name = checked_name(name)
         with self._database.writing() as connection:
-            self._require(connection, player_id)
-            if any(s.id != player_id for s in namesakes(connection, self._code, name)):
+            student = self._require(connection, player_id)
+            others = [each for each in students_in(connection, self._code) if each.id != player_id]
+            if name != student.name and namesakes(others, name):
                 raise ClassError(
                     f"There is already a student called {name}. Add something to it, or merge "
                     "the two if they are one person."
                 )
-            connection.execute(
-                players.update().filter_by(id=player_id), {"name": checked_name(name)}
-            )
+            for kind, key in asdict(keys).items():
+                if key != getattr(student.keys, kind):
+                    _check_key(kind, key, others)
+            set_name(connection, student, name)
+            set_keys(connection, player_id, keys)
 
     def merge(self, extra: str, kept: str) -> None:
-        """Two rows are one person: `kept` takes over all that `extra` did, and its device."""
+        """Two rows are one person: `kept` takes over all that `extra` did, and its device.
+
+        It keeps its own keys, and gains the other's only where they cannot be someone else's.
+        """
         if extra == kept:
             raise ClassError("Choose two different students to merge.")
         with self._database.writing() as connection:
-            gone = self._require(connection, extra)
-            stays = self._require(connection, kept)
-            keyed = [(table, "id") for table in FACT_TABLES.values()]
-            for table, key in (*keyed, (states, "place"), (aliases, "elsewhere")):
-                had = sa.select(table.c[key]).filter_by(player_id=kept).correlate(None)
-                fresh = table.update().filter_by(player_id=extra).where(table.c[key].not_in(had))
-                connection.execute(fresh.values(player_id=kept))
-            delete_player(connection, extra)
-            connection.execute(aliases.insert(), {"player_id": kept, "elsewhere": extra})
-            carried = _key_columns(_keys_in(stays).filled_from(_keys_in(gone)))
-            carried["device_hash"] = gone.device_hash or stays.device_hash
-            connection.execute(students.update().filter_by(player_id=kept), carried)
+            _merge(connection, self._require(connection, extra), self._require(connection, kept))
+
+    def merge_doubles(self, doubles: Sequence[Double]) -> None:
+        """All of them, or none. Each goes by the name on the roster."""
+        with self._database.writing() as connection:
+            for double in doubles:
+                extra, kept = (self._require(connection, student.id) for student in double)
+                _merge(connection, extra, kept)
+                if extra.keys.main or not extra.claimed:
+                    set_name(connection, kept, extra.name)
 
     def delete(self, *player_ids: str) -> None:
         """All of them, or none."""
@@ -214,10 +162,45 @@ class Register:
                 delete_player(connection, player_id)
         self._database.erase_traces()
 
-    def _require(self, connection: sa.Connection, player_id: str) -> sa.Row[Any]:
-        query = students.select().filter_by(player_id=player_id, class_code=self._code)
-        row = connection.execute(query).first()
-        if row is None:
+    def _require(self, connection: sa.Connection, player_id: str) -> Student:
+        found = students_in(connection, self._code, only=player_id)
+        if not (player_id and found):
             raise ClassError("That student is not in this class.")
         require_player(connection, player_id)
-        return row
+        return found[0]
+
+
+def _owner(members: list[Student], elsewhere: str, name: str) -> Student | None:
+    known = [student for student in members if student.id == elsewhere]
+    known += [student for student in members if elsewhere in student.aliases]
+    if known:
+        return known[0]
+    same = namesakes(members, name)
+    return same[0] if len(same) == 1 and not same[0].claimed else None
+
+
+def _check_key(kind: str, key: str, others: list[Student]) -> None:
+    label = KEY_LABELS[kind]
+    if len(key) > LONGEST_KEY or not key.isprintable():
+        raise ClassError(f"{label}: give at most {LONGEST_KEY} characters, all of them visible.")
+    for other in others:
+        if StudentKeys(**{kind: key}).agrees_with(other.keys):
+            raise ClassError(
+                f"{label} {key} belongs to {other.name}. Merge the two if they are one person."
+            )
+
+
+def _merge(connection: sa.Connection, extra: Student, kept: Student) -> None:
+    device = connection.scalar(sa.select(students.c.device_hash).filter_by(player_id=extra.id))
+    keyed = [(table, "id") for table in FACT_TABLES.values()]
+    for table, key in (*keyed, (states, "place"), (aliases, "elsewhere")):
+        had = sa.select(table.c[key]).filter_by(player_id=kept.id).correlate(None)
+        fresh = table.update().filter_by(player_id=extra.id).where(table.c[key].not_in(had))
+        connection.execute(fresh.values(player_id=kept.id))
+    delete_player(connection, extra.id)
+    connection.execute(aliases.insert(), {"player_id": kept.id, "elsewhere": extra.id})
+    remember_name(connection, kept.id, extra.name)
+    if extra.keys.fits_into(kept.keys):
+        set_keys(connection, kept.id, kept.keys.filled_from(extra.keys))
+    if device:
+        connection.execute(students.update().filter_by(player_id=kept.id), {"device_hash": device})

@@ -1,0 +1,1 @@
+"""Class lists, as school systems export them and teachers type them."""

@@ -1,0 +1,155 @@
+"""Which row of a class list holds the headings, and which column is what."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from itertools import dropwhile, pairwise
+
+from trainer.files.roster.words import is_label, kind_of
+
+Rows = dict[int, list[str]]  # those that are not blank, by their number in the file
+
+NAME_PARTS = ("name", "first", "last", "second_last")
+ADDRESS = re.compile(r"[^\s@<>(),;\"]+@[^\s@<>(),;\"]+\.\w+")
+MOST_COLUMNS = 200  # that are looked at
+HEADING_WITHIN = 30  # filled rows from the top
+_TITLE = re.compile(r"\d|:|\b(class|roster|register|list|period|students|room)\b", re.IGNORECASE)
+_SOMEONE_ELSES = re.compile("parent|guardian|mother|father|contact|teacher|tutor|eltern", re.I)
+_NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{4,}")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How to read a class list. The teacher may correct it."""
+
+    heading_row: int  # 0 if there is none
+    columns: dict[
+        str, int
+    ]  # from a part of the name, a field of StudentKeys or "role" to its place
+
+
+def cell(row: list[str], place: int) -> str:
+    return row[place] if place < len(row) else ""
+
+
+def find_heading_row(rows: Rows) -> int:
+    # A title such as "Students" can pass for a heading; the real one names more columns.
+    kinds = {number: _kinds_in(rows[number]) for number in list(rows)[:HEADING_WITHIN]}
+    likely = [n for n, found in kinds.items() if len(found) > 1 or found & set(NAME_PARTS)]
+    if likely:
+        return max(likely, key=lambda number: len(kinds[number]))
+    # Headings in words that we do not know stand just above the first address or number.
+    for above, below in pairwise(kinds):
+        if _has_key(rows[above]):
+            break
+        if _has_key(rows[below]) and filled(rows[above]) >= filled(rows[below]):
+            return above
+    return 0
+
+
+def _kinds_in(row: list[str]) -> set[str]:
+    # "Class:" labels the cell beside it, unless the whole row is written so.
+    if any(text.endswith(":") for text in row) and not all(t.endswith(":") for t in row if t):
+        return set()
+    return set() if _has_key(row) and filled(row) < 4 else set(map(kind_of, row)) - {""}
+
+
+def _has_key(row: list[str]) -> bool:
+    return any(ADDRESS.fullmatch(text) or _NUMBER.fullmatch(text) for text in row)
+
+
+def filled(row: list[str]) -> int:
+    return sum(1 for text in row if text)
+
+
+def titles(rows: Rows) -> list[int]:
+    """The rows at the top of a list without headings that are not yet students."""
+    found = []
+    numbers = list(rows)
+    for place, number in enumerate(numbers[:-1][:HEADING_WITHIN]):
+        row = rows[number]
+        later_are_wider = all(filled(rows[later]) > 1 for later in numbers[place + 1 :])
+        if filled(row) > 1 or not (later_are_wider or _TITLE.search("".join(row))):
+            break
+        found.append(number)
+    return found
+
+
+def find_layout(rows: Rows, heading_row: int) -> Layout:
+    """By the headings, and where they do not say, by what the columns hold."""
+    top = heading_row or max(titles(rows), default=0)
+    body = [row for n, row in rows.items() if n > top and not is_label(next(filter(None, row)))]
+    headings = rows.get(heading_row, [])
+    width = min(max(map(len, [headings, *body])), MOST_COLUMNS)
+    columns = _by_heading(headings, _values_by_column(body, width))
+    # Rows above the first address or number may be labels, which would blur the picture.
+    typical = list(dropwhile(lambda row: not _has_key(row), body)) or body
+    unknown = {
+        place: found
+        for place, found in enumerate(_values_by_column(typical, width))
+        if len(found) > len(typical) / 2
+        and not kind_of(cell(headings, place))
+        and not _SOMEONE_ELSES.search(cell(headings, place))
+    }
+    return Layout(heading_row, _by_content(unknown, columns) | columns)
+
+
+def _values_by_column(rows: list[list[str]], width: int) -> list[list[str]]:
+    return [[text for row in rows if (text := cell(row, place))] for place in range(width)]
+
+
+def _by_heading(headings: list[str], values: list[list[str]]) -> dict[str, int]:
+    places: dict[str, list[int]] = {}
+    for place, heading in enumerate(headings[:MOST_COLUMNS]):
+        kind = kind_of(heading)
+        if kind == "number" and _counts_rows(values[place]):
+            continue
+        places.setdefault(kind, []).append(place)
+    places.pop("", None)
+
+    # Canvas has its own number under ID, and the school's under SIS User ID.
+    as_canvas = headings[:3] == ["Student", "ID", "Section"]
+    if as_canvas or "sis_id" in places or "SIS Login ID" in headings:
+        places.setdefault("canvas_id", places.pop("id", []))
+    places["id"] = places.pop("sis_id", []) + places.get("id", []) + places.pop("number", [])
+
+    columns = {}
+    for kind, found in places.items():
+        if usable := [place for place in found if values[place]]:
+            columns[kind] = max(usable, key=lambda p: (not _counts_rows(values[p]), len(values[p])))
+    return columns
+
+
+def _counts_rows(values: list[str]) -> bool:
+    return [text.rstrip(".") for text in values] == [str(n + 1) for n in range(len(values))]
+
+
+def _by_content(unknown: dict[int, list[str]], known: dict[str, int]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    of_words = []
+    for place, values in unknown.items():
+        distinct = len(set(values)) > len(values) / 2
+        if distinct and _mostly(ADDRESS, values):
+            found.setdefault("email", place)
+        elif len(set(values)) == len(values) and _mostly(_NUMBER, values):
+            if "canvas_id" not in known:
+                found.setdefault("id", place)
+        elif _mostly(re.compile(r"[^\d@]*[^\W\d][^\d@]*"), values):
+            of_words.append(place)
+
+    parts = known.keys() & set(NAME_PARTS)
+    if not parts and len(of_words) == 1:
+        found["name"] = of_words[0]
+    elif not parts and len(of_words) == 2:
+        whole = _mostly(re.compile(r".+ .+"), unknown[of_words[0]])
+        found |= {"name": of_words[0]} if whole else {"first": of_words[0], "last": of_words[1]}
+    elif parts in ({"first"}, {"last"}):  # the other half is next to it, under a word new to us
+        [half] = parts
+        if beside := [place for place in of_words if abs(place - known[half]) == 1]:
+            found["last" if half == "first" else "first"] = beside[0]
+    return found
+
+
+def _mostly(pattern: re.Pattern[str], values: list[str]) -> bool:
+    return sum(1 for text in values if pattern.fullmatch(text)) > len(values) / 2

@@ -1,0 +1,118 @@
+"""A class's students as rows of the store. Each function works inside the caller's transaction."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from dataclasses import asdict
+from hashlib import sha256
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from trainer.practice.coursework.student_keys import StudentKeys
+from trainer.store.classroom.names import alike, likeness
+from trainer.store.errors import ClassError
+from trainer.store.players import add_player, checked_name, name_key
+from trainer.store.schema import aliases, classes, players, students
+
+MOST_STUDENTS = 400
+HUB_ACCOUNT = "hub/"  # begins an alias that is a Hub's user name
+_FORMER_NAME = "name/"  # begins an alias that is the hash of a name that the student once had
+_NO_KEYS = StudentKeys()
+
+
+class Student(NamedTuple):
+    """A line of the register."""
+
+    id: str
+    name: str
+    keys: StudentKeys
+    here: bool
+    claimed: bool  # someone has joined as them or handed in; otherwise only a line of the roster
+    live: bool = False  # they have signed in to the class, and not only handed in files
+    aliases: frozenset[str] = frozenset()
+
+    def was_called(self, name: str) -> bool:
+        """Before a rename or a merge."""
+        return _former(name) in self.aliases
+
+    @property
+    def hands_in(self) -> bool:
+        """Work done elsewhere has been filed under them."""
+        return any(not alias.startswith((HUB_ACCOUNT, _FORMER_NAME)) for alias in self.aliases)
+
+
+def _former(name: str) -> str:
+    return _FORMER_NAME + sha256(likeness(name).encode()).hexdigest()
+
+
+def students_in(connection: sa.Connection, code: str, only: str = "") -> list[Student]:
+    """All of them by name, or `only` the one with that id."""
+    in_class = students.c.class_code == code
+    if only:
+        in_class &= students.c.player_id == only
+    known: dict[str, set[str]] = defaultdict(set)
+    joined = aliases.join(students, aliases.c.player_id == students.c.player_id)
+    for row in connection.execute(sa.select(aliases).select_from(joined).where(in_class)):
+        known[row.player_id].add(row.elsewhere)
+    found = []
+    for row in connection.execute(sa.select(players, students).join(students).where(in_class)):
+        others = frozenset(known[row.id])
+        live = row.device_hash is not None or any(a.startswith(HUB_ACCOUNT) for a in others)
+        claimed = live or any(not alias.startswith(_FORMER_NAME) for alias in others)
+        keys = StudentKeys(row.school_id, row.email, row.login, row.section, row.canvas_id)
+        here = row.here_until > time.time()
+        found.append(Student(row.id, row.name, keys, here, claimed, live, others))
+    return sorted(found, key=lambda s: (name_key(s.name), s.keys.main, s.id))
+
+
+def enrol(connection: sa.Connection, code: str, name: str, keys: StudentKeys = _NO_KEYS) -> str:
+    if connection.scalar(sa.select(classes.c.code).filter_by(code=code)) is None:
+        raise ClassError("This class has been deleted.")
+    size = connection.execute(sa.select(sa.func.count()).where(students.c.class_code == code))
+    require_room(size.scalar_one() + 1)
+    player_id = add_player(connection, checked_name(name))
+    connection.execute(
+        students.insert(), {"player_id": player_id, "class_code": code, **_key_columns(keys)}
+    )
+    return player_id
+
+
+def require_room(size: int) -> None:
+    if size > MOST_STUDENTS:
+        raise ClassError(f"This class is full: it holds at most {MOST_STUDENTS} students.")
+
+
+def _key_columns(keys: StudentKeys) -> dict[str, str]:
+    columns = asdict(keys)
+    columns["school_id"] = columns.pop("id")
+    return columns
+
+
+def set_keys(connection: sa.Connection, player_id: str, keys: StudentKeys) -> None:
+    connection.execute(students.update().filter_by(player_id=player_id), _key_columns(keys))
+
+
+def set_name(connection: sa.Connection, student: Student, name: str) -> None:
+    if name != student.name:
+        remember_name(connection, student.id, student.name)
+        connection.execute(players.update().filter_by(id=student.id), {"name": checked_name(name)})
+
+
+def remember_name(connection: sa.Connection, player_id: str, name: str) -> None:
+    """So that a roster which still lists that name does not add them again."""
+    alias = {"player_id": player_id, "elsewhere": _former(name)}
+    if connection.execute(aliases.select().filter_by(**alias)).first() is None:
+        connection.execute(aliases.insert(), alias)
+
+
+def namesakes(members: list[Student], name: str) -> list[Student]:
+    """The students with a name like this. It may end in one of their keys, as on the board."""
+    name = checked_name(name)
+    return [
+        student
+        for student in members
+        if alike(name, student.name)
+        or any(alike(name, f"{student.name} {key}") for key in student.keys.identifiers)
+    ]
