@@ -19,7 +19,6 @@ from tests.support.servers import COMMAND, TOKEN, chromium, serving
 from tests.support.tables import MIDDAY, play, play_daily, stack, stack_baccjack
 from trainer import Chart, Rules, book, explain
 from trainer.engine.cards import DECK
-from trainer.files.charts.writing import chart_csv
 from trainer.practice.daily.session import DailySession
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play, cell_for, question_in
@@ -133,7 +132,7 @@ def drill(context, db):
         page.locator(".bj-verdict.bj-wrong:visible").wait_for()
         save(page, "drill")
         button(page, "Charts").click()
-        page.get_by_label("Paste a chart").fill(chart_csv(Chart({**book(), **stands})).decode())
+        page.get_by_label("Paste a chart").fill(repr(Chart({**book(), **stands})))
         button(page, "Check this chart").click()
         page.locator(".bj-costs").wait_for()
         save(page, "own-chart")

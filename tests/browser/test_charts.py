@@ -18,6 +18,11 @@ def test_a_chart_is_uploaded_priced_and_printed_on_one_page(context, server, db,
     expect(page.locator(".bj-costs")).to_contain_text("Hard 16 against 10 stand; the book says hit")
     expect(page.locator("td.bj-differs:visible")).to_have_text(["S"])
 
+    page.locator(".bj-editable [data-cell=soft-18-9]").click()
+    expect(page.locator(".bj-editor")).to_contain_text("Soft 18 against 9: hit.")
+    page.locator(".bj-button-code-S").press("Enter")
+    expect(page.locator(".bj-costs")).to_contain_text("Soft 18 against 9 stand")
+
     with page.expect_download() as download:
         button(page, "Printable card").click()
     page.set_content(download.value.path().read_text("utf-8"))

@@ -71,7 +71,7 @@ def test_a_baccjack_round_is_shown_to_its_end(db, old):
 
 
 def test_an_own_chart_is_kept(db, old):
-    assert OwnChartSession(old).at(Rules())["hard", 16, 10] == "S"
+    assert OwnChartSession(old).without_source(Rules())["hard", 16, 10] == "S"
 
 
 def test_an_assignment_is_finished(db, old):

@@ -5,20 +5,19 @@ from __future__ import annotations
 import csv
 import io
 import re
-import warnings
-import zipfile
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date, time
-from typing import Any
 
 from trainer.errors import TrainerError
 
-MOST_BYTES = 1_000_000
-_MOST_UNPACKED, _MOST_ROWS, _MOST_COLUMNS = 5_000_000, 5000, 200
+MOST_BYTES, MOST_ROWS = 1_000_000, 5000
 _DELIMITERS = "\t;,|"  # in order of preference
 _ENOUGH_SPLIT = 0.6  # of the rows that the best delimiter splits
 _OLD_EXCEL, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"  # how such files begin
 _GUESSED = "Its encoding was guessed ({}). If letters look wrong, save it as CSV UTF-8 or xlsx."
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
+
+Rows = list[list[str]]
 
 
 class SheetError(TrainerError):
@@ -29,8 +28,9 @@ class SheetError(TrainerError):
 class Sheet:
     """A table of text, as read from a file."""
 
-    rows: list[list[str]]
+    rows: Rows
     notes: list[str] = field(default_factory=list)  # what was assumed
+    title: str = ""  # in a workbook
 
 
 def check_size(size: int) -> None:
@@ -38,80 +38,43 @@ def check_size(size: int) -> None:
         raise SheetError(f"That file is over the limit of {MOST_BYTES // 1_000_000} MB.")
 
 
-def read_sheet(content: bytes, *, as_seen: bool = False) -> Sheet:
-    """Cells have their spaces tidied. Blank rows stay, so that row numbers are the user's.
+def read_sheet(content: bytes) -> Sheet:
+    """The file's table, or a workbook's longest. Blank rows stay, so row numbers are the user's."""
+    sheets = read_sheets(content, split_text)
+    sheet = max(sheets, key=lambda sheet: len(sheet.rows))
+    if len(sheets) > 1:
+        sheet.notes.append(f"Read the longest sheet, {sheet.title}.")
+    if len(sheet.rows) > MOST_ROWS:
+        raise SheetError(f"That file has more than {MOST_ROWS:,} rows.")
+    _trim(sheet.rows)
+    return sheet
 
-    `as_seen` reads every sheet of a workbook, and a merged cell in each place that it covers.
+
+def read_sheets(
+    content: bytes, split: Callable[[str], Rows], *, repeat_merged: bool = False
+) -> list[Sheet]:
+    """One sheet or more, with the spaces in their cells tidied.
+
+    `split` makes rows of a text file. `repeat_merged` puts a workbook's merged cell in each place
+    that it covers.
     """
     check_size(len(content))
     if content.startswith(_OLD_EXCEL):
         raise SheetError("That is an old or locked Excel file. Save it as xlsx or CSV.")
-    sheet = _from_xlsx(content, as_seen) if content.startswith(_ZIP) else _from_text(content)
-    if len(sheet.rows) > _MOST_ROWS:
-        raise SheetError(f"That file has more than {_MOST_ROWS:,} rows.")
-    hidden = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
-    sheet.rows = [[" ".join(hidden.sub("", cell).split()) for cell in row] for row in sheet.rows]
-    return sheet
+    if content.startswith(_ZIP):
+        from trainer.files.workbooks import sheets_in  # slow, and seldom needed
+
+        sheets = sheets_in(content, repeat_merged=repeat_merged) or [Sheet([])]
+    else:
+        text, notes = _decoded(content)
+        sheets = [Sheet(split(text), notes)]
+    for sheet in sheets:
+        sheet.rows = [[tidy(cell) if cell else "" for cell in row] for row in sheet.rows]
+    return sheets
 
 
-def _from_xlsx(content: bytes, as_seen: bool) -> Sheet:
-    import openpyxl  # slow, and seldom needed
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which do not matter
-            if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
-                raise SheetError("That workbook is too large once unpacked.")
-            book = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
-            visible = (page for page in book.worksheets if page.sheet_state == "visible")
-            pages = {page.title: _rows_of(page, as_seen) for page in visible}
-    except SheetError:
-        raise
-    except Exception as error:  # openpyxl raises whatever its parsers do
-        raise SheetError("That is not an xlsx file, or it is damaged. Save it again.") from error
-    filled = {title: rows for title, rows in pages.items() if rows}
-    if len(filled) <= 1:
-        return Sheet(next(iter(filled.values()), []))
-    if as_seen:
-        joined = [row for title, rows in filled.items() for row in ([title], *rows)]
-        return Sheet(joined, [f"Read the sheets one after another: {', '.join(filled)}."])
-    title = max(filled, key=lambda name: len(filled[name]))
-    return Sheet(filled[title], [f"Read the longest sheet, {title}."])
-
-
-def _rows_of(page: Any, as_seen: bool) -> list[list[str]]:
-    height, width = min(page.max_row, _MOST_ROWS + 1), min(page.max_column, _MOST_COLUMNS)
-    rows = [
-        list(map(_as_text, row)) for row in page.iter_rows(1, height, 1, width, values_only=True)
-    ]
-    merged = page.merged_cells.ranges if as_seen else ()
-    for span in merged:
-        # A merged cell that starts in column A is a title, and is not repeated.
-        if 1 < span.min_col <= width and span.min_row <= height:
-            text = rows[span.min_row - 1][span.min_col - 1]
-            for row in rows[span.min_row - 1 : span.max_row]:
-                row[span.min_col - 1 : span.max_col] = [text] * min(span.size["columns"], width)
-    return _trimmed(rows)
-
-
-def _trimmed(rows: list[list[str]]) -> list[list[str]]:
-    for row in rows:
-        while row and not row[-1]:
-            row.pop()
-    while rows and not rows[-1]:
-        rows.pop()
-    return rows
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, date | time):
-        return value.isoformat()[:10]
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else str(value)
-
-
-def _from_text(content: bytes) -> Sheet:
+def _decoded(content: bytes) -> tuple[str, list[str]]:
+    """The text, and a note if its encoding had to be guessed."""
     import chardet  # slow to load
 
     # A short list gives little to go on, so rare code pages are left out of the running.
@@ -127,22 +90,37 @@ def _from_text(content: bytes) -> Sheet:
     if not encoding or re.search(r"[\0-\x08]", text):
         raise SheetError("That file is not text. Save it as CSV or xlsx.")
     notes = [] if encoding.startswith(("ascii", "utf")) else [_GUESSED.format(encoding)]
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    named = re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE)
-    text = text[named.end() :] if named else text
+    return text.replace("\r\n", "\n").replace("\r", "\n"), notes
 
-    def split(delimiter: str) -> list[list[str]]:
-        return list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
 
-    try:
-        tries = [split(delimiter) for delimiter in (named[1] if named else _DELIMITERS)]
-    except (csv.Error, ValueError, TypeError) as error:
-        raise SheetError(f"That file cannot be read as CSV ({error}).") from None
+def tidy(cell: str) -> str:
+    return " ".join(_INVISIBLE.sub("", cell).split())
+
+
+def split_text(text: str) -> Rows:
+    """At the delimiter that the text names, or else at the one that fits it best."""
+    if named := re.match(r'"?sep=(.)"?(?=\n)', text, re.IGNORECASE):
+        return split_at(named[1], text[named.end() :])
+    tries = [split_at(delimiter, text) for delimiter in _DELIMITERS]
     # Commas also stand inside cells, so an earlier delimiter wins if it splits most rows.
     enough = _ENOUGH_SPLIT * max(map(_rows_split, tries))
-    chosen = next(rows for rows in tries if _rows_split(rows) >= enough)
-    return Sheet(_trimmed(chosen), notes)
+    return next(rows for rows in tries if _rows_split(rows) >= enough)
 
 
-def _rows_split(rows: list[list[str]]) -> int:
+def split_at(delimiter: str, text: str) -> Rows:
+    try:
+        return list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
+    except (csv.Error, ValueError, TypeError) as error:
+        raise SheetError(f"That file cannot be read as CSV ({error}).") from None
+
+
+def _rows_split(rows: Rows) -> int:
     return sum(1 for row in rows if len(row) > 1)
+
+
+def _trim(rows: Rows) -> None:
+    for row in rows:
+        while row and not row[-1]:
+            row.pop()
+    while rows and not rows[-1]:
+        rows.pop()

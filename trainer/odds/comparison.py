@@ -64,16 +64,22 @@ def compare(chart: Chart, rules: Rules) -> Comparison:
     return _compare(tuple(chart.values()), rules)
 
 
+@lru_cache(maxsize=256)  # so that changing one cell of a chart does not price the others again
+def _cost_alone(cell: Cell, code: str, rules: Rules) -> float:
+    edge = solve(rules).edge_of(Chart({**book(rules), cell: code}, rules))
+    return edge - frequencies_at(rules).book_edge
+
+
 @lru_cache(maxsize=8)
 def _compare(codes: tuple[str, ...], rules: Rules) -> Comparison:
-    chart, right = from_codes(codes, rules), book(rules)
+    chart = from_codes(codes, rules)
     frequencies, solution, cells = frequencies_at(rules), solve(rules), differences(chart, rules)
 
     def weight(cell: Cell) -> float:
         return sum(frequencies.at_stake.get(Topic(cell, barred), 0) for barred in (False, True))
 
     costs = {
-        cell: solution.edge_of(Chart({**right, cell: chart[cell]}, rules)) - frequencies.book_edge
+        cell: _cost_alone(cell, chart[cell], rules)
         for cell in sorted(cells, key=weight, reverse=True)[:_PRICED]
     }
     highest_first = sorted(costs, key=lambda cell: -costs[cell])

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 import io
 from functools import lru_cache, partial
-from typing import IO
+from typing import IO, Any
 
 import ipywidgets as widgets
 
-from trainer.engine.chart import Chart
+from trainer.engine.chart import Cell, Chart
 from trainer.engine.rules import Rules
-from trainer.files.charts.reading import read_chart
+from trainer.files.charts.reading import chart_from
 from trainer.files.charts.writing import CARD_TITLE, chart_card, chart_csv
 from trainer.files.sheets import check_size
 from trainer.odds.book import book
 from trainer.odds.comparison import compare, copy_the_dealer, never_bust
 from trainer.odds.solver.solution import solve
+from trainer.panels.chart_editor import ChartEditor
 from trainer.panels.context import PlayerContext
 from trainer.panels.shared.chart_tools import ChartTools
 from trainer.panels.tabs import DRILL
 from trainer.practice.drill.own_chart import OwnChartSession
 from trainer.practice.drill.session import DrillSession
-from trainer.render.chart import marked_chart
-from trainer.render.drill.comparison import comparison_html
+from trainer.render.chart import marked_chart, read_cell_key
+from trainer.render.drill.comparison import EXAMPLE, EXAMPLE_HTML, comparison_html, source_html
 from trainer.render.markup import markup
-from trainer.widgets.controls import box, html
+from trainer.widgets.confirm import Confirm
+from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.panel import Panel
 from trainer.widgets.transfer import Arrival, Upload, file_name
 
@@ -43,6 +45,11 @@ def _standard(rules: Rules) -> tuple[dict[str, Chart], dict[str, float]]:
     return charts, {name: solve(rules).edge_of(chart) for name, chart in charts.items()}
 
 
+@lru_cache(maxsize=4)
+def _read(source: bytes, rules: Rules, changes: tuple[tuple[Cell, str], ...]) -> Chart:
+    return chart_from(source, rules, dict(changes))
+
+
 class ChartsPanel(Panel):
     def __init__(self, context: PlayerContext) -> None:
         super().__init__(context.shell)
@@ -55,12 +62,20 @@ class ChartsPanel(Panel):
             description="Paste a chart, or upload one as CSV or xlsx", _dom_classes=["bj-menu"]
         )
         self._upload = Upload(self.shell, "Upload a chart", self._wanted, self._uploaded)
-        self._findings, self._grid = html(), html()
+        self._findings, self._grid, self._source = html(), html(), html()
+        self._editor, self._confirm = ChartEditor(self, self._change), Confirm(self)
         bringing = box(
             "bj-card bj-stack",
             html(value=_ABOUT),
-            self._paste,
-            box("bj-row", self.button("read", "Check this chart", self._pasted), self._upload),
+            box("bj-paste", self._paste, html(value=EXAMPLE_HTML)),
+            box(
+                "bj-row",
+                self.button("read", "Check this chart", self._pasted),
+                self._upload,
+                self.button("example", "Try the example", self._try_example),
+                self.button("remove", "Remove chart", self._ask_to_remove),
+            ),
+            self._confirm,
         )
         actions = box(
             "bj-row",
@@ -70,9 +85,11 @@ class ChartsPanel(Panel):
         )
         findings = box("bj-card bj-stack", box("bj-toolbar", self._which), actions, self._findings)
         self._tools = ChartTools(self)
-        side = box("bj-side", self._grid, self._tools)
+        side = box("bj-side", self._source, self._editor, self._grid, self._tools)
         self.children = [box("bj-stack", bringing, findings), side]
         self.add_class("bj-table")
+        if not self._own.state.file_name:
+            self._paste.value = self._own.source.decode(errors="replace")
         self.refresh()
 
     def refresh(self) -> None:
@@ -80,7 +97,7 @@ class ChartsPanel(Panel):
         rules = self._drill.table_rules()
         self._tools.follow(rules)
         charts, edges = _standard(rules)
-        if own := self._own.at(rules):
+        if own := self._own_chart(rules):
             charts, edges = {_OWN: own} | charts, edges | {_OWN: compare(own, rules).edge}
         name = self._which.value if self._which.value in charts else _BOOK
         self._which.put(name, {name: name for name in charts})
@@ -90,11 +107,58 @@ class ChartsPanel(Panel):
         unlike = {cell: right[cell] for cell in found.differences}
         self._grid.value = marked_chart(self._chart, unlike, "the book")
         self.enable(drill=bool(unlike))
+        show(self.buttons["remove"], own is not None)
+        show(self.buttons["example"], own is None)
+        editing, changes = name == _OWN, self._own.changes
+        for part in (self._source, self._editor):
+            show(part, editing)
+        mark(self._grid, "bj-editable", editing)
+        self._source.value = source_html(self._own.state.file_name) if editing else ""
+        self._editor.follow(self._chart if editing else None, changes)
 
-    def _keep(self, content: bytes) -> None:
-        self._own.keep(read_chart(content, self._drill.table_rules()))
-        self._which.put(_OWN)
+    def receive(self, message: dict[str, Any]) -> None:
+        match message:
+            case {"type": "square", "cell": str(key)}:
+                self.shell.guarded(lambda: self._editor.pick(read_cell_key(key)))(None)
+            case _:
+                super().receive(message)
+
+    def _own_chart(self, rules: Rules) -> Chart | None:
+        """Read afresh for these rules, as they decide how gaps and codes such as Ph are filled."""
+        if source := self._own.source:
+            return _read(source, rules, tuple(self._own.changes.items()))
+        return self._own.without_source(rules)
+
+    def _keep(self, content: bytes, name: str = "") -> None:
+        _read(content, self._drill.table_rules(), ())  # a refusal leaves the old chart in place
+        self._own.refresh()
+
+        def keep() -> None:
+            self._own.keep(content, name)
+            self._which.put(_OWN)
+            self.refresh()
+
+        if self._own.changes and content != self._own.source:
+            self._confirm.ask("Replace your chart, and lose your changes to it?", "replace", keep)
+        else:
+            self._confirm.dismiss()
+            keep()
+
+    def _change(self, cell: Cell, code: str | None) -> None:
+        self._own.change(cell, code)
         self.refresh()
+
+    def _ask_to_remove(self) -> None:
+        self._confirm.ask("Remove your chart, and any changes to it?", "remove", self._remove)
+
+    def _remove(self) -> None:
+        self._own.remove()
+        self._paste.value = ""
+        self.refresh()
+
+    def _try_example(self) -> None:
+        self._paste.value = EXAMPLE
+        self._pasted()
 
     def _pasted(self) -> None:
         self._keep(self._paste.value.encode(errors="replace"))
@@ -103,8 +167,8 @@ class ChartsPanel(Panel):
         check_size(arrival.size)
         return True
 
-    def _uploaded(self, _: Arrival, file: IO[bytes]) -> None:
-        self._keep(file.read())
+    def _uploaded(self, arrival: Arrival, file: IO[bytes]) -> None:
+        self._keep(file.read(), arrival.name)
 
     def _drill_them(self) -> None:
         self._drill.start_on_differences(self._chart)

@@ -11,6 +11,8 @@ from trainer.files.charts.words import Row, is_date, rows_in, section_in
 
 LONGEST_QUOTE = 40  # characters of a cell that an error repeats
 
+GridPlace = tuple[str, int, int]  # the sheet, row and column of a grid's first upcard
+
 
 class Entry(NamedTuple):
     """What a sheet says about one cell of the chart, with the play still as it was written."""
@@ -21,6 +23,8 @@ class Entry(NamedTuple):
     text: str
     surrenders: bool  # it is in a section that says only when to surrender
     spread: bool = False  # its row held one play, taken for every upcard
+    untitled: bool = False  # a bare number under no title, taken for a hard total
+    grid: GridPlace | None = None
 
 
 def entries_for(
@@ -35,11 +39,14 @@ def entries_for(
     rows = rows_in(label, section)
     if rows is None:
         among = f" among the {section} rows" if section else ""
+        example = "a pair by its cards, such as 9,9" if section == "pair" else "16, soft 18 or 8,8"
         raise ChartError(
-            f"{where}: {label[:LONGEST_QUOTE]!r} is not a hand{among}. Write 16, soft 18 or 8,8."
+            f"{where}: {label[:LONGEST_QUOTE]!r} is not a hand{among}. Write {example}."
         )
     where = f"{where} ({label} against {value_label(upcard)})"
-    return [Entry(where, row, upcard, text, section == "surrender", spread) for row in rows]
+    untitled = section is None and rows != rows_in(label, "soft")
+    surrenders = section == "surrender"
+    return [Entry(where, row, upcard, text, surrenders, spread, untitled) for row in rows]
 
 
 def first_section(cells: Iterable[str]) -> str | None:

@@ -3,17 +3,26 @@
 Hand  2  3  4 ... A
 12    H  H  S ... H     a play for each upcard
 17+   S                 one play, taken for every upcard
-H = hit, S = stand      a title, a key or a note, which is passed over
+H = hit, S = stand      a title, a key or a remark, which is left to remarks.py
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
 from dataclasses import dataclass
 
 from trainer.engine.errors import ChartError
-from trainer.files.charts.entries import Entry, cells_at, entries_for
-from trainer.files.charts.words import is_date, play_in_cell, rows_in, section_in
+from trainer.files.charts.entries import LONGEST_QUOTE, Entry, GridPlace, cells_at, entries_for
+from trainer.files.charts.remarks import count_plays_or_numbers, is_key, label_and_rest
+from trainer.files.charts.words import (
+    is_blank,
+    is_date,
+    is_hand,
+    play_in_cell,
+    rows_in,
+    section_in,
+    without_marks,
+)
 
 _PLAYS_NEEDING_NO_LABEL = 3  # so many plays make it a row of the chart, whatever its label
 _CELLS_NEEDING_NO_PLAY = 6  # so do so many filled cells beside a hand, whatever they hold
@@ -27,6 +36,7 @@ class Grid:
     upcards: dict[int, int]  # by column
     labels: list[int]  # the columns in which a label may stand
     section: str | None
+    place: GridPlace | None = None
 
     @property
     def columns(self) -> list[int]:
@@ -44,18 +54,20 @@ class Grid:
 
 
 def entries_in_row(row: list[str], grid: Grid, where: str) -> list[Entry]:
-    """No entries, if the row is a title, a key or a note."""
+    """No entries, if the row is a title, a key or a remark."""
+    written = len(row)
     width = max(grid.columns) + 1 + _SPARE_CELLS
     row = _rejoin_label(cells_at(row, range(width)), grid)
     labels = cells_at(row, grid.labels)
     if _heading_lacks_corner(row, labels, grid):
         labels, row = row[:1], row[1:]
+    written -= width - len(row)
     # A merged cell repeats its text, and a section's title may stand beside the hand.
     labels = [label for label in dict.fromkeys(labels) if label and not section_in(label)]
     # A date was a hand until a spreadsheet changed it, and gets an error of its own.
     hands = [label for label in labels if rows_in(label, grid.section) or is_date(label)]
     cells = [(upcard, row[column]) for column, upcard in grid.upcards.items() if row[column]]
-    if not _is_row_of_plays([text for _, text in cells], has_hand=bool(hands)):
+    if not _is_row_of_plays(labels, [text for _, text in cells], has_hand=bool(hands)):
         return []
 
     label = _only_label(labels, hands, where)
@@ -66,16 +78,59 @@ def entries_in_row(row: list[str], grid: Grid, where: str) -> list[Entry]:
     spread = len(cells) == 1 and row[grid.first] != "" and grid.section != "surrender"
     if spread:
         cells = [(upcard, row[grid.first]) for upcard in grid.upcards.values()]
-    return [
+    entries = [
         entry
         for upcard, text in cells
         for entry in entries_for(where, label, grid.section, upcard, text, spread=spread)
     ]
+    # With no blank to show where a play was left out, those after it may have moved.
+    stops_short = written <= grid.last and all(row[grid.first : written])
+    if stops_short and not spread and all(play_in_cell(text) for _, text in cells):
+        raise _wrong_count(where, label, len(cells), grid)
+    return entries
 
 
-def count_plays_or_numbers(cells: Iterable[str]) -> int:
-    """Numbers count, so that a chart of numeric codes is refused for that reason."""
-    return sum(1 for cell in cells if play_in_cell(cell) or cell.isdecimal())
+def entries_in_spaced_row(line: str, grid: Grid, where: str) -> list[Entry]:
+    """For a row that is lined up with spaces. No entries, if it is not a hand and its plays."""
+    words = re.sub(r"(?i)(?<=double) down", "", without_marks(line)).split()
+    count = len(grid.upcards)
+    label, cells = label_and_rest(words)
+    if (
+        label.endswith(" -") and len(cells) == count - 1
+    ):  # "12 - H H" is 12 and a blank, not 12 or less
+        label, cells = " ".join(words[:-count]), words[-count:]
+    if not label:
+        return []
+    plays = count_plays_or_numbers(cells) + sum(map(is_blank, cells))
+    phrase = " ".join(cells)
+    spread = _covers_a_row(phrase) and grid.section != "surrender"
+    if spread:
+        cells = [phrase] * count
+    elif plays * 2 <= len(cells):
+        return []
+    if len(cells) != count:
+        if strays := [cell for cell in cells if not (play_in_cell(cell) or is_blank(cell))]:
+            raise ChartError(f"{where} ({label}): {strays[0][:LONGEST_QUOTE]!r} is not a play.")
+        raise _wrong_count(where, label, len(cells), grid)
+    return [
+        entry
+        for upcard, text in zip(grid.upcards.values(), cells, strict=True)
+        for entry in entries_for(where, label, grid.section, upcard, text, spread=spread)
+    ]
+
+
+def _covers_a_row(phrase: str) -> bool:
+    """A lone D or R does not: it may be what is left of a row that was mostly blank."""
+    play = play_in_cell(phrase)
+    return play in ("H", "S", "P", "N") or bool(play and "always" in phrase.lower())
+
+
+def _wrong_count(where: str, label: str, plays: int, grid: Grid) -> ChartError:
+    return ChartError(
+        f"{where} ({label}) has {plays} {'play' if plays == 1 else 'plays'} for "
+        f"{len(grid.upcards)} upcards, so their columns cannot be known. "
+        "Give one for each upcard, with a dash for a blank."
+    )
 
 
 def _rejoin_label(row: list[str], grid: Grid) -> list[str]:
@@ -98,12 +153,15 @@ def _heading_lacks_corner(row: list[str], labels: list[str], grid: Grid) -> bool
     return not labelled_elsewhere
 
 
-def _is_row_of_plays(cells: list[str], *, has_hand: bool) -> bool:
+def _is_row_of_plays(labels: list[str], cells: list[str], *, has_hand: bool) -> bool:
     """`cells` are those under the upcards that are not empty."""
     plays = count_plays_or_numbers(cells)
-    if plays >= _PLAYS_NEEDING_NO_LABEL:
-        return True
-    return has_hand and (plays > 0 or len(cells) >= _CELLS_NEEDING_NO_PLAY)
+    if has_hand:
+        return plays > 0 or len(cells) >= _CELLS_NEEDING_NO_PLAY
+    if is_key([*labels, *cells]):
+        return False
+    mistyped_hand = any(re.search(r"\d", label) or is_hand(label) for label in labels)
+    return plays >= _PLAYS_NEEDING_NO_LABEL or (mistyped_hand and any(map(play_in_cell, cells)))
 
 
 def _only_label(labels: list[str], hands: list[str], where: str) -> str:

@@ -14,12 +14,11 @@ from __future__ import annotations
 
 from trainer.engine.cards import TEN
 from trainer.engine.chart import UPCARDS
-from trainer.engine.errors import ChartError
 from trainer.files.charts.entries import Entry, cells_at, first_section
-from trainer.files.charts.grid_rows import Grid, entries_in_row
+from trainer.files.charts.grid_rows import Grid, entries_in_row, entries_in_spaced_row
+from trainer.files.charts.remarks import pass_over
 from trainer.files.charts.words import play_in_cell, section_named, upcard_in
 
-FULL_ROW_OF_PLAYS = 8  # so many plays make a row of a chart, even with a typo or two
 _LONGEST_UPCARD = 19  # characters; a longer cell is a note
 _TITLE_ROWS = 3  # how far above a heading its title may stand
 
@@ -28,19 +27,27 @@ def has_grid(rows: list[list[str]]) -> bool:
     return any(_grids_headed_by(row) for row in rows)
 
 
-def entries_in_grids(rows: list[list[str]], noun: str) -> list[Entry]:
-    """`noun` is what errors call a row: "Column", if the sheet has been turned on its side."""
+def entries_in_grids(rows: list[list[str]], noun: str, title: str, notes: list[str]) -> list[Entry]:
+    """`noun` is what errors call a row, such as "Column", and `title` is the sheet's.
+
+    Adds to `notes` any remark that it passes over although it begins with a hand.
+    """
     entries: list[Entry] = []
     grids: list[Grid] = []  # those under the latest heading
     titles: list[list[str]] = []  # the rows since the latest heading or plays
     for number, row in enumerate(rows, start=1):
+        where = f"{noun} {number}"
         if headed := _grids_headed_by(row):
             _name_sections(headed, titles, grids)
+            for grid in headed:
+                grid.section = grid.section or section_named(title)
+                grid.place = (title, number, grid.first)
             grids, titles = headed, []
-        elif found := _read_row(row, grids, f"{noun} {number}"):
+        elif found := _read_row(row, grids, where):
             entries += found
             titles = []
         else:
+            pass_over(row, where, notes, under_upcards=bool(grids))
             titles.append(row)
     return entries
 
@@ -89,7 +96,8 @@ def _name_sections(grids: list[Grid], titles: list[list[str]], previous: list[Gr
 
 
 def _section_above(grid: Grid, titles: list[list[str]]) -> str | None:
-    for row in reversed(titles[-_TITLE_ROWS:]):
+    filled = [row for row in titles if any(row)]
+    for row in reversed(filled[-_TITLE_ROWS:]):
         for cell in cells_at(row, grid.columns):
             if section := section_named(cell):
                 return section
@@ -99,12 +107,17 @@ def _section_above(grid: Grid, titles: list[list[str]]) -> str | None:
 def _read_row(row: list[str], grids: list[Grid], where: str) -> list[Entry]:
     """The row's entries in each grid. A title in the row starts a new section of its grid."""
     plays = sum(1 for cell in row if play_in_cell(cell))
-    if not grids and plays >= FULL_ROW_OF_PLAYS:
-        raise ChartError(f"{where} has plays, but comes before the upcards.")
+    filled = [cell for cell in row if cell]
     entries = []
     for grid in grids:
         # In a row of plays, "Split" under an upcard is a play and not a title.
-        title_columns = grid.labels if plays else grid.columns
-        grid.section = first_section(cells_at(row, title_columns)) or grid.section
-        entries += entries_in_row(row, grid, where)
+        title_columns = grid.labels if plays and len(filled) > 1 else grid.columns
+        title = first_section(cells_at(row, title_columns))
+        found = []
+        if len(filled) == 1 and len(grids) == 1:
+            found = entries_in_spaced_row(filled[0], grid, where)
+        if not found:
+            grid.section = title or grid.section
+            found = entries_in_row(row, grid, where)
+        entries += [entry._replace(grid=grid.place) for entry in found]
     return entries

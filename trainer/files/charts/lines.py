@@ -14,17 +14,18 @@ import re
 from typing import NamedTuple
 
 from trainer.engine.errors import ChartError
-from trainer.files.charts.entries import Entry, cells_at, entries_for, first_section
-from trainer.files.charts.words import play_in_cell, section_in, upcard_in
+from trainer.files.charts.entries import LONGEST_QUOTE, Entry, cells_at, entries_for, first_section
+from trainer.files.charts.remarks import is_key, pass_over
+from trainer.files.charts.words import is_hand, play_in_cell, section_in, upcard_in
 
 # What a column holds, by its heading. The first pattern to match wins.
 _HEADINGS = {
     "soft": "^(is.?)?soft|usable",
     "pair": "^(is.?)?pair|can.?split",
-    "kind": "kind|type|category|section",
+    "kind": "kind|type|category|section|group",
     "upcard": "dealer|up",
     "play": "action|move|decision|code|strategy|^play$|best",
-    "hand": "hand|player|total|value|row|cards",
+    "hand": "hand|player|total|value|score|row|cards",
 }
 _NEEDED_COLUMNS = {"hand", "upcard", "play"}
 _TRUE = ("true", "t", "yes", "y", "1", "1.0", "x")
@@ -40,25 +41,53 @@ class _Line(NamedTuple):
     play: str
 
 
-def entries_in_lines(rows: list[list[str]]) -> list[Entry]:
-    """No entries, if the sheet is not laid out in this way."""
+def entries_in_lines(rows: list[list[str]], noun: str, title: str, notes: list[str]) -> list[Entry]:
+    """No entries, if the sheet is not laid out in this way. See `entries_in_grids`."""
     entries: list[Entry] = []
     columns: dict[str, int] = {}  # from the latest headings
-    section = None  # from the latest title
+    width = 0  # of those headings
+    section = section_in(title)  # from the latest title
+    unread: list[tuple[str, list[str], _Line]] = []
     for number, row in enumerate(rows, start=1):
         if headings := _columns_headed_by(row):
-            columns = headings
+            columns, width = headings, len(row)
             continue
-        line = _line_under_headings(row, columns) if columns else _line_without_headings(row)
-        where, upcard, play = f"Row {number}", upcard_in(line.upcard), play_in_cell(line.play)
+        line = _line_under_headings(row, columns, width) if columns else _line_without_headings(row)
+        where, upcard, play = f"{noun} {number}", upcard_in(line.upcard), play_in_cell(line.play)
         # With no headings and no play, a long row is more likely part of a grid than a typo.
         if line.hand and upcard and (columns or play or len(row) <= _MOST_CELLS):
             entries += entries_for(where, line.hand, line.section or section, upcard, line.play)
-        elif columns and line.hand and play:
-            raise ChartError(f"{where}: {line.upcard!r} is not an upcard.")
         else:
+            unread.append((where, row, line))
             section = first_section(row) or section
+    if entries or columns:
+        for where, row, line in unread:
+            if not is_key(row):
+                _refuse_if_damaged(line, where)
+            pass_over(row, where, notes)
     return entries
+
+
+def _refuse_if_damaged(line: _Line, where: str) -> None:
+    upcard, play = upcard_in(line.upcard), play_in_cell(line.play)
+    if not upcard and line.hand and (play or (is_hand(line.hand) and line.upcard)):
+        raise ChartError(f"{where}: {line.upcard[:LONGEST_QUOTE]!r} is not an upcard.")
+    if upcard and line.play:
+        raise ChartError(f"{where} needs a hand, an upcard and a play, such as 16, 10, H.")
+
+
+def check_headings(rows: list[list[str]], noun: str) -> None:
+    """Refuse a sheet whose first row has all but one of the headings that this layout needs."""
+    for number, row in enumerate(rows, start=1):
+        if sum(map(bool, row)) < len(_NEEDED_COLUMNS):
+            continue
+        lacking = _NEEDED_COLUMNS - set(map(_heading_in, row))
+        if len(lacking) == 1 and not any(map(is_hand, row)):
+            raise ChartError(
+                f"{noun} {number} has no heading for the {lacking.pop()}. "
+                "Head the columns Hand, Upcard and Play."
+            )
+        return
 
 
 def _columns_headed_by(row: list[str]) -> dict[str, int]:
@@ -79,16 +108,15 @@ def _heading_in(cell: str) -> str | None:
     return None
 
 
-def _line_under_headings(row: list[str], columns: dict[str, int]) -> _Line:
-    row = _rejoin_hand(row, columns)
+def _line_under_headings(row: list[str], columns: dict[str, int], width: int) -> _Line:
+    row = _rejoin_hand(row, columns["hand"], width)
     cells = dict(zip(columns, cells_at(row, columns.values()), strict=True))
     return _Line(_section_in_columns(cells), cells["hand"], cells["upcard"], cells["play"])
 
 
-def _rejoin_hand(row: list[str], columns: dict[str, int]) -> list[str]:
+def _rejoin_hand(row: list[str], hand: int, width: int) -> list[str]:
     """Mend a hand that was cut at its comma: ["A", "7", "3", "Ds"] gives ["A,7", "3", "Ds"]."""
-    width, hand = max(columns.values()) + 1, columns["hand"]
-    if len(row) == width + 1 and len(row[hand + 1]) <= _LONGEST_CARD:
+    if len(row) == width + 1 and row[-1] and len(row[hand + 1]) <= _LONGEST_CARD:
         return [*row[:hand], f"{row[hand]},{row[hand + 1]}", *row[hand + 2 :]]
     return row
 

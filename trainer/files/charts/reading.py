@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -13,14 +14,15 @@ from trainer.engine.errors import ChartError
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.files.charts.entries import LONGEST_QUOTE, Entry
 from trainer.files.charts.layout import entries_in
-from trainer.files.charts.words import play_in_cell
-from trainer.files.sheets import MOST_BYTES, read_sheet
+from trainer.files.charts.pasted import rows_of_text
+from trainer.files.charts.untitled import with_soft_tables
+from trainer.files.charts.words import is_blank, is_number, play_in_cell
+from trainer.files.sheets import MOST_BYTES, read_sheets
 from trainer.odds.book import book
 
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 _ON_THE_CHART = set(CELLS)
-_MOST_CELLS = 20_000
-_LONGEST_CELL = 1000  # characters
+_LOWEST_TOTAL = 4
 # Plays that split only if doubling after a split is allowed, and what they do otherwise.
 _SPLIT_IF_DAS = {"PH": "H", "PS": "S", "PD": "Dh", "YN": "N"}
 # From these values up, a bare D or R stands when it is not allowed; below them it hits.
@@ -29,15 +31,18 @@ _STANDS_FROM = {"hard": 17, "soft": 18, "pair": 9}
 
 def read_chart(source: Source, rules: Rules = HOME) -> Chart:
     """From a path, an open file, or text of several lines. Gaps are filled for `rules`."""
-    sheet = read_sheet(_content(source), as_seen=True)
-    cells = [cell for row in sheet.rows for cell in row]
-    if len(cells) > _MOST_CELLS or any(len(cell) > _LONGEST_CELL for cell in cells):
-        raise ChartError("That holds far more than a chart. Save the chart by itself.")
-    reading = _Reading(checked_rules(rules))
-    for entry in entries_in(sheet.rows):
+    return chart_from(_content(source), checked_rules(rules), {})
+
+
+def chart_from(content: bytes, rules: Rules, changes: Mapping[Cell, str]) -> Chart:
+    """`changes` are codes that take the place of whatever the content says."""
+    sheets = read_sheets(content, rows_of_text, repeat_merged=True)
+    notes = list(sheets[0].notes)
+    reading = _Reading(rules, changes)
+    for entry in with_soft_tables(entries_in(sheets, notes), notes):
         reading.add(entry)
     codes = reading.filled()
-    return Chart(codes, rules, [*sheet.notes, *reading.notes()])
+    return Chart(codes, rules, [*notes, *reading.notes()])
 
 
 def _content(source: object) -> bytes:
@@ -67,18 +72,23 @@ class _Given(NamedTuple):
 class _Reading:
     """Gathers a sheet's entries into a chart's codes, and notes what it assumes."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules, changes: Mapping[Cell, str]) -> None:
+        self._rules, self._changes = rules, changes
         self._plays: dict[Cell, _Given] = {}
         self._surrenders: dict[Cell, _Given] = {}  # from a section on surrender: "R" or ""
         self._assumed: dict[str, list[Cell]] = defaultdict(list)
 
     def add(self, entry: Entry) -> None:
         cell = Cell(*entry.row, entry.upcard)
-        if not re.search(r"\w", entry.text):  # a dash or a dot, for an empty cell
+        if is_blank(entry.text):
             return
         play = _play_of(entry)
         if cell not in _ON_THE_CHART:
+            if cell.kind == "hard" and cell.value < _LOWEST_TOTAL and play != "H":
+                raise ChartError(
+                    f"{entry.where}: no hand totals {cell.value}. Put Soft or Pairs above these "
+                    "rows, or write each hand in full, such as A,2 or 2,2."
+                )
             fixed = "S" if cell.value == 21 else "H"
             if play != fixed and not entry.surrenders and cell.value <= 21 and cell.kind != "pair":
                 self._note("Ignored, as 21 always stands and hard 4 and soft 12 always hit", cell)
@@ -94,10 +104,12 @@ class _Reading:
             raise ChartError(
                 f"{entry.where} says {entry.text}, which contradicts {first.text} in "
                 f"{first.where[0].lower()}{first.where[1:]}: both are {cell_name(cell)}."
+                + (" If one is a soft hand, put Soft above its rows." if entry.untitled else "")
             )
 
     def _note(self, assumption: str, cell: Cell) -> None:
-        self._assumed[assumption].append(cell)
+        if cell not in self._changes:
+            self._assumed[assumption].append(cell)
 
     def _code(self, play: str, cell: Cell, entry: Entry) -> str:
         """A code of the chart, or N for a pair that is played by its total."""
@@ -126,6 +138,9 @@ class _Reading:
             raise ChartError("No plays were found for any hand of the chart.")
         has_pairs, right = any(cell.kind == "pair" for cell in codes), book(self._rules)
         for cell in CELLS:  # totals come first, so a pair that is not split can copy its total
+            if cell in self._changes:
+                codes[cell] = self._changes[cell]
+                continue
             if cell not in codes and not (cell.kind == "pair" and has_pairs):
                 self._note("Missing, so filled from the book", cell)
                 codes[cell] = right[cell]
@@ -146,8 +161,7 @@ class _Reading:
 def _play_of(entry: Entry) -> str:
     if play := play_in_cell(entry.text):
         return play
-    numeric = re.fullmatch(r"[-\d.,]+", entry.text)
-    cause = "a number, whose meaning we cannot know" if numeric else "not a play"
+    cause = "a number, whose meaning we cannot know" if is_number(entry.text) else "not a play"
     raise ChartError(
         f"{entry.where}: {entry.text[:LONGEST_QUOTE]!r} is {cause}. Use H, S, D, P and R."
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 Row = tuple[str, int]  # a kind and a value, as in a Cell
 
@@ -37,7 +38,7 @@ _DATE = re.compile(
 _PLAY_WORDS = {
     "H": "HIT",
     "S": "STAND STAY ST",
-    "D": "DOUBLE DBL DB DD",
+    "D": "DOUBLE DBL DB DD FD",
     "P": "SPLIT SP SPL",
     "R": "SURRENDER SURR SUR SR SU U",
     "Y": "YES",
@@ -46,14 +47,22 @@ _PLAY_WORDS = {
 _LETTER_OF = {
     word: letter for letter, words in _PLAY_WORDS.items() for word in (letter, *words.split())
 }
+_FOOTNOTE_MARK = re.compile(r"\\?[*†‡§¹²³⁰⁴-⁹]|\[\w{1,2}\]")
+_LONGEST_CODE = len("SURRENDERSPLIT")
 _LINKS = {"ALWAYS", "DOWN", "IF", "ALLOWED", "POSSIBLE", "OTHERWISE", "ELSE", "OR"}
 PLAYS = {"H", "S", "D", "DH", "DS", "P", "PH", "PS", "PD", "R", "RH", "RS", "RP", "Y", "N", "YN"}
 
 
+def without_marks(text: str) -> str:
+    """Without footnote marks, or Markdown's asterisks."""
+    return _FOOTNOTE_MARK.sub("", text)
+
+
 def _plain(text: str) -> str:
-    """In capitals, with plain dashes, and without quotes, asterisks or a spreadsheet's ".0"."""
+    """In capitals, with plain dashes and apostrophes, and without marks, quotes or a ".0"."""
+    text = re.sub("[\u2018\u2019\u02bc\u00b4]", "'", without_marks(text))
     text = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text).upper())
-    return re.sub(r"\b(\d+)\.0$", r"\1", text.strip(" *'\"`"))
+    return re.sub(r"\b(\d+)\.0$", r"\1", text.strip(" '\"`“”"))
 
 
 def _with_figures(text: str) -> str:
@@ -75,6 +84,7 @@ def _value(card: str) -> int:
     return int(card) if card.isdecimal() else 10
 
 
+@lru_cache(maxsize=1024)
 def upcard_in(text: str) -> int | None:
     """The value in a cell such as "7", "Dealer ace" or "10/J/Q/K". An ace is 1."""
     found = re.fullmatch(
@@ -100,19 +110,38 @@ def section_named(text: str) -> str | None:
     return found.pop() if len(found) == 1 and "=" not in words else None
 
 
+def is_blank(text: str) -> bool:
+    """A dash or a dot stands for an empty cell."""
+    return not text.strip("-–—.·")
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[-+−]?[\d.,]*\d([eE][-+]?\d+)? ?%?", text))
+
+
 def is_date(text: str) -> bool:
     return bool(_DATE.fullmatch(_plain(text)))
 
 
+@lru_cache(maxsize=1024)
 def play_in_cell(text: str) -> str | None:
     """The play as one of PLAYS, such as "DS" for "Double, else stand"."""
-    words = [
-        w for w in re.split(r"[\W_]+", re.sub("['’]", "", _plain(text))) if w and w not in _LINKS
-    ]
-    if len(words) == 1 and words[0] not in _LETTER_OF:  # run together, such as Dh or Srs
-        words = [words[0][:-1], words[0][-1]]
-    letters = "".join(_LETTER_OF.get(word, "?") for word in words).replace("NP", "N")
-    return letters if letters in PLAYS else None
+    words = re.split(r"[\W_]+", _plain(text).replace("'", ""))
+    words = [word for word in words if word and word not in _LINKS]
+    readings = [words]
+    if len(words) == 1 and len(words[0]) <= _LONGEST_CODE:  # run together, such as Dh or Usp
+        readings += [[words[0][:cut], words[0][cut:]] for cut in range(1, len(words[0]))]
+    for reading in readings:
+        letters = "".join(_LETTER_OF.get(word, "?") for word in reading).replace("NP", "N")
+        if letters in PLAYS:
+            return letters
+    return None
+
+
+@lru_cache(maxsize=1024)
+def is_hand(text: str) -> bool:
+    """Whether it names a hand under any title."""
+    return bool(rows_in(text, None) or rows_in(text, "pair"))
 
 
 def rows_in(text: str, section: str | None) -> list[Row] | None:
@@ -131,7 +160,8 @@ def rows_in(text: str, section: str | None) -> list[Row] | None:
 
 def _one_label(label: str, section: str | None) -> list[Row] | None:
     """The rows of one hand or one range, such as "SOFT 18", "13-16" or "17 OR MORE"."""
-    label = re.sub(r"\bTO\b|THRU|THROUGH", "-", label).replace("_", " ").strip()
+    label = re.sub(r"\bTO\b|THRU|THROUGH", "-", label).replace("_", " ").strip(" :")
+    label = re.sub("^SPLIT", "PAIR", label)
     if named := re.fullmatch(r"(HARD|SOFT|PAIRS?(?: OF)?|[HSP])[ :]*(.+)", label):
         section, label = {"H": "hard", "S": "soft", "P": "pair"}[named[1][0]], named[2]
     label = re.sub(r"(?:OR|AND|&) ?(MORE|HIGHER|ABOVE|OVER|UP)$", "+", label)
@@ -177,8 +207,12 @@ def _one_row(label: str, section: str | None) -> Row | None:
             return "soft", 11 + high
     if found := re.fullmatch(_CARD + "'?S", label):
         return "pair", _value(found[1])
-    if label in ("1,1", "11,11") or (section == "pair" and re.fullmatch(f"11?|{_CARD}", label)):
-        return "pair", _value(label.partition(",")[0])
+    if (found := re.fullmatch(r"(\d\d?)/(\d\d)", label)) and int(found[1]) + 10 == int(found[2]):
+        return "soft", int(found[2])  # both of its totals, as in 8/18
+    if label in ("1,1", "11,11", "11-11", "1111"):
+        return "pair", 1
+    if section == "pair" and re.fullmatch(f"11?|{_CARD}", label):
+        return "pair", _value(label)
     if section != "pair" and re.fullmatch(r"[0-9]{1,2}", label) and 2 <= int(label) <= 21:
         total = int(label)
         if section != "soft":

@@ -2,20 +2,37 @@
 
 from __future__ import annotations
 
+import base64
 from dataclasses import dataclass, field
 
-from trainer.engine.chart import Chart, from_codes
+from trainer.engine.actions import Action
+from trainer.engine.chart import CELLS, CODES, Cell, Chart, cell_name, from_codes
+from trainer.engine.errors import ChartError
 from trainer.engine.rules import Rules
 from trainer.practice.session import Session
+
+_NO_SOURCE = (
+    "This chart was saved without its source, so it cannot be read again when the rules change. "
+    "Any gaps stay filled for the rules of that time. To mend that, paste or upload it again."
+)
 
 
 @dataclass
 class OwnChartState:
-    """The chart's codes in the order of its cells, and the notes made when it was read."""
+    """What was pasted or uploaded, and the player's changes to the chart that it gives."""
 
     turn: int = 0
+    source: str = ""  # in base 64
+    file_name: str = ""  # empty if the source was pasted
+    changes: dict[str, str] = field(default_factory=dict)  # codes, by keys such as "hard 16 10"
+    # Format 1 kept no source, but the codes in the order of the cells, and its notes.
     codes: str = ""
     notes: list[str] = field(default_factory=list)
+
+
+def codes_for(cell: Cell) -> list[str]:
+    """Those that the cell may hold."""
+    return [code for code in CODES if cell.kind == "pair" or Action.SPLIT not in CODES[code]]
 
 
 class OwnChartSession(Session[OwnChartState]):
@@ -24,12 +41,51 @@ class OwnChartSession(Session[OwnChartState]):
     place = "own chart"
     plain = OwnChartState
 
-    def at(self, rules: Rules) -> Chart | None:
-        codes = self.state.codes.split()
-        return from_codes(codes, rules, self.state.notes) if codes else None
+    @property
+    def source(self) -> bytes:
+        return base64.b64decode(self.state.source)
 
-    def keep(self, chart: Chart) -> None:
-        def change(state: OwnChartState) -> None:
-            state.codes, state.notes = " ".join(chart.values()), list(chart.notes)
+    @property
+    def changes(self) -> dict[Cell, str]:
+        changes = self.state.changes
+        return {cell: changes[_key(cell)] for cell in CELLS if _key(cell) in changes}
 
-        self._step(change)
+    def without_source(self, rules: Rules) -> Chart | None:
+        """The chart, with its changes, if it was saved before sources were kept."""
+        if not self.state.codes:
+            return None
+        saved = from_codes(self.state.codes.split(), rules)
+        notes = [f"When it was first read: {note}" for note in self.state.notes]
+        return Chart({**saved, **self.changes}, rules, [_NO_SOURCE, *notes])
+
+    def keep(self, source: bytes, file_name: str = "") -> None:
+        """The changes stay only if the source is the same as before."""
+        encoded = base64.b64encode(source).decode()
+
+        def replace(state: OwnChartState) -> None:
+            if not source or encoded != state.source:
+                state.changes = {}
+            state.source, state.file_name = encoded, file_name
+            state.codes, state.notes = "", []
+
+        self._step(replace)
+
+    def change(self, cell: Cell, code: str | None) -> None:
+        """With no code, the cell goes back to what was read."""
+        if code is not None and code not in codes_for(cell):
+            raise ChartError(f"{code} is not a play for {cell_name(cell)}.")
+
+        def put(state: OwnChartState) -> None:
+            if not (state.source or state.codes):
+                raise ChartError("Your chart has been removed. Paste or upload one first.")
+            others = {key: old for key, old in state.changes.items() if key != _key(cell)}
+            state.changes = others | {_key(cell): code} if code else others
+
+        self._step(put)
+
+    def remove(self) -> None:
+        self.keep(b"")
+
+
+def _key(cell: Cell) -> str:
+    return " ".join(map(str, cell))

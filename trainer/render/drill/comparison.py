@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from trainer.engine.chart import Chart, code_words
+from trainer.engine.chart import Cell, Chart, code_words
 from trainer.odds.comparison import Comparison
+from trainer.render.chart import light
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import if_betting, money_words
 from trainer.render.words import cell_words, percent, plural
@@ -15,6 +16,35 @@ _OTHERS = (
     "Never bust follows the book, but never hits hard 12 or more. Copy the dealer hits until 17, "
     "and never doubles or splits."
 )
+EXAMPLE = """\
+Hand    2 3 4 5 6 7 8 9 10 A
+17+     Always stand
+13-16   S S S S S H H H H  H
+11      D D D D D D D D H  H
+Soft 18 S D D D D S S S S  S"""
+EXAMPLE_HTML = markup(
+    '<figure class="bj-example"><figcaption>For example</figcaption><pre>{}</pre></figure>', EXAMPLE
+)
+
+
+def source_html(file_name: str) -> Markup:
+    return markup(
+        '<p class="bj-as-read"><b>Your chart, as it was read{}.</b> '
+        "To change a square, click it or choose it here, and then press a play.</p>",
+        f" from {file_name}" if file_name else "",
+    )
+
+
+def picked_html(chart: Chart, cell: Cell, changes: Mapping[Cell, str]) -> Markup:
+    """What the square that is being changed holds, and how many have been changed."""
+    changed = f" You have changed {plural(len(changes), 'square')}." if changes else ""
+    return markup(
+        '<p role="status"><b>{cell}: {play}.</b>{changed}</p>{light}',
+        cell=cell_words(cell),
+        play=code_words(chart[cell]),
+        changed=changed,
+        light=light(cell),
+    )
 
 
 def comparison_html(

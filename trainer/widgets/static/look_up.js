@@ -7,6 +7,7 @@ export function watchLookUps(root, send, signal) {
     const cell = target.closest("[data-chart] [data-cell]");
     if (!cell) return;
     const [first] = cell.dataset.cell.split(" "); // a merged row stands for several
+    if (cell.closest(".bj-editable")) return send({ type: "square", cell: first });
     send({ type: "look-up", chart: cell.closest("[data-chart]").dataset.chart, cell: first });
   }, { signal });
 
