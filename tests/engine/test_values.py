@@ -11,7 +11,8 @@ from trainer import Rules
 from trainer.engine.cards import Hand
 from trainer.engine.errors import CardError
 from trainer.engine.money import dollars
-from trainer.engine.rules import rules_from_json, rules_from_label, rules_label, rules_to_json
+from trainer.engine.rules import rules_from_label, rules_label, rules_to_json
+from trainer.practice.stored_form import stored_rules
 
 
 @pytest.mark.parametrize(
@@ -80,6 +81,6 @@ def test_equal_rules_are_stored_alike():
 
 @given(any_rules, any_rules)
 def test_rules_survive_storage_and_have_their_own_label(one, other):
-    assert rules_from_json(rules_to_json(one)) == one
+    assert stored_rules(rules_to_json(one)) == one
     assert rules_from_label(rules_label(one)) == one
     assert (rules_label(one) == rules_label(other)) == (one == other)

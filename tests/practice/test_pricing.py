@@ -14,7 +14,11 @@ from trainer.render.reasons import reason
 
 def why(cards, upcard, action):
     hand = Hand(cards)
-    legal = INSURANCE_PLAYS if action in INSURANCE_PLAYS else legal_plays(Rules(), hand)
+    legal = (
+        INSURANCE_PLAYS
+        if action in INSURANCE_PLAYS
+        else legal_plays(Rules(), hand, to_card(upcard).value)
+    )
     return explain(grade(Question(Rules(), hand, to_card(upcard), legal, False), Action(action)))
 
 

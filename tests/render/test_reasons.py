@@ -171,8 +171,8 @@ def questions_at(rules, rng):
     hands += [(Hand(rng.sample(RANKS, 2)), 2) for _ in range(10)]
     hands += [(Hand(rng.choices("A2345678", k=rng.randint(3, 5))), 1) for _ in range(40)]
     for hand, held in hands:
-        legal = legal_plays(rules, hand, hands=held) or (Action.STAND,)
         for upcard in map(to_card, RANKS):
+            legal = legal_plays(rules, hand, upcard.value, hands=held) or (Action.STAND,)
             question = Question(rules, hand, upcard, legal, held > 1)
             dealable = max(map((*hand, upcard).count, hand)) <= 4 * rules.decks
             if dealable and not hand.bust and (len(legal) > 1 or hand.total == 21):
@@ -196,7 +196,13 @@ def test_every_claim_of_every_reason_is_true(rules):
 
 def reason_for(cards, upcard, legal=None, **rules):
     table, hand = Rules(**rules), Hand(cards)
-    question = Question(table, hand, to_card(upcard), legal or legal_plays(table, hand), False)
+    question = Question(
+        table,
+        hand,
+        to_card(upcard),
+        legal or legal_plays(table, hand, to_card(upcard).value),
+        False,
+    )
     return reason(explain(grade(question, book_play(question))))
 
 

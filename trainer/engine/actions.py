@@ -51,9 +51,9 @@ def is_even_money(rules: Rules, first_cards: Hand) -> bool:
 
 
 def legal_plays(
-    rules: Rules, hand: Hand, *, hands: int = 1, can_pay: bool = True
+    rules: Rules, hand: Hand, upcard: int, *, hands: int = 1, can_pay: bool = True
 ) -> tuple[Action, ...]:
-    """What may be done with `hand`; nothing once it is finished.
+    """What may be done with `hand` against an `upcard` of that value; nothing once it is finished.
 
     `hands` is how many the player holds, so more than one means after a split, with the split
     card first. `can_pay` is whether the bankroll covers another stake.
@@ -63,7 +63,10 @@ def legal_plays(
     after_split = hands > 1
     may_split = hand.is_pair and hands < rules.max_hands and can_pay
     if after_split and len(hand) == 2 and hand[0].value == ACE:
-        return (Action.STAND, Action.SPLIT) if may_split and rules.resplit_aces else ()
+        again = (Action.SPLIT,) if may_split and rules.resplit_aces else ()
+        if rules.hit_split_aces:
+            return (Action.HIT, Action.STAND, *again)
+        return (Action.STAND, *again) if again else ()
 
     plays = [Action.HIT, Action.STAND]
     if len(hand) == 2:
@@ -72,6 +75,7 @@ def legal_plays(
             plays.append(Action.DOUBLE)
         if may_split:
             plays.append(Action.SPLIT)
-        if rules.surrender and not after_split:
+        barred = rules.surrender == "early-not-ace" and upcard == ACE
+        if rules.surrender and not after_split and not barred:
             plays.append(Action.SURRENDER)
     return tuple(plays)

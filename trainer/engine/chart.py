@@ -256,8 +256,8 @@ class Chart(Mapping[Cell, str]):
         >>> book().cell("8 8", "T", legal=["hit", "stand"])
         Cell(kind='hard', value=16, upcard=10)
         """
-        hand = playable_hand(cards)
-        return cell_of(hand, to_card(upcard).value, self._legal(hand, legal))
+        hand, up = playable_hand(cards), to_card(upcard).value
+        return cell_of(hand, up, self._legal(hand, up, legal))
 
     def action(
         self, cards: CardsLike, upcard: CardLike, legal: Iterable[Action | str] | None = None
@@ -270,13 +270,15 @@ class Chart(Mapping[Cell, str]):
         >>> print(book().action("A 2 5", "4"))
         stand
         """
-        hand = playable_hand(cards)
-        plays = self._legal(hand, legal)
-        return play_in(self, cell_of(hand, to_card(upcard).value, plays), plays)
+        hand, up = playable_hand(cards), to_card(upcard).value
+        plays = self._legal(hand, up, legal)
+        return play_in(self, cell_of(hand, up, plays), plays)
 
-    def _legal(self, hand: Hand, legal: Iterable[Action | str] | None) -> tuple[Action, ...]:
+    def _legal(
+        self, hand: Hand, upcard: int, legal: Iterable[Action | str] | None
+    ) -> tuple[Action, ...]:
         if legal is None:
-            return legal_plays(self._rules, hand) or (Action.STAND,)
+            return legal_plays(self._rules, hand, upcard) or (Action.STAND,)
         return to_actions(legal)
 
     def __repr__(self) -> str:

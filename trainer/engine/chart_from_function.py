@@ -41,22 +41,21 @@ def _all_answers(play: Strategy, rules: Rules) -> Iterator[_Answer]:
     """Hands after a split are asked only where the function splits."""
     for upcard, first, second in product(_CARDS, repeat=3):
         hand = Hand([first, second])
-        legal = legal_plays(rules, hand)
+        legal = legal_plays(rules, hand, upcard.value)
         if legal:
             answer = _ask(play, hand, upcard, legal)
             yield answer
             if answer.action == Action.SPLIT:
                 yield from _after_split(play, rules, first, upcard)
     for hand in _longer_hands():
-        legal = legal_plays(rules, hand)
         for upcard in _ONE_OF_EACH_VALUE:
-            yield _ask(play, hand, upcard, legal)
+            yield _ask(play, hand, upcard, (Action.HIT, Action.STAND))
 
 
 def _after_split(play: Strategy, rules: Rules, kept: Card, upcard: Card) -> Iterator[_Answer]:
     for second, held in product(_ONE_OF_EACH_VALUE, range(2, rules.max_hands + 1)):
         hand = Hand([kept, second])
-        legal = legal_plays(rules, hand, hands=held)
+        legal = legal_plays(rules, hand, upcard.value, hands=held)
         if legal:
             yield _ask(play, hand, upcard, legal)
 

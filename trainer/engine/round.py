@@ -28,6 +28,7 @@ class Outcome(StrEnum):
     LOSE = "lose"
     BUST = "bust"
     SURRENDER = "surrender"
+    RETURNED = "returned"  # a split hand, when a dealer blackjack takes only the original bet
 
 
 # The net result of each dollar staked. What a blackjack pays is one of the table's rules.
@@ -38,6 +39,7 @@ _RETURNS = {
     Outcome.LOSE: -1,
     Outcome.BUST: -1,
     Outcome.SURRENDER: -0.5,
+    Outcome.RETURNED: 0,
 }
 
 
@@ -153,9 +155,8 @@ class Round:
         hand = self.hands[index]
         if hand.stood or hand.outcome:
             return ()
-        return legal_plays(
-            self.rules, hand.cards, hands=len(self.hands), can_pay=self.bankroll >= self.bet
-        )
+        held, can_pay = len(self.hands), self.bankroll >= self.bet
+        return legal_plays(self.rules, hand.cards, self.upcard.value, hands=held, can_pay=can_pay)
 
     def _apply(self, action: Action, index: int, draw: Draw) -> None:
         hand = self.hands[index]
@@ -187,13 +188,21 @@ class Round:
             return
         self._play_dealer(draw)
         self.hands = tuple(replace(hand, outcome=self._outcome(hand)) for hand in self.hands)
+        if self._may_return_stakes() and self.dealer.is_two_card_21:
+            first, *others = self.hands
+            returned = (replace(hand, outcome=Outcome.RETURNED) for hand in others)
+            self.hands = (replace(first, stake=self.bet), *returned)
         self.active = None
+
+    def _may_return_stakes(self) -> bool:
+        doubled_or_split = self.staked - self.insurance > self.bet
+        return self.rules.original_bets_only and doubled_or_split
 
     def _play_dealer(self, draw: Draw) -> None:
         live = any(not hand.outcome and not hand.cards.bust for hand in self.hands)
         to_beat = live and not self.natural
-        may_tie_natural = live and self.upcard.value in (ACE, TEN)
-        if len(self.dealer) == 1 and (to_beat or may_tie_natural or self.insurance):
+        blackjack_matters = (live or self._may_return_stakes()) and self.upcard.value in (ACE, TEN)
+        if len(self.dealer) == 1 and (to_beat or blackjack_matters or self.insurance):
             self.dealer = self.dealer.plus(self._take(draw))
         while to_beat and dealer_draws(self.rules, self.dealer.total, self.dealer.soft):
             self.dealer = self.dealer.plus(self._take(draw))

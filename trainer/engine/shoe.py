@@ -28,7 +28,8 @@ class Shoe:
         if rng is not None and not isinstance(rng, random.Random):
             raise ShoeError(f"rng must be a generator, such as random.Random(1), not {rng!r}.")
         cards = list(DECK) * checked_rules(rules).decks
-        self._load(cards, max(1, round(len(cards) * rules.penetration)), rng)
+        cut = 1 if rules.continuous_shuffle else max(1, round(len(cards) * rules.penetration))
+        self._load(cards, cut, rng)
         self._rng.shuffle(self._cards)
 
     @classmethod

@@ -60,14 +60,14 @@ class HandFrequencies:
             plays, all_legal = first_plays(self.chart, rules, hands), legal_openings(rules, hands)
             np.add.at(self._hitting, all_hands().two_cards, chances * (plays == HIT))
             for a, b, up in np.argwhere(chances).tolist():
-                legal = all_legal[a][b]
+                legal = all_legal[a, b, up]
                 if len(legal) < 2:
                     continue
                 topic = topic_of(self.chart, cell_of(TWO_CARDS[a][b], up + 1, legal), legal)
                 returns = dict(zip(PLAYS, openings.returns[:, a, b, up].tolist(), strict=True))
                 play = PLAYS[plays[a, b, up]]
                 margin = returns[play] - max(returns[other] for other in legal if other != play)
-                chance = float(chances[a, b, up] * openings.stake[a, b, up])
+                chance = float(chances[a, b, up] * openings.asked[a, b, up])
                 self.chance[topic] += chance
                 self._note(topic.cell, legal, {int(all_hands().two_cards[a, b]): chance})
                 self.at_stake[topic] += float(chances[a, b, up] * max(0, margin))
@@ -82,7 +82,7 @@ class HandFrequencies:
             for value, children in enumerate(hands.after[level].T):
                 reached[children] += self._hitting[level] * odds.next_card[out[level], value, None]
 
-        chances = reached[:-1] * odds.stake[out]
+        chances = reached[:-1] * odds.asked[out]
         at_stake = reached[:-1] * ((best.hit - best.stand[:-1]) * np.where(hits, 1, -1)).clip(min=0)
         for kind in ("hard", "soft"):
             for total in ROWS[kind]:

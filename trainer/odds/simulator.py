@@ -48,6 +48,8 @@ class Dealer:
             *plays_of(chart, rules),
             draws_by_total(rules),
             rules.peek,
+            rules.original_bets_only,
+            rules.continuous_shuffle,
             float(rules.blackjack_pays),
             size,
             size - behind_cut,

@@ -35,6 +35,8 @@ class Game(NamedTuple):
     hits: Flags  # [soft, total, upcard - 1]
     dealer_draws: Flags  # [soft, total]
     peek: bool
+    original_bets_only: bool
+    continuous_shuffle: bool
     blackjack_pays: float
     size: int
     cut: int
@@ -56,15 +58,32 @@ class Counter(NamedTuple):
 
 
 @_compiled
+def _random_below(seed: np.uint64, limit: int) -> tuple[np.uint64, np.uint64]:
+    """The next seed and a number, by SplitMix64. NumPy's generators would dominate the time."""
+    seed += np.uint64(0x9E3779B97F4A7C15)
+    bits = (seed ^ (seed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return seed, ((bits >> np.uint64(32)) * np.uint64(limit)) >> np.uint64(32)
+
+
+@_compiled
 def _shuffle(cards: Cards, state: NDArray[np.uint64]) -> None:
-    """A Fisher–Yates shuffle on SplitMix64, since NumPy's generators would dominate the time."""
+    """A Fisher–Yates shuffle."""
     seed = state[0]
     for last in range(len(cards) - 1, 0, -1):
-        seed += np.uint64(0x9E3779B97F4A7C15)
-        bits = (seed ^ (seed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-        bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        other = ((bits >> np.uint64(32)) * np.uint64(last + 1)) >> np.uint64(32)
+        seed, other = _random_below(seed, last + 1)
         cards[last], cards[other] = cards[other], cards[last]
+    state[0] = seed
+
+
+@_compiled
+def _put_back(cards: Cards, dealt: int, state: NDArray[np.uint64]) -> None:
+    """As good as a whole shuffle, since the cards behind the dealt ones are in random order."""
+    seed = state[0]
+    for place in range(dealt - 1, -1, -1):
+        seed, offset = _random_below(seed, len(cards) - place)
+        other = place + int(offset)
+        cards[place], cards[other] = cards[other], cards[place]
     state[0] = seed
 
 
@@ -110,18 +129,23 @@ def deal_rounds(
     `cards` has room after the shoe for the shuffled discards that follow if it runs dry. numba
     compiles the loop twice, and leaves the counting out of the one that has no `counter`.
     """
-    first_plays, hits, dealer_draws, peek, blackjack_pays, size, cut, longest_round = game
+    first_plays, hits, dealer_draws = game.first_plays, game.hits, game.dealer_draws
+    peek, blackjack_pays, size = game.peek, game.blackjack_pays, game.size
     seconds, totals, stakes = np.zeros(4, np.int64), np.zeros(4, np.int64), np.zeros(4, np.int64)
     counts, total_bet = np.zeros(len(cards) + 1, np.int64), 0.0
     if counter is not None:
         _add_up(counter.tags, cards, counts, 0, size)
     for number in range(len(nets)):
-        if at >= cut:
-            _shuffle(cards[:size], state)
+        if at >= game.cut:
+            if game.continuous_shuffle:
+                _put_back(cards[:size], at, state)
+            else:
+                _shuffle(cards[:size], state)
             at = 0
             if counter is not None:
-                _add_up(counter.tags, cards, counts, 0, size)
-        if size - at < longest_round:
+                reached = min(size, game.cut + game.longest_round)
+                _add_up(counter.tags, cards, counts, 0, reached)
+        if size - at < game.longest_round:
             cards[size : size + at] = cards[:at]
             _shuffle(cards[size : size + at], state)
             if counter is not None:
@@ -151,7 +175,7 @@ def deal_rounds(
             at += 1
 
         # `seconds` holds the second cards of the hands still to play, the next one last.
-        net, held, live = 0.0, 1, 0
+        net, held, live, staked = 0.0, 1, 0, 0
         waiting = 0 if natural or _is_natural(up, hole) else 1
         if _is_natural(up, hole):
             net = 0.0 if natural else -1.0
@@ -184,13 +208,15 @@ def deal_rounds(
                     if _reaches(index, counts, size, start, at, hole, hole_tag):
                         drawing = counter.hits[soft, total, up - 1]
             stake = 2 if play == DOUBLE else 1
+            staked += stake
             if play == SURRENDER or total > 21:
                 net -= 0.5 if play == SURRENDER else stake
             else:
                 totals[live], stakes[live] = total, stake
                 live += 1
 
-        if hole == 0 and (live or insured):
+        may_return = game.original_bets_only and staked > 1 and (up == 1 or up == 10)
+        if hole == 0 and (live or insured or may_return):
             hole = cards[at]
             at += 1
         blackjack = _is_natural(up, hole)
@@ -205,6 +231,8 @@ def deal_rounds(
                 to_beat = 22  # it beats even a drawn 21
             for hand in range(live):
                 net += stakes[hand] * np.sign(totals[hand] - to_beat)
+        if may_return and blackjack:
+            net = -1.0
         if insured:
             net += 1.0 if blackjack else -0.5
         nets[number] = bet * net

@@ -60,7 +60,10 @@ class PollPanel(QuizPanel):
         show(self._figures, revealed)
         asking = None if revealed or state.vote else question
         self.ask(
-            poll_felt(self.turn, question) + line, asking, None, surrender=poll.rules.surrender
+            poll_felt(self.turn, question) + line,
+            asking,
+            None,
+            surrender=bool(poll.rules.surrender),
         )
 
 

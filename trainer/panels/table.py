@@ -116,7 +116,7 @@ class TablePanel(QuizPanel):
         line = line_html(_prompt(state), verdict, refusal, "Last play" if state.in_play else "")
         hints = state.book if state.chart_on else None
         page = felt_html(state, self._shown) + line
-        self.ask(page, question_in(state.round), hints, surrender=state.rules.surrender)
+        self.ask(page, question_in(state.round), hints, surrender=bool(state.rules.surrender))
         self._shown = state
         self._greet()
 

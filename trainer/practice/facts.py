@@ -59,11 +59,11 @@ class Question:
     def possible(self) -> bool:
         """Whether a table could ask this. One impossible row in a log would stop Stats for good."""
         rules, hand, split = self.rules, self.cards, self.after_split
-        hands = 2 if split else 1
-        offers = {legal_plays(rules, hand, hands=hands, can_pay=pay) for pay in (True, False)}
+        hands, up = 2 if split else 1, self.upcard.value
+        offers = {legal_plays(rules, hand, up, hands=hands, can_pay=pay) for pay in (True, False)}
         if split:
-            offers.add(legal_plays(rules, hand, hands=rules.max_hands))
-        if self.upcard.value == ACE and len(hand) == 2 and not split:
+            offers.add(legal_plays(rules, hand, up, hands=rules.max_hands))
+        if up == ACE and len(hand) == 2 and not split:
             offers.add(INSURANCE_PLAYS)
         values = [card.value for card in (*hand, self.upcard)]
         in_shoe = all(values.count(value) <= 4 * rules.decks for value in values if value < TEN)

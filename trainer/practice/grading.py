@@ -80,4 +80,5 @@ def by_the_book(question: Question) -> Verdict:
 
 def fresh_question(rules: Rules, cards: Hand, upcard: Card) -> Question:
     """An unsplit hand. With 21, all that it can do is stand."""
-    return Question(rules, cards, upcard, legal_plays(rules, cards) or (Action.STAND,), False)
+    legal = legal_plays(rules, cards, upcard.value) or (Action.STAND,)
+    return Question(rules, cards, upcard, legal, False)

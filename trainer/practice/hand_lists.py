@@ -137,7 +137,7 @@ def _fits(question: Question, row: Mapping[str, Any]) -> bool:
 
 
 def _play(hand: Hand, upcard: Card, rules: Rules, *, after_split: bool) -> Question:
-    legal = legal_plays(rules, hand, hands=rules.max_hands if after_split else 1)
+    legal = legal_plays(rules, hand, upcard.value, hands=rules.max_hands if after_split else 1)
     return Question(rules, hand, upcard, legal, after_split)
 
 

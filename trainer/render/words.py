@@ -19,6 +19,7 @@ _OUTCOMES = {
     Outcome.LOSE: "Lose",
     Outcome.BUST: "Bust",
     Outcome.SURRENDER: "Surrendered",
+    Outcome.RETURNED: "Returned",
 }
 
 

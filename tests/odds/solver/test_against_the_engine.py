@@ -56,6 +56,14 @@ CASES = [
     (Rules(max_hands=4, double_after_split=False), [0, 0, 0, 0, 0, 0, 0, 0, 9, 8]),
     (Rules(max_hands=4, resplit_aces=True, peek=False), [7, 0, 0, 0, 0, 0, 0, 0, 0, 14]),
     (Rules(max_hands=3, double_on="9-11"), [0, 2, 0, 0, 0, 0, 6, 0, 0, 7]),
+    (Rules(peek=False, original_bets_only=True), [2, 0, 0, 0, 0, 3, 0, 3, 0, 5]),
+    (
+        Rules(peek=False, original_bets_only=True, surrender="early", max_hands=3),
+        [3, 0, 0, 0, 0, 0, 0, 5, 0, 8],
+    ),
+    (Rules(peek=False, surrender="early-not-ace"), [3, 0, 0, 0, 0, 0, 3, 3, 0, 5]),
+    (Rules(hit_split_aces=True, continuous_shuffle=True), [3, 0, 0, 0, 3, 0, 0, 0, 2, 5]),
+    (Rules(hit_split_aces=True, max_hands=3, resplit_aces=True), [5, 0, 0, 0, 0, 0, 0, 0, 0, 11]),
 ]
 
 

@@ -11,9 +11,9 @@ from tests.support.tables import play, play_rounds, stack
 from trainer import Action, decisions
 from trainer.engine.actions import to_actions
 from trainer.engine.round import Round
-from trainer.engine.rules import rules_from_json
 from trainer.practice.grading import question_in
 from trainer.practice.session import TurnPassedError
+from trainer.practice.stored_form import stored_rules
 from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import dump_table_state
 from trainer.store.player_store import PlayerStore
@@ -131,7 +131,7 @@ def test_stored_rounds_replay_to_the_same_result(db):
     assert len(stored) == 150
     for run, rules, bet, funds, cards, plays, net in stored:
         money = Decimal(bet) / 100, Decimal(funds) / 100
-        round_ = Round.replay(rules_from_json(rules), *money, cards, to_actions(plays))
+        round_ = Round.replay(stored_rules(rules), *money, cards, to_actions(plays))
         assert (round_.over, round_.net * 100) == (True, net)
         assert log.loc[log["run"] == run, "action"].tolist() == plays.split()
 

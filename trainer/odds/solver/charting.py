@@ -51,8 +51,9 @@ def derive_chart(odds: ShoeOdds) -> Chart:
     """
     hands, legal = all_hands(), legal_openings(odds.rules, 1)
     # These do not depend on later play.
-    stand, _, double, stake = Returns(odds, odds.layout.unsplit).starts()
-    fixed = {Action.STAND: stand, Action.DOUBLE: double, Action.SURRENDER: stake / 2}
+    stand, _, double, _ = Returns(odds, odds.layout.unsplit).starts()
+    surrender = odds.asked[odds.layout.unsplit.out[hands.two_cards]] / 2
+    fixed = {Action.STAND: stand, Action.DOUBLE: double, Action.SURRENDER: surrender}
     chance, totals = first_deal(odds.shoe), hands.hard[hands.two_cards]
     soft, pairs = hands.soft[hands.two_cards], np.eye(10, dtype=bool)
     codes: dict[Cell, str] = {}
@@ -66,30 +67,27 @@ def derive_chart(odds: ShoeOdds) -> Chart:
                 first, second = np.nonzero(in_row & ~pairs if hard < 20 else in_row)
                 returns = {play: values[first, second] for play, values in fixed.items()}
                 returns[Action.HIT] = hit[hands.two_cards[first, second] - level.start]
-                means = {
-                    play: chance[first, second] @ returns[play]
-                    for play in legal[first[0]][second[0]]
-                    if play != Action.SPLIT
-                }
-                codes.update(_row(kind, total, means))
+                means = {play: chance[first, second] @ each for play, each in returns.items()}
+                offers = [legal[first[0], second[0], up] for up in range(10)]
+                codes.update(_row(kind, total, means, offers))
             rows.append(_hits(codes, kind, total))
         hard_hits, soft_hits = rows
         return np.where(hands.soft[level, None], soft_hits, hard_hits)
 
     openings = _following(odds, Returns(odds, odds.layout.unsplit, settle_rows), codes)
     for card in range(10):
-        returns = {
-            play: openings.returns[PLAYS.index(play), card, card] for play in legal[card][card]
-        }
-        codes.update(_row("pair", card + 1, returns))
+        returns = dict(zip(PLAYS, openings.returns[:, card, card], strict=True))
+        codes.update(_row("pair", card + 1, returns, [legal[card, card, up] for up in range(10)]))
     return Chart({cell: codes[cell] for cell in CELLS}, odds.rules)
 
 
-def _row(kind: str, value: int, returns: Mapping[Action, Floats]) -> dict[Cell, str]:
+def _row(
+    kind: str, value: int, returns: Mapping[Action, Floats], offers: list[tuple[Action, ...]]
+) -> dict[Cell, str]:
     """The best play's code for each upcard, with the next best that a code can name."""
     row = {}
-    for upcard in _UPCARDS:
-        worth = {play: values[upcard - 1] for play, values in returns.items()}
+    for upcard, legal in zip(_UPCARDS, offers, strict=True):
+        worth = {play: returns[play][upcard - 1] for play in legal if play in returns}
         best, *others = sorted(worth, key=worth.__getitem__, reverse=True)
         names = [(best,), *((best, other) for other in others)]
         row[Cell(kind, value, upcard)] = next(_CODE_FOR[n] for n in names if n in _CODE_FOR)
@@ -119,9 +117,6 @@ def by_opening(
     rules: Rules, hands: int, number: Callable[[Hand, int, tuple[Action, ...]], int]
 ) -> Ints:
     """[card, card, upcard]: a `number` for each hand, upcard and its legal plays."""
-    return np.array(
-        [
-            [[number(hand, up, legal) for up in _UPCARDS] for hand, legal in zip(*row, strict=True)]
-            for row in zip(TWO_CARDS, legal_openings(rules, hands), strict=True)
-        ]
-    )
+    legal = legal_openings(rules, hands)
+    numbers = [number(TWO_CARDS[a][b], up + 1, plays) for (a, b, up), plays in legal.items()]
+    return np.reshape(numbers, (10, 10, 10))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -21,23 +22,24 @@ _PAIRS = np.arange(10)
 
 
 @lru_cache(maxsize=64)
-def legal_openings(rules: Rules, hands: int) -> list[list[tuple[Action, ...]]]:
-    """[first card][second card]: the plays while holding `hands` hands. Finished hands stand."""
-    return [
-        [legal_plays(rules, hand, hands=hands) or (Action.STAND,) for hand in row]
-        for row in TWO_CARDS
-    ]
+def legal_openings(rules: Rules, hands: int) -> dict[tuple[int, int, int], tuple[Action, ...]]:
+    """[card, card, upcard]: the plays while holding `hands` hands. Finished hands stand."""
+    return {
+        (a, b, up): legal_plays(rules, TWO_CARDS[a][b], up + 1, hands=hands) or (Action.STAND,)
+        for a, b, up in product(range(10), repeat=3)
+    }
 
 
 @lru_cache(maxsize=64)
 def _legal_mask(rules: Rules, hands: int) -> Flags:
-    legal = legal_openings(rules, hands)
-    return np.array([[[play in plays for plays in row] for row in legal] for play in PLAYS])
+    """[play, card, card, upcard]"""
+    legal = legal_openings(rules, hands).values()
+    return np.array([[play in plays for plays in legal] for play in PLAYS]).reshape(-1, 10, 10, 10)
 
 
 def best_openings(rules: Rules, returns: Floats, hands: int) -> Ints:
     """[card, card, upcard]: the legal play with the highest of `returns`."""
-    best: Ints = np.where(_legal_mask(rules, hands)[..., None], returns, -np.inf).argmax(axis=0)
+    best: Ints = np.where(_legal_mask(rules, hands), returns, -np.inf).argmax(axis=0)
     return best
 
 
@@ -57,8 +59,10 @@ class Openings:
         self, odds: ShoeOdds, unsplit: Returns, after_split: Callable[[Floats], Ints]
     ) -> None:
         self._odds = odds
-        stand, hit, double, self.stake = unsplit.starts()
-        self.returns = np.stack([stand, hit, double, np.zeros_like(stand), self.stake / 2])
+        self._out = odds.layout.unsplit.out[all_hands().two_cards]
+        self.asked = odds.asked[self._out]
+        stand, hit, double, self._stake = unsplit.starts()
+        self.returns = np.stack([stand, hit, double, np.zeros_like(stand), self.asked / 2])
 
         positions = odds.layout.split
         split = Returns(odds, positions, lambda _, level, __: unsplit.hits[positions.hand[level]])
@@ -66,7 +70,6 @@ class Openings:
         self._split_gains = np.choose(after_split(self.returns), plays) - stake
         self.returns[SPLIT, _PAIRS, _PAIRS] = self.split_returns(odds.rules.max_hands)
 
-        self._out = odds.layout.unsplit.out[all_hands().two_cards]
         natural = (1 + odds.rules.blackjack_pays) * odds.no_blackjack[self._out[ACES, TENS]]
         if not odds.rules.peek:
             natural += odds.blackjack[self._out[ACES, TENS]]
@@ -74,7 +77,7 @@ class Openings:
 
     def split_returns(self, max_hands: int) -> Floats:
         """[pair, upcard]: the joint return of splitting into at most `max_hands`."""
-        return split_gains(self._odds, self._split_gains, max_hands) + self.stake[_PAIRS, _PAIRS]
+        return split_gains(self._odds, self._split_gains, max_hands) + self._stake[_PAIRS, _PAIRS]
 
     def house_edge(self, choices: Ints) -> float:
         """With `choices[card, card, upcard]` as the first plays, and no insurance."""

@@ -33,12 +33,13 @@ class Layout:
 
 
 @cache
-def layout(max_hands: int) -> Layout:
+def layout(max_hands: int, hit_split_aces: bool) -> Layout:
     """A split hand is valued with 1 to `2 * max_hands - 3` other cards of its pair out too."""
     hands = all_hands()
     most_others = 2 * max_hands - 3
     holds_pair_card = hands.counts > 0
-    holds_pair_card[hands.counts.sum(axis=1) > 2, ACES] = False  # split aces take one card
+    if not hit_split_aces:
+        holds_pair_card[hands.counts.sum(axis=1) > 2, ACES] = False
     member = np.repeat(holds_pair_card[:, None, :], most_others, axis=1)
     hand, others, pair = np.nonzero(member)
     place = np.full((len(member) + 1, most_others, 10), -1)  # the spare row is for busts

@@ -34,7 +34,7 @@ class ShoeOdds:
 
     def __init__(self, rules: Rules, shoe: Ints) -> None:
         self.rules, self.shoe = rules, shoe
-        self.layout = layout(rules.max_hands)
+        self.layout = layout(rules.max_hands, rules.hit_split_aces)
         left = (shoe - self.layout.out).clip(min=0)
         self.next_card = shares(left)
         finals = final_totals(shoe, self.layout.out_indexed, rules.hit_soft_17)
@@ -45,8 +45,8 @@ class ShoeOdds:
         self.no_blackjack = self.next_card - self.blackjack
         # The joint chance that the player is asked at all.
         self.asked = self.no_blackjack if rules.peek else self.next_card
-        # The joint cost of putting up one more stake.
-        self.stake = self.asked
+        # The joint cost of a double's or a split's stake, which a blackjack may not take.
+        self.stake = self.no_blackjack if rules.original_bets_only else self.asked
 
         # [total - 16, set, upcard]: 2 for every hand but a blackjack, less what ties or beats ours.
         by_total = np.empty((len(FINAL_TOTALS) + 1, *self.stake.shape))

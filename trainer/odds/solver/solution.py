@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Set
 from functools import lru_cache
 from numbers import Real
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from trainer.engine.chart import Chart, checked_chart
 from trainer.engine.display import html_of
 from trainer.engine.errors import CardError, ShoeError
 from trainer.engine.rules import HOME, Rules, checked_rules, rules_label
+from trainer.errors import shown
 from trainer.odds.solver import charting
 from trainer.odds.solver.dealer import FINAL_TOTALS
 from trainer.odds.solver.hands import TENS, VALUES, Ints, all_hands, full_shoe, keys_of
@@ -47,13 +49,14 @@ def _solve_full(rules: Rules) -> Solution:
 
 def _checked_shoe(rules: Rules, counts: Iterable[int]) -> Ints:
     in_order = isinstance(counts, Iterable) and not isinstance(counts, str | Mapping | Set)
-    given = list(counts) if in_order else []
+    given: list[Any] = list(counts) if in_order else []
     if len(given) != 10:
-        raise ShoeError(f"counts must be ten numbers, aces to tens, not {counts!r}.")
+        raise ShoeError(f"counts must be ten numbers, aces to tens, not {shown(counts)}.")
     for value, count in enumerate(given, start=1):
-        if not isinstance(count, Real) or not 0 <= float(count) <= _MOST_OF_A_VALUE or count % 1:
+        is_number = isinstance(count, Real)
+        if not is_number or not 0 <= count <= _MOST_OF_A_VALUE or count % 1:
             raise ShoeError(
-                f"A shoe cannot hold {count!r} cards of value {value_label(value)}: "
+                f"A shoe cannot hold {shown(count)} cards of value {value_label(value)}: "
                 f"each count is a whole number from 0 to {_MOST_OF_A_VALUE:,}."
             )
     shoe = np.array(given, dtype=np.int64)
@@ -117,7 +120,8 @@ class Solution:
         hand, up = playable_hand(cards), to_card(upcard).value - 1
         place = self._place(hand, up)
         stake = self._stake(place, up, self._rules.peek)
-        legal = legal_plays(self._rules, hand, hands=2 if after_split else 1) or (Action.STAND,)
+        held = 2 if after_split else 1
+        legal = legal_plays(self._rules, hand, up + 1, hands=held) or (Action.STAND,)
         first, second = hand[0].value - 1, hand[1].value - 1
         returns = {
             Action.STAND: self._unsplit.stand[place, up],
@@ -162,7 +166,7 @@ class Solution:
         place, odds = self._place(hand, up), self._odds
         stake = self._stake(place, up, self._rules.peek)
         out, after = odds.layout.unsplit.out, all_hands().after[place]
-        safe = odds.next_card[out[place]] * odds.stake[out[after], up]
+        safe = odds.next_card[out[place]] * odds.asked[out[after], up]
         if hand.hard_total <= 11:
             return 0.0
         return float(max(0, 1 - safe[after >= 0].sum() / stake))

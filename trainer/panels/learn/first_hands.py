@@ -47,5 +47,5 @@ class FirstHandsPage(GamePanel):
         question = question_in(moment.round)
         if question and moment.play:
             question = replace(question, legal=(moment.play,))
-        self._plays.offer(question, None, surrender=rules.surrender)
+        self._plays.offer(question, None, surrender=bool(rules.surrender))
         self.enable(next=moment.play is None)

@@ -69,7 +69,7 @@ class FlashPanel(QuizPanel):
 
     def before_a_run(self, chart: Chart, rules: Rules) -> Markup:
         """What stands in the chart's place until a run starts."""
-        return self.about(chart) + table_glossary(surrender=rules.surrender)
+        return self.about(chart) + table_glossary(surrender=bool(rules.surrender))
 
     def after_a_run(self, run: Run) -> Markup:
         """What follows the review of a finished run."""
@@ -101,7 +101,7 @@ class FlashPanel(QuizPanel):
             felt, words = self.idle_page()
         held = bool(run and run.held)
         line = line_html(words, verdict, refusal, "" if held else "Last hand")
-        self.ask(felt + line, run.question if run else None, hints, surrender=rules.surrender)
+        self.ask(felt + line, run.question if run else None, hints, surrender=bool(rules.surrender))
 
         self.enable(start=session.can_start, next=held)
         show(self.buttons["start"], not running)

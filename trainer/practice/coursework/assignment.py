@@ -104,7 +104,7 @@ class Assignment:
 
 def question_of(rules: Rules, cards: Hand, upcard: Card, form: str = "") -> Question:
     """`form` is "s" after a split, "i" for insurance, or empty."""
-    legal = legal_plays(rules, cards, hands=rules.max_hands if form == "s" else 1)
+    legal = legal_plays(rules, cards, upcard.value, hands=rules.max_hands if form == "s" else 1)
     return Question(rules, cards, upcard, INSURANCE_PLAYS if form == "i" else legal, form == "s")
 
 

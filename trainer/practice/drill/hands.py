@@ -61,14 +61,14 @@ def _shapes(topic: Topic, rules: Rules, frequencies: HandFrequencies) -> list[Sh
     for form, after_split in (("dealt", False), ("split", True)):
         for values in frequencies.two_cards.get((topic, after_split), ()):
             hand = Hand(_BY_VALUE[value][0] for value in values)
-            shapes.append(Shape(form, values, _legal(rules, hand, after_split)))
+            shapes.append(Shape(form, values, _legal(rules, hand, topic.cell.upcard, after_split)))
     if frequencies.has_longer_hands(topic):
         shapes.append(Shape("longer", (), (Action.HIT, Action.STAND)))
     return shapes
 
 
-def _legal(rules: Rules, hand: Hand, after_split: bool) -> tuple[Action, ...]:
-    return legal_plays(rules, hand, hands=rules.max_hands if after_split else 1)
+def _legal(rules: Rules, hand: Hand, upcard: int, after_split: bool) -> tuple[Action, ...]:
+    return legal_plays(rules, hand, upcard, hands=rules.max_hands if after_split else 1)
 
 
 def _question(
@@ -87,5 +87,5 @@ def _question(
     }
     *cards, up = (drawn[value].pop() for value in values)
     hand = Hand(cards)
-    legal = INSURANCE_PLAYS if insurance else _legal(rules, hand, after_split)
+    legal = INSURANCE_PLAYS if insurance else _legal(rules, hand, upcard, after_split)
     return Question(rules, hand, up, legal, after_split)

@@ -11,7 +11,7 @@ from trainer.engine.actions import to_actions
 from trainer.engine.chart import Chart
 from trainer.engine.money import LEAST_BET, STARTING_BANKROLL
 from trainer.engine.round import Round
-from trainer.engine.rules import HOME, Rules
+from trainer.engine.rules import HOME, Rules, rules_to_fields
 from trainer.engine.shoe import Shoe, dump_shoe, load_shoe
 from trainer.odds.book import restore_book, save_book
 from trainer.practice.recent import RecentPlay, load_recent
@@ -69,7 +69,7 @@ def dump_table_state(state: TableState) -> dict[str, Any]:
     """Fields that are not named here are plain JSON already."""
     fields = vars(state) | {
         "shoe": dump_shoe(state.shoe),
-        "rules": dict(vars(state.rules)),
+        "rules": rules_to_fields(state.rules),
         "bankroll": str(state.bankroll),
         "points": str(state.points),
         "round": _dump_round(state.round) if state.round else None,
