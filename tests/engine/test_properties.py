@@ -49,6 +49,9 @@ def owed(round_):
 def test_money_is_conserved(rules, seed, funds):
     for round_, _ in random_rounds(rules, seed, Decimal(funds)):
         extra_stakes = round_.plays.count("double") + round_.plays.count("split")
+        if rules.original_bets_only and extra_stakes and round_.dealer.is_two_card_21:
+            assert round_.bankroll == funds - round_.bet + 2 * round_.insurance
+            continue
         assert round_.staked == round_.bet * (1 + extra_stakes) + round_.insurance <= funds
         assert round_.bankroll == funds - round_.staked + (owed(round_) if round_.over else 0)
         assert round_.bankroll * 100 % 1 == 0
