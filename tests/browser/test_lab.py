@@ -1,8 +1,10 @@
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.support.pages import (
     alert,
+    button,
     click,
     felt,
     heatmap_labels,
@@ -69,6 +71,37 @@ def test_start_here_leads_from_play_to_a_heatmap(context, server, db):
     run_all(page)
     expect(page.locator("table.dataframe").first).to_contain_text("stand")
     expect(page.locator(".heatmap-label text")).to_have_text(["0/1"])
+
+
+def test_quizzes_keep_their_keys_and_outlive_a_reload_of_an_older_save(context, server, db):
+    code = "from trainer.panels import quiz_panel\nquiz_panel('{} v T')"
+    cells = [new_code_cell(code.format(hand)) for hand in ("T 6", "T 5")]
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    address = f"{server.url}api/contents/quizzes.ipynb?token={TOKEN}"
+    context.request.put(address, data={"type": "notebook", "content": notebook})
+    page = run_notebook(context, server, "quizzes.ipynb")
+    page.set_viewport_size({"width": 1280, "height": 2000})  # Lab draws only the cells in view
+    quizzes = page.locator(".bj[data-ready]")
+    expect(quizzes).to_have_count(2)
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and "quizzes" in response.url
+    ):
+        page.keyboard.press("Control+s")
+
+    run_all(page)
+    expect(page.locator(".jp-InputPrompt").nth(1)).to_have_text("[4]:")
+    for quiz in (quizzes.first, quizzes.last):
+        button(quiz, "Start").click()
+        expect(quiz).to_contain_text("Dealer shows 10")
+    page.keyboard.press("h")
+    expect(quizzes.last).to_contain_text("1 of 1 right")
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    button(quizzes.first, "Hit").click()
+    expect(quizzes.first).to_contain_text("1 of 1 right")
+    assert decisions(db)["hand"].tolist() == ["15", "16"]
 
 
 def test_labs_voila_route_has_our_template(context, server, db):

@@ -100,15 +100,15 @@ def test_the_chart_and_look_up_count_as_help(db):
 def test_running_a_cell_again_closes_only_what_it_made_before(db, monkeypatch):
     def run(cell, request_id):
         request = {"metadata": {"cellId": cell}, "header": {"msg_id": request_id}}
-        ipython = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: request))
+        ipython = SimpleNamespace(parent_header=request)
         monkeypatch.setattr(reruns, "get_ipython", lambda: ipython)
         return quiz_panel(HANDS, db=db), quiz_panel(HANDS, db=db)
 
     others, (old, _) = run("a", "1"), run("b", "2")
-    count = len(live_widgets)
+    count, old_id = len(live_widgets), old.model_id
     press(old, "start", "look-up", "stand")
     new = run("b", "3")
-    assert len(live_widgets) == count
+    assert (len(live_widgets), new[0].model_id) == (count, old_id)
     assert all(quiz.comm for quiz in (*others, *new))
     assert (old.comm, len(old.results), len(new[0].results)) == (None, 1, 0)
 

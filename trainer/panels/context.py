@@ -34,6 +34,7 @@ class PlayerContext:
         self._player = None if player is None else checked_name(player)
         self._store: PlayerStore | None = None
         shell.look_up.hints = self.hints
+        shell.on_close.append(self._close)
         if shell.binder:
             shell.binder.make_files = self._spare_files
 
@@ -105,7 +106,7 @@ class PlayerContext:
             context.shell.rebuild()
             context.show_player()
 
-    def close(self) -> None:
+    def _close(self) -> None:
         if self._store is not None:
             self._store.close()
 

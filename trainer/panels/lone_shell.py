@@ -32,11 +32,6 @@ class Standalone(Shell):
         else:
             self._build_again()
 
-    def close(self) -> None:
-        if self.comm is not None:
-            self._context.close()
-        super().close()
-
     def _build_again(self) -> None:
         old, self.panel = self.panel, None
         self._context.follow_homework()

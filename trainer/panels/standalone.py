@@ -17,7 +17,6 @@ from trainer.store.classroom.classes import open_class
 from trainer.store.database import Database
 from trainer.store.location import Location
 from trainer.widgets.panel import Panel
-from trainer.widgets.reruns import close_on_rerun
 
 if TYPE_CHECKING:
     from trainer.panels.quiz import Quiz
@@ -53,9 +52,7 @@ def quiz_panel(
     from trainer.panels.quiz import Quiz  # these bring in NumPy
     from trainer.practice.hand_lists import questions_from
 
-    quiz = Quiz(questions_from(hands, rules), db, player, show_chart=_checked_switch(show_chart))
-    close_on_rerun(quiz)
-    return quiz
+    return Quiz(questions_from(hands, rules), db, player, show_chart=_checked_switch(show_chart))
 
 
 def table_panel(
@@ -236,9 +233,7 @@ def _with_fixed_rules(
         checked_rules(rules)
     if show_chart is not None:
         show_chart = _checked_switch(show_chart)
-    shell = Standalone(partial(build, rules=rules, show_chart=show_chart), db, player)
-    close_on_rerun(shell)
-    return shell
+    return Standalone(partial(build, rules=rules, show_chart=show_chart), db, player)
 
 
 def _checked_switch(show_chart: object) -> bool:

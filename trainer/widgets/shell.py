@@ -23,6 +23,7 @@ from trainer.widgets.bridge import Bridge
 from trainer.widgets.controls import Box, box, html, show
 from trainer.widgets.look_up import LookUp
 from trainer.widgets.panel import Control, Panel
+from trainer.widgets.reruns import take_place_in_cell
 
 _log = logging.getLogger("trainer")
 
@@ -36,6 +37,7 @@ class Shell(Box):
 
     def __init__(self) -> None:
         self.panel: Panel | None = None
+        self.on_close: list[Callable[[], None]] = []
         self.bridge = Bridge()
         self.notice = html("bj-notice")
         self._body = box("bj-body")
@@ -49,8 +51,9 @@ class Shell(Box):
         self.binder = BinderWatch(self) if on_binder() else None
         binder = [self.binder] if self.binder else []
         children = [self.bridge, self.notice, self.look_up, *binder, self.who, self._body]
+        model_id = take_place_in_cell(self)
         # A layout of its own, since a notebook's user may set it.
-        super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout())
+        super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout(), model_id=model_id)
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
         self.bridge.observe(lambda _: self.refresh(), ["width", "height", "light", "zone"])
         self.bridge.observe(lambda _: self._tell_what_is_in_sight(), "hidden")
@@ -58,6 +61,8 @@ class Shell(Box):
     def close(self) -> None:
         if self.comm is not None:
             self.bar.close()  # it is nobody's child
+            for release in self.on_close:
+                release()
         super().close()
 
     def set_body(self, body: widgets.Widget | None) -> None:
