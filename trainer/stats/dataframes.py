@@ -77,7 +77,7 @@ def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
 
     id, time              unique across machines; the clock's reading, in UTC
     player_id, player     the player's key and name
-    game, activity, run   blackjack or baccjack; table, learn, check, drill, exam, daily,
+    game, activity, run   blackjack or baccjack; table, learn, check, drill, exam, daily, quiz,
                           assignment or poll; the id of the round, run or assignment, or the date
     rules, cards          a label such as "6D S17 DAS SP2 3:2"; the hand before the play
     kind, hand, upcard    the cell of the chart
