@@ -118,7 +118,10 @@ def test_play_makes_no_new_widgets(db):
 
 @pytest.mark.parametrize("name", panels.__all__)
 def test_every_panel_stands_alone(db, name):
-    shell = getattr(panels, name)(db, "Ann")
+    if name == "quiz_panel":
+        shell = panels.quiz_panel("T 6 v T", db=db, player="Ann")
+    else:
+        shell = getattr(panels, name)(db, "Ann")
     assert shell.notice.value == ""
     assert shell.panel in descendants(shell)
 
