@@ -1,5 +1,6 @@
-"""For the lesson notebooks: checking an exercise."""
+"""For notebooks: checking the lessons' exercises, and a teacher's own."""
 
 from trainer.lessons.checking import check
+from trainer.lessons.exercise import Exercise
 
-__all__ = ["check"]
+__all__ = ["Exercise", "check"]

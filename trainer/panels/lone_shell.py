@@ -22,6 +22,11 @@ class Standalone(Shell):
             FOLLOWERS.add(self._context)
         self._build_again()
 
+    @property
+    def player_id(self) -> str:
+        """Whose page it is now, for `decisions(player=...)`."""
+        return self._context.store.player_id
+
     def refresh(self) -> None:
         super().refresh()
         self._context.show_player()
