@@ -23,12 +23,15 @@ if TYPE_CHECKING:
     from trainer.odds.simulator import simulate
     from trainer.odds.solver.solution import solve
     from trainer.panels.dashboard import app
+    from trainer.practice.coursework.assignment import Assignment
     from trainer.services.advice import explain, rules_of_thumb
+    from trainer.services.coursework import gradebook, read_hand_ins, set_assignment
     from trainer.stats.dataframes import decisions, rounds
 
 __version__ = "0.1.0"
 __all__ = [
     "Action",
+    "Assignment",
     "BaccJack",
     "Chart",
     "Rules",
@@ -40,10 +43,13 @@ __all__ = [
     "daily_shoe",
     "decisions",
     "explain",
+    "gradebook",
     "read_chart",
+    "read_hand_ins",
     "read_roster",
     "rounds",
     "rules_of_thumb",
+    "set_assignment",
     "simulate",
     "solve",
     "write_chart",
@@ -51,10 +57,14 @@ __all__ = [
 
 # These bring in widgets, pandas or NumPy, which the engine and the first screen do without.
 _LAZY = {
+    "Assignment": "trainer.practice.coursework.assignment",
     "app": "trainer.panels.dashboard",
     "baccjack_odds": "trainer.odds.baccjack",
     "decisions": "trainer.stats.dataframes",
     "explain": "trainer.services.advice",
+    "gradebook": "trainer.services.coursework",
+    "read_hand_ins": "trainer.services.coursework",
+    "set_assignment": "trainer.services.coursework",
     "rules_of_thumb": "trainer.services.advice",
     "read_chart": "trainer.files.charts.reading",
     "read_roster": "trainer.files.roster.frame",

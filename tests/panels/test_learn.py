@@ -9,8 +9,8 @@ from tests.support.widgets import descendants, menu, open_tab, press, text
 from trainer import Rules, app, decisions
 from trainer.panels import board_panel, learn_panel
 from trainer.panels.student import StudentPage
-from trainer.practice.coursework.assignment import from_code
-from trainer.practice.coursework.composing import learn_assignment
+from trainer.practice.coursework.assignment import Assignment, fresh_salt, from_code
+from trainer.practice.coursework.composing import learn_hands
 from trainer.practice.grading import book_play
 from trainer.practice.learn.first_hands import moments
 from trainer.practice.learn.session import CheckSession, LearnSession
@@ -121,7 +121,9 @@ def test_a_teacher_assigns_a_unit_and_sees_who_has_mastered_it(db, room):
 
 
 def test_an_assigned_check_is_silent_and_counts_in_learn(db, room):
-    check = learn_assignment("check", "Check", Rules(), True, random.Random(1))
+    check = Assignment(
+        "Check", learn_hands("check", Rules(), random.Random(1)), salt=fresh_salt("check")
+    )
     set_assignment(room, check)
     page = StudentPage(db, admit(room, "Ann"))
     press(page, "start", next(p for p in check.hands[0].legal if p != book_play(check.hands[0])))

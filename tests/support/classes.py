@@ -15,7 +15,7 @@ from trainer.store.player_store import PlayerStore
 
 def homework(count=10, title="Soft hands", name="soft", *, book_allowed=False, **rules):
     hands = choose_hands(name, count, Rules(**rules), [], random.Random(1))
-    return Assignment(title, hands, book_allowed, salt="1")
+    return Assignment(title, hands, show_chart=book_allowed, salt="1")
 
 
 def admit(room, name):

@@ -41,7 +41,7 @@ def type_hand(shell, words):
 
 def assignment(store, *, book_allowed):
     hand = question_of(Rules(), Hand("TS 6H"), to_card("TD"))
-    work = Assignment("Week <1>", (hand, hand), book_allowed=book_allowed)
+    work = Assignment("Week <1>", (hand, hand), show_chart=book_allowed)
     HomeworkSession(store).take_on(work.code)
     return AssignmentSession(store, work)
 

@@ -48,7 +48,7 @@ class Hints:
         if begun and not begun.attempt.finished:
             raise LookUpClosedError("you finish the daily challenge")
         for work in self._assignments():
-            locked = not work.book_allowed
+            locked = not work.show_chart
             if locked and SavedRun(self._store, assignment_place(work)).state.under_way:
                 raise LookUpClosedError(f"you finish the assignment “{work.title}”")
 

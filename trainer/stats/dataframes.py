@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import warnings
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from operator import itemgetter
 from typing import IO, Any
 
@@ -21,8 +21,11 @@ from trainer.practice.facts import BLACKJACK, question_from_text
 from trainer.practice.grading import NO_SUITS, book_play, topic_for
 from trainer.practice.pricing import cost_of, values_of
 from trainer.practice.stored_form import stored_rules
+from trainer.stats.coursework_columns import assignment_lists, with_coursework
 from trainer.stats.summary import labels_of
 from trainer.store.columns import MONEY, TIME
+from trainer.store.coursework import existing_class, student_ids
+from trainer.store.database import Database
 from trainer.store.fact_kinds import DECISIONS, ORDER, ROUNDS, FactKind
 from trainer.store.location import Location, missing_file
 from trainer.store.log import STORED_COLUMNS, Feed, Rows
@@ -69,11 +72,13 @@ _PLAY = ["rules", "cards", "upcard", "legal", "after_split", "game", "action"]
 _GRADED = ["rules", "kind", "hand", "upcard", "barred", "book", "correct", "cost"]
 
 
-def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
+def decisions(
+    db: Location = None, player: str | None = None, *, name: str | None = None
+) -> pd.DataFrame:
     """The log: one row per decision, in the order of play. The store is left as it is.
 
     `db` is a path or a URL; the default is the user's own store. `player` is a name or an id; the
-    default is everyone. The columns are:
+    default is everyone. `name` is that of a class, to have only its students. The columns are:
 
     id, time              unique across machines; the clock's reading, in UTC
     player_id, player     the player's key and name
@@ -85,11 +90,19 @@ def decisions(db: Location = None, player: str | None = None) -> pd.DataFrame:
     action, book, correct the play made, the book's, and whether they agree
     hinted, seconds       the chart was on; the time taken
     stake, cost           the first bet in dollars; what the play lost against the book, in bets
+    assignment, question  the title, as the gradebook heads it, and the question's number from 1;
+                          missing outside an assignment
+    student_id            the ID that the gradebook has for the student, if any
+    attempt               1, or more for a retake of an assignment
 
     For example, `decisions().groupby("kind")["correct"].mean()`.
     """
-    [played] = _read(db, player, "decisions")
-    return public(to_frame(played))
+    with _opened(db) as database:
+        if database is None:
+            return with_coursework(public(to_frame([])), [], {})
+        code = "" if name is None else existing_class(database, name).code
+        played = public(to_frame(_read(database, "decisions", player, code)))
+        return with_coursework(played, assignment_lists(database, code), student_ids(database))
 
 
 def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
@@ -103,7 +116,8 @@ def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
 
     For example, `rounds()[["net", "expected"]].sum()`.
     """
-    finished, played = _read(db, player, "rounds", "decisions")
+    with _opened(db) as database:
+        finished, played = (_read(database, table, player) for table in ("rounds", "decisions"))
     return public(with_mistakes(to_rounds(finished), to_frame(played)))
 
 
@@ -112,15 +126,23 @@ def public(frame: pd.DataFrame) -> pd.DataFrame:
     return frame.drop(columns=ORDER.name)
 
 
-def _read(db: Location, player: str | None, *tables: str) -> list[Rows]:
-    path = missing_file(db)
-    if path:
+@contextmanager
+def _opened(db: Location) -> Iterator[Database | None]:
+    """None if there is no store yet."""
+    if path := missing_file(db):
         if db is not None:
-            warnings.warn(f"There is no store at {path} yet, so the log is empty.", stacklevel=3)
-        return [[] for _ in tables]
-    with closing(ReadOnlyDatabase(db)) as database:
-        player_id = None if player is None else existing_player(database, player)
-        return [Feed(database, table, player_id=player_id).take() for table in tables]
+            warnings.warn(f"There is no store at {path} yet, so the log is empty.", stacklevel=4)
+        yield None
+    else:
+        with closing(ReadOnlyDatabase(db)) as database:
+            yield database
+
+
+def _read(database: Database | None, table: str, player: str | None, of_class: str = "") -> Rows:
+    if database is None:
+        return []
+    player_id = None if player is None else existing_player(database, player)
+    return Feed(database, table, player_id=player_id, of_class=of_class).take()
 
 
 def _stored(kind: FactKind, rows: Rows) -> dict[str, Any]:

@@ -37,7 +37,7 @@ def test_a_format_1_code_opens():
 @pytest.mark.parametrize("name", ["smart", "pair", "close"])
 def test_a_code_holds_the_whole_assignment(rules, name):
     hands = choose_hands(name, 100, rules, [], random.Random(1))
-    assignment = Assignment("李's <set>", hands, book_allowed=True)
+    assignment = Assignment("李's <set>", hands, show_chart=True)
     assert from_code(assignment.code) == assignment
 
 
@@ -78,7 +78,7 @@ def test_the_worst_cells_each_come_before_any_repeats():
 @pytest.mark.parametrize(("cards", "cause"), [("A K", "no choice"), ("T T 5", "bust"), ("", "two")])
 def test_a_typed_hand_must_need_a_decision(cards, cause):
     with pytest.raises(ValueError, match=cause):
-        Assignment("Poll", (typed_hand(Rules(), cards, "9", random.Random(1)),), False)
+        Assignment("Poll", (typed_hand(Rules(), cards, "9", random.Random(1)),))
 
 
 @pytest.mark.parametrize("allowed", [True, False])

@@ -8,7 +8,7 @@ from typing import Any
 
 from trainer.engine.presets import PRESETS
 from trainer.panels.teacher.context import TeacherContext
-from trainer.practice.coursework.assignment import Assignment, from_code
+from trainer.practice.coursework.assignment import Assignment, fresh_salt, from_code
 from trainer.practice.coursework.composing import choose_hands, typed_hand
 from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, grade
@@ -96,7 +96,7 @@ class AskPanel(Panel):
         self._ask(*choose_hands(name, 1, PRESETS[self._rules.value], worst, self._rng))
 
     def _ask(self, question: Question) -> None:
-        self._set(poll=Assignment("Poll", (question,), book_allowed=False).code, revealed=False)
+        self._set(poll=Assignment("Poll", (question,), salt=fresh_salt()).code, revealed=False)
 
     def _set(self, **fields: Any) -> None:
         self._context.store.change(lambda settings: replace(settings, **fields))

@@ -6,8 +6,8 @@ import random
 import re
 import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import date, datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import TypeVar
@@ -15,14 +15,16 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit, urlunsplit
 
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Card, Hand, to_card
-from trainer.engine.rules import Rules, rules_from_label, rules_label
+from trainer.engine.rules import Rules, checked_rules, rules_from_label, rules_label
 from trainer.errors import TrainerError
 from trainer.practice.codes import from_base32, squash, to_base32
+from trainer.practice.days import end_of
 from trainer.practice.facts import ClassSettings, Question
 
 MOST_HANDS = 100
 MOST_RETAKES = 5  # every attempt must fit in a hand-in file
 LONGEST_TITLE = 40
+_LONGEST_SALT = 100
 _FORMAT = 2  # adds a due date and retakes. An assignment with neither is written in format 1
 _LONGEST_TEXT = 10_000
 _ON_BINDER = "voila/render/notebooks/dashboard.ipynb"
@@ -38,31 +40,79 @@ class NewerAssignmentError(AssignmentError):
     """A code in a format that this release does not know."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Assignment:
-    """A titled list of hands, all under the same rules."""
+    """A titled list of hands for students to play, all under the same rules.
+
+    title        1 to 40 characters
+    hands        1 to 100, in order: text such as "T 6 v T", chart cells, a rule of thumb, rows
+                 of `decisions()`, or the `hands` of another assignment
+    rules        the table's; by default the home table's, though rows and `hands` keep their own
+    show_chart   whether students may see the chart
+    due          a date, meaning the end of that day, or a datetime; in this computer's time zone
+                 unless it has its own. Late work is marked and flagged
+    retakes      how many more attempts are allowed, 0 to 5. The best finished one is marked
+    salt         text that tells it from an assignment that is otherwise the same
+
+    `code` holds all of it, and `link(address)` is a link that opens it. `id` is the `run` of its
+    decisions. The same arguments give the same assignment, so a cell can be run again.
+
+    >>> before = Assignment("Before", ["T 6 v T", "8 8 v A"])
+    >>> after = Assignment("After", before.hands, retakes=1)
+    >>> len(after.hands), after.id == before.id
+    (2, False)
+    """
 
     title: str
     hands: tuple[Question, ...]
-    book_allowed: bool
-    # Setting the same hands again makes another assignment.
-    salt: str = field(default_factory=lambda: f"{random.SystemRandom().getrandbits(24):x}")
-    due: datetime | None = None
-    retakes: int = 0
+    show_chart: bool
+    due: datetime | None
+    retakes: int
+    salt: str
 
-    def __post_init__(self) -> None:
-        if not 0 < len(self.title) <= LONGEST_TITLE or not self.title.isprintable():
+    def __init__(
+        self,
+        title: str,
+        hands: object,
+        rules: Rules | None = None,
+        show_chart: bool = False,
+        *,
+        due: date | None = None,
+        retakes: int = 0,
+        salt: str = "",
+    ) -> None:
+        if not _is_plain(title) or not 0 < len(title) <= LONGEST_TITLE:
             raise AssignmentError(f"A title is 1 to {LONGEST_TITLE} characters of plain text.")
-        if not 0 < len(self.hands) <= MOST_HANDS:
-            raise AssignmentError(f"An assignment has 1 to {MOST_HANDS} hands.")
-        if not isinstance(self.retakes, int) or not 0 <= self.retakes <= MOST_RETAKES:
-            raise AssignmentError(f"retakes must be 0 to {MOST_RETAKES}, not {self.retakes!r}.")
-        if self.due and not (self.due.tzinfo and 2000 <= self.due.year <= 2100):
-            raise AssignmentError("A due date must lie in the years 2000 to 2100.")
-        for hand in self.hands:
-            if not hand.possible or len(hand.legal) < 2:
-                cards, up = " ".join(card.rank for card in hand.cards), hand.upcard.rank
-                raise AssignmentError(f"{cards} against {up} leaves no choice, or cannot be dealt.")
+        if not _is_plain(salt) or len(salt) > _LONGEST_SALT:
+            raise AssignmentError(f"A salt is at most {_LONGEST_SALT} characters of plain text.")
+        if not isinstance(show_chart, bool):
+            raise AssignmentError(f"show_chart must be True or False, not {show_chart!r}.")
+        if not isinstance(retakes, int) or not 0 <= retakes <= MOST_RETAKES:
+            raise AssignmentError(f"retakes must be 0 to {MOST_RETAKES}, not {retakes!r}.")
+        vars(self).update(  # as it is frozen
+            title=title,
+            hands=_checked_hands(hands, rules),
+            show_chart=show_chart,
+            due=_checked_due(due),
+            retakes=retakes,
+            salt=salt,
+        )
+
+    def __repr__(self) -> str:
+        return f"<Assignment {self.title!r}, hands: {len(self.hands)}, {rules_label(self.rules)}>"
+
+    def link(self, dashboard_url: str = ClassSettings.home, *, betting: bool = True) -> str:
+        """A link that opens it in the dashboard at that address, or at any Binder link.
+
+        The default is for a trainer on the student's own computer. With `betting=False`, the
+        student's page has points in place of chips and dollars.
+
+        >>> Assignment("Quiz", ["T 6 v T"]).link("https://example.org/")[:36]
+        'https://example.org/?assignment=BA1-'
+        """
+        if not isinstance(dashboard_url, str):
+            raise AssignmentError(f"A dashboard's address is text, not {dashboard_url!r}.")
+        return link_to(self.code, dashboard_url, betting=betting)
 
     @property
     def learn_step(self) -> str:
@@ -88,6 +138,7 @@ class Assignment:
 
     @property
     def code(self) -> str:
+        """Text that students can paste under Assignments."""
         return f"BA{self._format}-{to_base32(zlib.compress(self._text, 9))}"
 
     @property
@@ -96,10 +147,50 @@ class Assignment:
 
     @property
     def _text(self) -> bytes:
-        head = [self.title, rules_label(self.rules), "1" if self.book_allowed else "0", self.salt]
+        head = [self.title, rules_label(self.rules), "1" if self.show_chart else "0", self.salt]
         if self._format > 1:
             head += [self.due.isoformat() if self.due else "", f"{self.retakes:d}"]
         return "\n".join([*head, *map(_hand_text, self.hands)]).encode()
+
+
+def _is_plain(text: object) -> bool:
+    return isinstance(text, str) and text.isprintable()
+
+
+def _checked_due(due: object) -> datetime | None:
+    if due is None:
+        return None
+    if not isinstance(due, date) or not 2000 <= due.year <= 2100:
+        raise AssignmentError(f"A due date is a date in the years 2000 to 2100, not {due!s:.40}.")
+    if not isinstance(due, datetime):
+        return end_of(due, None)
+    return due if due.tzinfo else due.astimezone()
+
+
+def _checked_hands(hands: object, rules: Rules | None) -> tuple[Question, ...]:
+    if isinstance(hands, tuple) and all(isinstance(hand, Question) for hand in hands):
+        asked: tuple[Question, ...] = hands  # exactly as they are, or a code would change its id
+    else:
+        from trainer.practice.hand_lists import questions_from  # brings in the solver
+
+        asked = tuple(questions_from(hands, rules))
+    if rules is not None:
+        checked_rules(rules)
+        asked = tuple(_hand_from(_hand_text(hand), rules) for hand in asked)
+    if not 0 < len(asked) <= MOST_HANDS:
+        raise AssignmentError(f"An assignment has 1 to {MOST_HANDS} hands, not {len(asked)}.")
+    if len({rules_label(hand.rules) for hand in asked}) > 1:
+        raise AssignmentError("Those hands were played under different rules. Give `rules`.")
+    for hand in asked:
+        if not hand.possible or len(hand.legal) < 2:
+            cards, up = " ".join(card.rank for card in hand.cards), hand.upcard.rank
+            raise AssignmentError(f"{cards} against {up} leaves no choice, or cannot be dealt.")
+    return asked
+
+
+def fresh_salt(learn_step: str = "") -> str:
+    """Makes another assignment of the same hands. Older releases ignore the step in it."""
+    return f"{random.SystemRandom().getrandbits(24):x} {learn_step}".strip()
 
 
 def question_of(rules: Rules, cards: Hand, upcard: Card, form: str = "") -> Question:
@@ -133,14 +224,16 @@ def from_code(text: str) -> Assignment:
         unpacker = zlib.decompressobj()
         packed = from_base32(found["digits"].replace("-", ""))
         lines = unpacker.decompress(packed, _LONGEST_TEXT).decode().split("\n")
-        title, label, book_allowed, salt, *hands = lines
+        title, label, chart, salt, *hands = lines
         due, retakes = "", "0"
         if int(found["format"]) > 1:
             due, retakes, *hands = hands
         if unpacker.eof:  # only then has the checksum been seen
             asked = tuple(_hand_from(hand, rules_from_label(label)) for hand in hands)
             moment = datetime.fromisoformat(due) if due else None
-            return Assignment(title, asked, book_allowed == "1", salt, moment, int(retakes))
+            return Assignment(
+                title, asked, show_chart=chart == "1", due=moment, retakes=int(retakes), salt=salt
+            )
     except (ValueError, zlib.error):
         pass
     raise AssignmentError("That assignment code is damaged or cut short. Ask for it again.")

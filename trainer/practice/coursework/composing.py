@@ -40,20 +40,14 @@ def choose_hands(
     return tuple(flash_hand(topic, rules, frequencies, rng) for topic in chosen[:count])
 
 
-def learn_assignment(
-    step: str, title: str, rules: Rules, book_allowed: bool, rng: random.Random
-) -> Assignment:
-    """A unit of the Learn tab, by its key, or its check."""
+def learn_hands(step: str, rules: Rules, rng: random.Random) -> tuple[Question, ...]:
+    """For a unit of the Learn tab, by its key, or its check."""
     blank = Mastery(rules)
     if step == CHECK:
         topics = planning.plan_check(blank, rng)
     else:
         topics = planning.plan_test(UNITS[step], blank, rng)
-    made = Assignment(
-        title, tuple(planning.hands_for(topics, blank, rng)), book_allowed and step != CHECK
-    )
-    # The salt is free text, so older releases can still read the code.
-    return replace(made, salt=f"{made.salt} {step}")
+    return tuple(planning.hands_for(topics, blank, rng))
 
 
 def unit_taught(assignment: Assignment) -> Unit | None:

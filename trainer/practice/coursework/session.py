@@ -50,7 +50,7 @@ class AssignmentSession(PlaySession):
 
     @property
     def book_allowed(self) -> bool:
-        return self.assignment.book_allowed
+        return self.assignment.show_chart
 
     @property
     def can_start(self) -> bool:
@@ -102,7 +102,7 @@ class AssignmentSession(PlaySession):
         state.run = run
 
     def _may_hint(self, run: Run) -> bool:
-        return self.assignment.book_allowed
+        return self.assignment.show_chart
 
     def _next_hand(self, run: Run, unsaved: Decision | None) -> Question:
         return self.assignment.hands[run.answered]

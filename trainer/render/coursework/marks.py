@@ -1,4 +1,4 @@
-"""The board's Marks tab. For a projector, the caller leaves out the students' names."""
+"""Assignments and their marks on the board. For a projector, the caller leaves out names."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from trainer.engine.cards import value_label
 from trainer.practice.facts import Question
+from trainer.practice.grading import book_play
 from trainer.render.blocks import isolated
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.words import capital, plural, situation_words
@@ -16,7 +17,7 @@ from trainer.stats.assignment_tally import QuestionResult
 _MOST_NAMES_UNFOLDED = 6
 
 
-def hand_words(hand: Question) -> Markup:
+def _hand_words(hand: Question) -> Markup:
     """Such as "Hard 16 against 10", with its cards."""
     cards = ", ".join(value_label(card.value) for card in hand.cards)
     return markup(
@@ -25,6 +26,20 @@ def hand_words(hand: Question) -> Markup:
         cards=cards,
         split=", after a split" if hand.after_split else "",
     )
+
+
+def hands_html(hands: Sequence[Question], *, answers: bool) -> Markup:
+    """An assignment's hands in order, with the book's plays if `answers` are wanted."""
+    rows = [
+        markup(
+            '<tr><th scope="row">{number}. {hand}</th><td>{book}</td></tr>',
+            number=number,
+            hand=_hand_words(hand),
+            book=book_play(hand).value if answers else "hidden",
+        )
+        for number, hand in enumerate(hands, start=1)
+    ]
+    return _table(("Question", "The book"), rows)
 
 
 def questions_html(results: Sequence[QuestionResult]) -> Markup:
@@ -43,7 +58,7 @@ def _question_row(result: QuestionResult) -> Markup:
         '<i style="width:{share}%"></i></span> {missed} of {answered}</td>'
         "<td>{book}</td><td>{usual}</td></tr>",
         number=result.number,
-        hand=hand_words(result.hand),
+        hand=_hand_words(result.hand),
         share=round(100 * missed / result.answered) if missed else 0,
         missed=missed,
         answered=result.answered,

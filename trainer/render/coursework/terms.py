@@ -20,7 +20,7 @@ def terms_words(assignment: Assignment, zone: Zone) -> str:
     parts = [
         plural(len(assignment.hands), "hand"),
         table_name(assignment.rules),
-        "chart allowed" if assignment.book_allowed else "chart hidden",
+        "chart allowed" if assignment.show_chart else "chart hidden",
     ]
     if assignment.retakes:
         parts.append(f"best of {assignment.attempts} attempts")

@@ -104,7 +104,9 @@ def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> M
     return summary_felt(state.turn, top, title, lines)
 
 
-def assignment_felt(state: DrillState, assignment: Assignment, deadline: list[str]) -> Markup:
+def assignment_felt(
+    state: DrillState, assignment: Assignment, deadline: Sequence[str] = ()
+) -> Markup:
     if state.run:
         title, lines = _summary(state.run)
         if assignment.retakes:
@@ -112,7 +114,7 @@ def assignment_felt(state: DrillState, assignment: Assignment, deadline: list[st
                 f"Attempt {state.run.attempt} of {assignment.attempts}. Your best is marked."
             )
     else:
-        chart = _chart_words(assignment.book_allowed)
+        chart = _chart_words(assignment.show_chart)
         hands = plural(len(assignment.hands), "hand")
         title, lines = assignment.title, [f"{hands}, one try at each.", chart]
         if assignment.retakes:

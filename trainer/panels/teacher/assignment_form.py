@@ -1,0 +1,164 @@
+"""The card on which the teacher makes an assignment."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from trainer.engine.rules import HOME
+from trainer.odds.book import book
+from trainer.panels.shared.rules_form import RulesForm
+from trainer.panels.teacher.context import TeacherContext
+from trainer.panels.teacher.hand_picker import HandPicker
+from trainer.practice.coursework.assignment import (
+    LONGEST_TITLE,
+    MOST_RETAKES,
+    Assignment,
+    fresh_salt,
+)
+from trainer.practice.coursework.composing import choose_hands, learn_hands
+from trainer.practice.days import end_of
+from trainer.practice.drill.schedule import SETS
+from trainer.practice.drill.session import LENGTHS
+from trainer.practice.facts import Question
+from trainer.practice.hand_lists import questions_from
+from trainer.practice.learn.path import CHECK
+from trainer.practice.learn.units import UNITS
+from trainer.render.blocks import said
+from trainer.render.coursework.marks import hands_html
+from trainer.render.markup import markup
+from trainer.render.words import plural
+from trainer.services.hand_ins import set_assignment
+from trainer.widgets.controls import Box, DateField, box, html, show
+from trainer.widgets.panel import Panel
+
+_WORST = 10
+_CHOSEN, _SAME = "chosen", "same"
+_DRAWN = (
+    {"smart": "The whole chart"}
+    | {name: SETS[name] for name in ("hard", "soft", "pair", "close")}
+    | {"picked": "The class's worst hands"}
+)
+_LEARN = {key: f"Unit {n}: {unit.title}" for n, (key, unit) in enumerate(UNITS.items(), start=1)}
+_LEARN[CHECK] = "Check: Ready for the table?"
+_SOURCES = _DRAWN | {_CHOSEN: "Hands that I choose"} | _LEARN
+_RETAKES = {0: "None"} | {n: str(n) for n in range(1, MOST_RETAKES + 1)}
+
+
+class AssignmentForm(Box):
+    """`was_set` is called with the id of each that it sets."""
+
+    def __init__(
+        self, panel: Panel, context: TeacherContext, was_set: Callable[[str], None]
+    ) -> None:
+        self._context, self._was_set, self._rules = context, was_set, HOME
+        self._earlier: Assignment | None = None  # whose hands are used again
+        self._previewed: tuple[Question, ...] = ()  # so that these are the ones that are set
+        self._title, self._said = panel.field("Title"), html()
+        self._source = panel.menu("Hands from", _SOURCES, lambda _: self._change_hands())
+        lengths = {n: str(n) for n in LENGTHS}
+        self._length = panel.menu("How many", lengths, lambda _: self._change_hands())
+        self._length.put(20)
+        self.picker = HandPicker(context.shell.guarded(self._change_hands))
+        self._due = DateField("Due (optional)")
+        self._retakes = panel.menu("Retakes", _RETAKES, lambda _: None)
+        self._chart = panel.switch("Allow the chart", lambda _: None)
+        self._rules_form = RulesForm(panel, self._change_rules)
+        self._preview = html()
+        buttons = box(
+            "bj-row",
+            panel.button("preview", "Preview", self._show_preview),
+            panel.button("set", "Set it", self._set, look="bj-primary"),
+        )
+        parts = [
+            html(value=markup("<h2>New assignment</h2>")),
+            box("bj-row", self._title, self._source, self._length),
+            self.picker,
+            box("bj-row", self._due, self._retakes),
+            box("bj-row bj-spread", self._chart, buttons),
+            self._said,
+            self._preview,
+            self._rules_form,
+        ]
+        super().__init__(parts, _dom_classes=["bj-card"])
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._rules_form.draw(self._rules, book(self._rules))
+        source = self._source.value
+        show(self._length, source in _DRAWN)
+        show(self.picker, source == _CHOSEN)
+        if source == _CHOSEN:
+            self.picker.draw(self._rules)
+        for control in (self._retakes, self._chart):
+            control.disabled = self._learn_step() == CHECK
+        show(self._preview, bool(self._previewed))
+        self._preview.value = markup(
+            "<h2>Preview: {count}, not set yet</h2>{hands}",
+            count=plural(len(self._previewed), "hand"),
+            hands=hands_html(self._previewed, answers=not self._context.projecting),
+        )
+
+    def repeat(self, earlier: Assignment) -> None:
+        """Fill in the form for the same hands, at the same table."""
+        self._earlier, self._rules = earlier, earlier.rules
+        self._source.put(_SAME, {_SAME: f"The same as {earlier.title}"} | _SOURCES)
+        self._title.put(f"{earlier.title[: LONGEST_TITLE - len(' again')]} again")
+        self._chart.put(earlier.show_chart)
+        self._change_hands()
+        self._said.value = said("The same hands are ready. Check the title, and press Set it.")
+
+    def _change_rules(self, fields: dict[str, Any]) -> None:
+        self._rules = replace(self._rules, **fields)
+        self._change_hands()
+
+    def _change_hands(self) -> None:
+        self._previewed, self._said.value = (), ""
+        self.redraw()
+
+    def _learn_step(self) -> str:
+        source: str = self._source.value
+        if source == _SAME and self._earlier:
+            return self._earlier.learn_step
+        return source if source in _LEARN else ""
+
+    def _hands(self) -> tuple[Question, ...]:
+        source, rng = self._source.value, random.Random()
+        if self._previewed:
+            return self._previewed
+        if source == _SAME and self._earlier:
+            return self._earlier.hands
+        if source == _CHOSEN:
+            return tuple(questions_from(self.picker.lines, self._rules))
+        if source in _LEARN:
+            return learn_hands(source, self._rules, rng)
+        worst = self._context.worst_cells(_WORST)
+        return choose_hands(source, self._length.value, self._rules, worst, rng)
+
+    def _assignment(self) -> Assignment:
+        step, day = self._learn_step(), self._due.value
+        unnamed = "Chosen hands" if self._source.value == _CHOSEN else self._source.label
+        return Assignment(
+            " ".join(self._title.value.split()) or unnamed[:LONGEST_TITLE],
+            self._hands(),
+            self._rules,
+            show_chart=self._chart.value and step != CHECK,
+            due=end_of(day, self._context.shell.zone()) if day else None,
+            retakes=0 if step == CHECK else self._retakes.value,
+            salt=fresh_salt(step),
+        )
+
+    def _show_preview(self) -> None:
+        self._previewed = self._assignment().hands
+        self.redraw()
+
+    def _set(self) -> None:
+        assignment = self._assignment()
+        set_assignment(self._context.store, assignment)
+        self._title.put("")
+        self._due.value = None
+        self._change_hands()
+        self._said.value = said(f"{assignment.title} is set. Follow it in the Marks tab.")
+        self._was_set(assignment.id)

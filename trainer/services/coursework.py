@@ -1,0 +1,146 @@
+"""What the teacher's board does with assignments and marks, done from code."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from trainer.errors import ArgumentError, TrainerError
+from trainer.files.hand_in import MOST_BYTES, HandIn, HandInError, read_hand_in
+from trainer.practice.coursework.assignment import Assignment, assignments_in
+from trainer.services import hand_ins
+from trainer.stats.assignment_tally import Tallies
+from trainer.stats.classroom import ClassLog
+from trainer.stats.coursework_columns import with_coursework
+from trainer.stats.dataframes import public, to_frame
+from trainer.stats.mark_tables import gradebook_table
+from trainer.store.classroom.classes import ClassStore, open_class
+from trainer.store.coursework import existing_class
+from trainer.store.database import Database
+from trainer.store.errors import ClassError
+from trainer.store.fact_kinds import DECISIONS
+from trainer.store.location import Location, missing_file
+from trainer.store.log import STORED_COLUMNS
+from trainer.store.players import checked_name
+from trainer.store.read_only import ReadOnlyDatabase
+
+FilePath = str | os.PathLike[str]
+
+
+def set_assignment(work: Assignment, db: Location = None, name: str | None = None) -> None:
+    """Set an assignment for a class. It opens on the screen of every student who is there.
+
+    work    an `Assignment`. Setting one that the class already has changes nothing
+    db      a path or a URL; the default is the user's own store
+    name    the class, which is made if it is new; the default is the one opened last
+
+    >>> from trainer import Assignment
+    >>> set_assignment(Assignment("Before", ["T 6 v T", "8 8 v A"]), name="Statistics 1")
+    """
+    if not isinstance(work, Assignment):
+        raise ArgumentError(f"Expected an Assignment, not {type(work).__name__}.")
+    with closing(Database(db)) as database:
+        hand_ins.set_assignment(ClassStore(database, open_class(database, name).code), work)
+
+
+def gradebook(db: Location = None, name: str | None = None) -> pd.DataFrame:
+    """A class's gradebook, as the board has it: a row per student. The store is left as it is.
+
+    `db` is a path or a URL; the default is the user's own store. `name` is the class; the default
+    is the one opened last. The columns are:
+
+    Student, ID                        the name, and a key from the roster or ""
+    Decisions, Right, Accuracy %       for all play
+    Chart off, Chart off accuracy %    for play without help
+
+    Then, for each assignment, come columns that start with its title, such as "Before: right".
+    They count the attempt that is marked, which is the best finished one:
+
+    answered of N, right, hinted       how many hands were answered, right, and with help
+    score %                            the share of all N that were right
+    attempts                           how many were begun; only if it allows retakes
+    late                               1, 0, or missing if not begun; only if it has a due date
+
+    >>> from trainer import Assignment, set_assignment
+    >>> set_assignment(Assignment("Before", ["T 6 v T", "8 8 v A"]), name="Statistics 1")
+    >>> list(gradebook(name="Statistics 1").columns[-2:])
+    ['Before: hinted', 'Before: score %']
+    """
+    if path := missing_file(db):
+        raise ClassError(f"There is no store at {path} yet, and so no class.")
+    with closing(ReadOnlyDatabase(db)) as database:
+        store = ClassStore(database, existing_class(database, name).code)
+        log = ClassLog(store)
+        log.catch_up()
+        head, *rows = gradebook_table(Tallies(log), assignments_in(store.settings()))
+    types = {title: "float64" if str(title).endswith("%") else "int64" for title in head}
+    types |= {title: "Int64" for title in head if str(title).endswith(": late")}
+    return pd.DataFrame(rows, columns=head).astype(types | {"Student": "str", "ID": "str"})
+
+
+def read_hand_ins(paths: FilePath | Iterable[FilePath]) -> pd.DataFrame:
+    """The answers in hand-in files, marked, with the columns of `decisions()`. It needs no store.
+
+    `paths` is a file, a folder of .bjh files, or several of either. An answer that is in two files
+    counts once. `player` is the name that was signed, and `student_id` is missing. A bad file is
+    named in a warning while the rest are read; if none can be read, that is an error.
+
+    >>> from pathlib import Path
+    >>> answers = read_hand_ins(Path("hand-ins").glob("*.bjh"))
+    >>> scores = answers.groupby(["assignment", "player", "attempt"])["correct"].sum()
+    """
+    read, refusals = [], []
+    for path in _files_in(paths):
+        try:
+            read.append(_hand_in_at(path))
+        except TrainerError as error:
+            refusals.append(f"{path}: {error}")
+    if refusals and not read:
+        raise HandInError("\n".join(refusals))
+    for refusal in refusals:
+        warnings.warn(f"Left out {refusal}", stacklevel=2)
+    assignments = {each.assignment.id: each.assignment for each in read}
+    return with_coursework(public(to_frame(_log_rows(read))), [assignments], {})
+
+
+def _files_in(paths: object) -> Iterator[Path]:
+    if isinstance(paths, str | os.PathLike):
+        path = Path(paths).expanduser()
+        if not path.exists():
+            raise HandInError(f"There is no file or folder at {path}.")
+        yield from sorted(path.rglob("*.bjh")) if path.is_dir() else [path]
+    elif isinstance(paths, Iterable) and not hasattr(paths, "read"):
+        for each in paths:
+            yield from _files_in(each)
+    else:
+        raise ArgumentError(f"Expected the path of a file or folder, not {type(paths).__name__}.")
+
+
+def _hand_in_at(path: Path) -> HandIn:
+    try:
+        with path.open("rb") as file:
+            hand_in = read_hand_in(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise HandInError(f"It cannot be read ({error.strerror}).") from None
+    return replace(hand_in, name=checked_name(hand_in.name))
+
+
+def _log_rows(read: Iterable[HandIn]) -> list[list[Any]]:
+    """As a store would give them back. Each player has the name on their first file."""
+    rows, names = {}, dict[str, str]()
+    for hand_in in read:
+        who, order_us = hand_in.player_id, 0
+        for answer in hand_in.answers:
+            row = DECISIONS.to_row(answer)
+            order_us = max(row["time_us"], order_us + 1)  # the file's order, whatever the clock did
+            name = names.setdefault(who, hand_in.name)
+            row |= {"player_id": who, "player": name, "order_us": order_us}
+            rows[who, answer.id] = [row.get(column) for column in STORED_COLUMNS["decisions"]]
+    return list(rows.values())

@@ -1,0 +1,53 @@
+"""The last columns of `decisions()`, which place an answer in its assignment and its class."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+import pandas as pd
+
+from trainer.practice.coursework.assignment import Assignment, assignments_in, by_id, headings
+from trainer.practice.coursework.homework import HomeworkSession
+from trainer.practice.coursework.numbering import Numbering
+from trainer.practice.stored_form import UNREADABLE
+from trainer.store.coursework import class_settings, saved_states
+from trainer.store.database import Database
+
+
+def assignment_lists(database: Database, code: str = "") -> list[dict[str, Assignment]]:
+    """By id: those of the class with that code; or of each class, and then of each player."""
+    lists = [assignments_in(settings) for settings in class_settings(database, code)]
+    if not code:
+        for state in saved_states(database, HomeworkSession.place):
+            with suppress(*UNREADABLE):  # its own tab reports the damage, and the log is still good
+                lists.append(by_id(json.loads(state)["codes"]))
+    return lists
+
+
+def with_coursework(
+    played: pd.DataFrame,
+    lists: Iterable[Mapping[str, Assignment]],
+    student_ids: Mapping[str, str],
+) -> pd.DataFrame:
+    """`played` is in the order of play. The first list that has an assignment gives its heading."""
+    known: dict[str, Assignment] = {}
+    titles: dict[str, str] = {}
+    for assignments in lists:
+        known |= assignments
+        titles = headings(assignments) | titles
+
+    questions, attempts = {}, {}
+    answers = played.loc[played["run"].isin(known), ["player_id", "run", "cards", "upcard"]]
+    for (_, run), rows in answers.groupby(["player_id", "run"]):
+        numbering = Numbering(known[str(run)])
+        for row, cards, upcard in zip(rows.index, rows["cards"], rows["upcard"], strict=True):
+            if place := numbering.next(cards, upcard):
+                attempts[row], questions[row] = place
+    return played.assign(
+        assignment=played["run"].map(titles).astype("str"),
+        question=pd.Series(questions, dtype="Int64").reindex(played.index),
+        student_id=played["player_id"].map(student_ids).astype("str"),
+        attempt=pd.Series(attempts, dtype="Int64").reindex(played.index),
+    )
