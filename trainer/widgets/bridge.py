@@ -41,7 +41,7 @@ class Bridge(anywidget.AnyWidget):
     | `seat`    | `seat`, `turn`            | the Bacc·Jack seat to show on a narrow screen |
     | `advance` | `step`, `turn`            | that step of a round has had its time         |
     | `look-up` | `chart` and `cell`; `text` | a chart's cell was clicked; a hand was typed |
-    | `square`  | `cell`                    | a cell of the player's own chart, to change   |
+    | `square`  | `cell`                    | a cell of a chart that is being edited        |
     | `refresh` |                           | catch up with the store                       |
     | `changed` |                           | follows a switch or a menu, to get an answer  |
     """
