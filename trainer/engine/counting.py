@@ -81,6 +81,12 @@ ZEN = System([-1, 1, 1, 2, 2, 2, 1, 0, 0, -2], "Zen")
 SYSTEMS = {system.name: system for system in (HI_LO, HI_OPT_II, OMEGA_II, ZEN)}
 
 
+def system_with(tags: Iterable[int]) -> System:
+    """Under its usual name, if it has one."""
+    system = System(tags)
+    return next((named for named in SYSTEMS.values() if named == system), system)
+
+
 def checked_system(system: object) -> System:
     if not isinstance(system, System):
         raise CountingError(

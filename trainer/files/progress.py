@@ -17,6 +17,7 @@ from trainer.engine.money import STARTING_BANKROLL
 from trainer.engine.rules import HOME, Rules, rules_to_json
 from trainer.errors import TrainerError
 from trainer.practice.carried_runs import check_carried
+from trainer.practice.count.grading import could_be_asked
 from trainer.practice.coursework.assignment import by_id
 from trainer.practice.daily.attempt import HANDS, finished_attempt
 from trainer.practice.daily.session import Begun, dump_begun, load_begun
@@ -32,7 +33,15 @@ from trainer.practice.stored_form import (
     upgraded,
 )
 from trainer.store.columns import DAY, ID, MONEY, RULES, to_cents, whole_between
-from trainer.store.fact_kinds import DAILIES, DECISIONS, FACT_KINDS, ORDER, FactKind, Row
+from trainer.store.fact_kinds import (
+    COUNT_ANSWERS,
+    DAILIES,
+    DECISIONS,
+    FACT_KINDS,
+    ORDER,
+    FactKind,
+    Row,
+)
 from trainer.store.format_1_order import RecoveredOrder
 
 MOST_BYTES = 200_000_000
@@ -274,6 +283,8 @@ def _could_be_played(kind: FactKind, row: Row) -> bool:
     if kind is DAILIES:
         daily = DAILIES.from_row(row)
         return finished_attempt(daily.day, daily.plays).finished
+    if kind is COUNT_ANSWERS:
+        return could_be_asked(COUNT_ANSWERS.from_row(row))
     if kind is not DECISIONS:
         return True
     cards, upcard = row["cards"].translate(_NO_SUITS), row["upcard"].translate(_NO_SUITS)

@@ -171,6 +171,18 @@ def baccjack_panel(db: Location = None, player: str | None = None) -> Widget:
     return Standalone(tabs.BACCJACK.build, db, player)
 
 
+def count_panel(db: Location = None, player: str | None = None) -> Widget:
+    """Card counting in five steps, under the rules of the player's table.
+
+    db           a path or a URL; the default is the user's own store
+    player       a name or an id; the default is the profile in use
+
+    >>> from trainer.panels import count_panel
+    >>> panel = count_panel(player="Ada")
+    """
+    return Standalone(tabs.COUNT.build, db, player)
+
+
 def progress_panel(db: Location = None, player: str | None = None) -> Widget:
     """Download and upload progress, and manage profiles.
 

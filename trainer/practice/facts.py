@@ -8,11 +8,13 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from decimal import Decimal
+from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol
 
 from trainer.engine.actions import INSURANCE_PLAYS, Action, is_even_money, legal_plays, to_actions
 from trainer.engine.baccjack.bets import Bets
 from trainer.engine.cards import ACE, TEN, Card, Hand, to_card
+from trainer.engine.counting import Index, System
 from trainer.engine.rules import Rules
 from trainer.practice.stored_form import stored_rules
 
@@ -130,6 +132,51 @@ class FinishedCoup(Fact):
     bets: Bets
     cards: tuple[Card, ...]
     net: Decimal
+
+
+class Asked(StrEnum):
+    """The kinds of question in card counting."""
+
+    TAG = auto()  # of one card
+    PAIR = auto()  # the sum of two cards' tags
+    DECK = auto()  # the running count after a run of timed cards
+    DECKS_LEFT = auto()
+    TRUE_COUNT = auto()
+    INDEX = auto()  # a play, in the drill of index plays
+    # At the counting table:
+    BET = auto()
+    PLAY = auto()
+    COUNT = auto()  # the running count
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountAnswer(Fact):
+    """An answer in card counting. It is no `Decision`, so it never counts against the book."""
+
+    asked: Asked
+    run: str
+    rules: Rules
+    system: System
+    cards: tuple[Card, ...] = ()  # those to be counted, or the hand to be played
+    upcard: Card | None = None
+    legal: tuple[Action, ...] = ()
+    after_split: bool = False
+    running: int = 0  # the real running count
+    unseen: int = 0  # cards, the hole card among them
+    index: Index | None = None  # in force for this hand; with none, the book is. No gain is stored
+    ramp: tuple[float, ...] = ()  # in force for this bet
+    number: float = 0.0  # the answer, unless it is a play; a bet is in least bets
+    action: Action | None = None  # the answer, if it is a play
+    hinted: bool = False
+    seconds: float = 0.0  # for timed cards, how long they took to go by
+    stake: Decimal = Decimal(0)  # the round's first bet
+
+    @property
+    def question(self) -> Question | None:
+        """The hand, if a play was asked for."""
+        if self.upcard is None:
+            return None
+        return Question(self.rules, Hand(self.cards), self.upcard, self.legal, self.after_split)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,13 +7,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
-from trainer.engine.actions import to_action, to_actions
+from trainer.engine.actions import INSURANCE_PLAYS, to_action, to_actions
 from trainer.engine.baccjack.bets import bets_from_text, bets_to_text
 from trainer.engine.cards import Hand, to_card, to_cards
+from trainer.engine.chart import CODES, to_cell
+from trainer.engine.counting import Index, System, checked_ramp, system_with
 from trainer.engine.rules import rules_to_json
-from trainer.practice.facts import BACCJACK, BLACKJACK
+from trainer.practice.facts import BACCJACK, BLACKJACK, Asked
 from trainer.practice.stored_form import stored_rules
 
 Check = Callable[[Any], object]
@@ -22,6 +25,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _FIRST_US, _LAST_US = 86_400 * 10**6, 7 * 10**15  # 1970 to 2191
 _MOST_CENTS = 10**12
+_MOST_COUNTED = 10**9
 _DTYPES = {str: "str", int: "int64", float: "float64", bool: "bool"}
 
 
@@ -92,6 +96,38 @@ def _money(least_cents: int) -> ValueType:
     return ValueType(int, whole_between(least_cents, _MOST_CENTS), to_cents, from_cents, "_cents")
 
 
+def _or_blank(kind: ValueType, blank: object = None) -> ValueType:
+    """The same kind of text, where an empty one stands for `blank`."""
+    return ValueType(
+        str,
+        check=lambda text: text == "" or kind.check(text),
+        encode=lambda value: "" if value == blank else kind.encode(value),
+        decode=lambda text: kind.decode(text) if text else blank,
+    )
+
+
+@lru_cache(maxsize=64)
+def _to_system(text: str) -> System:
+    return system_with(map(int, text.split()))
+
+
+def _to_ramp(text: str) -> tuple[float, ...]:
+    return checked_ramp(map(float, text.split()))
+
+
+def _index_to_text(index: Index) -> str:
+    return _spaced((*index.cell, index.threshold, index.at_or_above, index.below))
+
+
+def _to_index(text: str) -> Index:
+    kind, value, upcard, threshold, at_or_above, below = text.split()
+    cell = to_cell((kind, int(value), int(upcard)))
+    known = INSURANCE_PLAYS if cell.kind == "insurance" else CODES
+    if at_or_above not in known or below not in known:
+        raise ValueError(f"the index {text!r} has an unknown code")
+    return Index(cell, int(threshold), at_or_above, below)
+
+
 _is_cards = re.compile(r"[A2-9TJQK][SHDC]?( [A2-9TJQK][SHDC]?)*").fullmatch
 
 ID = ValueType(str, re.compile(r"[A-Za-z0-9][A-Za-z0-9_:.-]{0,63}").fullmatch)
@@ -111,8 +147,17 @@ DAY = ValueType(str, _is_day, date.isoformat, date.fromisoformat)
 GAME = ValueType(str, lambda value: value in (BLACKJACK, BACCJACK))
 RULES = ValueType(str, stored_rules, rules_to_json, stored_rules)
 CARD = ValueType(str, _is_cards, str, to_card)
-CARDS = ValueType(str, _is_cards, _spaced, to_cards)
+CARDS = ValueType(str, _is_cards, _spaced, lambda text: tuple(to_cards(text)))
 HAND = ValueType(str, _is_cards, str, Hand)
 PLAY = ValueType(str, str.isascii, str, to_action)
 PLAYS = ValueType(str, re.compile(r"[a-z ]*").fullmatch, _spaced, to_actions)
 BETS = ValueType(str, _is_bets, bets_to_text, bets_from_text)
+CARD_OR_NONE = _or_blank(CARD)
+CARDS_OR_NONE = _or_blank(CARDS, ())
+PLAY_OR_NONE = _or_blank(PLAY)
+COUNT = ValueType(int, whole_between(-_MOST_COUNTED, _MOST_COUNTED))
+NUMBER = ValueType(float, lambda value: type(value) in (int, float) and abs(value) <= _MOST_COUNTED)
+ASKED = ValueType(str, Asked, str, Asked)
+SYSTEM = ValueType(str, _to_system, lambda system: _spaced(system.tags), _to_system)
+INDEX = _or_blank(ValueType(str, _to_index, _index_to_text, _to_index))
+RAMP = _or_blank(ValueType(str, _to_ramp, _spaced, _to_ramp), ())

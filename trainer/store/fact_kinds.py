@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from trainer.practice.facts import (
+    CountAnswer,
     Decision,
     Fact,
     FinishedCoup,
@@ -116,6 +117,32 @@ COUPS = FactKind(
         ORDER,
     ),
 )
+COUNT_ANSWERS = FactKind(
+    "count_answers",
+    CountAnswer,
+    (
+        Column("asked", types.ASKED),
+        Column("run", types.ID),
+        Column("rules", types.RULES),
+        Column("system", types.SYSTEM),
+        Column("cards", types.CARDS_OR_NONE),
+        Column("upcard", types.CARD_OR_NONE),
+        Column("legal", types.PLAYS),
+        Column("after_split", types.FLAG),
+        Column("running", types.COUNT),
+        Column("unseen", types.COUNT),
+        Column("index", types.INDEX),
+        Column("ramp", types.RAMP),
+        Column("number", types.NUMBER),
+        Column("action", types.PLAY_OR_NONE),
+        Column("hinted", types.FLAG),
+        Column("seconds", types.SECONDS),
+        Column("stake_cents", types.MONEY),
+        ORDER,
+    ),
+)
 
-FACT_KINDS = {kind.table: kind for kind in (DECISIONS, ROUNDS, RESETS, DAILIES, COUPS)}
+FACT_KINDS = {
+    kind.table: kind for kind in (DECISIONS, ROUNDS, RESETS, DAILIES, COUPS, COUNT_ANSWERS)
+}
 KIND_OF_RECORD = {kind.record: kind for kind in FACT_KINDS.values()}

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from trainer.store.columns import Column
 from trainer.store.fact_kinds import FACT_KINDS, FactKind
 
-FORMAT = 3
+FORMAT = 4
 
 metadata = sa.MetaData()
 _SEQUENCE = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite's has 64 bits too

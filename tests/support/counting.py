@@ -1,0 +1,50 @@
+"""Answers in card counting, made by hand."""
+
+from decimal import Decimal
+
+from trainer.engine.actions import Action
+from trainer.engine.cards import Hand, to_card, to_cards
+from trainer.engine.chart import Cell
+from trainer.engine.counting import HI_LO, RAMP, Index
+from trainer.engine.rules import HOME
+from trainer.practice.facts import Asked, CountAnswer, utc_now
+from trainer.practice.grading import fresh_question
+
+SIXTEEN_V_TEN = Index(Cell("hard", 16, 10), 0, "S", "H")
+
+
+def answer(asked, number=0, **fields):
+    usual = {"time": utc_now(), "run": "run", "rules": HOME, "system": HI_LO}
+    return CountAnswer(asked=Asked(asked), number=number, **usual | fields)
+
+
+def counted(asked, cards, number, **fields):
+    cards = tuple(to_cards(cards))
+    return answer(asked, number, cards=cards, running=HI_LO.count(cards), **fields)
+
+
+def play(action, running, *, asked="play", index=SIXTEEN_V_TEN, unseen=104, **fields):
+    """Hard 16 against a 10."""
+    question = fresh_question(HOME, Hand("TS 6H"), to_card("KD"))
+    hand = {"cards": tuple(question.cards), "upcard": question.upcard, "legal": question.legal}
+    count = {"running": running, "unseen": unseen}
+    return answer(asked, action=Action(action), index=index, **hand, **count, **fields)
+
+
+def bet(least_bets, running, unseen=104):
+    stake = Decimal(10 * least_bets)
+    return answer("bet", least_bets, ramp=RAMP, running=running, unseen=unseen, stake=stake)
+
+
+def one_of_each():
+    return [
+        counted("tag", "5S", 1),
+        counted("pair", "5S KD", 1),
+        counted("deck", "2S 3S 4S KD", 2, seconds=2.5),
+        answer("decks_left", 2.5, unseen=133),
+        answer("true_count", 2, running=5, unseen=104),
+        play("stand", 4, asked="index"),
+        bet(1, 8),
+        play("hit", 8, stake=Decimal(10)),
+        answer("count", -3, running=-3, unseen=200, hinted=True),
+    ]

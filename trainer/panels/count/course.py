@@ -1,0 +1,52 @@
+"""What the pages of the Count tab share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from trainer.engine.counting import System
+from trainer.engine.rules import Rules
+from trainer.panels.context import PlayerContext
+from trainer.practice.count.settings import SettingsSession
+from trainer.practice.facts import CountAnswer
+from trainer.practice.table.session import TableSession
+from trainer.store.fact_kinds import COUNT_ANSWERS
+
+
+class CountCourse:
+    """The player's settings, table and answers, and the way from page to page.
+
+    A page is built afresh whenever the system or the table's rules change.
+    """
+
+    def __init__(self, context: PlayerContext, show_page: Callable[[], None]) -> None:
+        self.context, self.shell, self.store = context, context.shell, context.store
+        self.settings = SettingsSession(self.store)
+        self._table = TableSession(self.store)
+        self._show_page = show_page
+        self._feed = self.store.feed(COUNT_ANSWERS.table)
+        self._answers: list[CountAnswer] = []
+
+    @property
+    def system(self) -> System:
+        return self.settings.state.system
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.state.rules
+
+    def answers(self) -> list[CountAnswer]:
+        """All that were given with the present system, oldest first."""
+        if rows := self._feed.take():
+            self._answers += (COUNT_ANSWERS.from_row(row._mapping) for row in rows)
+            self._answers.sort(key=lambda answer: answer.time)
+        system = self.system
+        return [answer for answer in self._answers if answer.system == system]
+
+    def refresh(self) -> None:
+        self.settings.refresh()
+        self._table.refresh()
+
+    def go(self, page: str) -> None:
+        self.settings.choose(page=page)
+        self._show_page()
