@@ -221,3 +221,15 @@ def test_an_altered_run_is_refused_or_can_be_played(db, other, other_db, name, v
         if drill.state.running:
             answered = drill.state.run.answered
             assert miss(drill, 1).state.run.answered == answered + 1
+
+
+def test_a_retake_under_way_travels_and_outlives_an_older_file(db, store, other, other_db):
+    assignment = HomeworkSession(other).take_on(replace(homework(2), retakes=1).code)
+    session = begun(AssignmentSession(other, assignment), 2)
+    session.dismiss()
+    imported(db, after_one_attempt := exported(other_db))
+    begun(session, 1)
+    for file in (exported(other_db), after_one_attempt):
+        imported(db, file)
+        [run] = AssignmentSession(store, assignment).state.under_way
+        assert (run.attempt, run.answered) == (2, 1)
