@@ -5,19 +5,26 @@ from contextlib import closing
 from pathlib import Path
 
 import nbformat
+import numpy as np
+import pandas as pd
 import pytest
 
-from tests.support.classes import homework, work
+from tests.support.classes import admit, hand_in, homework, work
 from tests.support.tables import play_rounds
 from trainer import (
     Action,
+    Assignment,
     Chart,
     book,
     decisions,
+    gradebook,
+    set_assignment,
     write_chart,
 )
 from trainer.lessons import check
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
+from trainer.store.classroom.classes import ClassStore, open_class
+from trainer.store.database import Database
 from trainer.store.location import DB_VARIABLE
 from trainer.store.player_store import PlayerStore
 
@@ -65,10 +72,19 @@ def lesson_6_is_true(names):
     assert len(squares.head(8).query("kind == 'hard' and value == 12")) == 2
 
 
-PROSE = {"4": lesson_4_is_true, "6": lesson_6_is_true}
+def lesson_7_is_true(names):
+    assert names["source"] == "SIMULATED class"
+    assert names["high"] - names["low"] == pytest.approx(4 * names["error"], rel=0.1)
+    idle, thirds = names["idle"], names["thirds"]
+    assert abs(idle.gain.mean()) < 2 * idle.gain.sem()
+    assert np.sign(thirds(idle, "before").gain).tolist() == [1, -1]
+    assert np.sign(thirds(idle, "after").gain).tolist() == [-1, 1]
 
 
-@pytest.mark.parametrize("lesson", "123456")
+PROSE = {"4": lesson_4_is_true, "6": lesson_6_is_true, "7": lesson_7_is_true}
+
+
+@pytest.mark.parametrize("lesson", "1234567")
 def test_the_guides_solutions_pass_in_the_notebook(lesson, db):
     names = run(f"lesson-{lesson}")
     assert "$" not in source(f"lesson-{lesson}", "markdown")  # two would become mathematics
@@ -123,3 +139,63 @@ def test_start_here_shows_only_this_profiles_blackjack(db, store):
     everyone, log = decisions(db), run("start-here")["log"]
     assert set(everyone.game) == {"blackjack", "baccjack"}
     assert set(zip(log.player, log.game, strict=True)) == {("Player", "blackjack")}
+
+
+HANDS = ["T 6 v T", "T 2 v 3", "A 7 v 9", "8 8 v A"]
+MISSES = {"Ann": (2, 1), "Bo": (3, 1), "=Cy": (1, 0), "Di": (4,)}  # Di missed the second quiz
+
+
+@pytest.fixture(params=["hand-ins", "live class"])
+def edits_for_a_class(request, db, tmp_path):
+    """A class has done Before and After. Gives the edits with which a notebook finds it."""
+    quizzes = [Assignment(title, HANDS) for title in ("Before", "After")]
+    if request.param == "hand-ins":
+        Path("hand-ins").mkdir()
+        for name, counts in MISSES.items():
+            for quiz, misses in zip(quizzes, counts, strict=False):
+                # As on Binder, each file comes from a new profile.
+                file = hand_in(tmp_path / f"{name}-{quiz.title}.db", name, quiz, misses=misses)
+                Path("hand-ins", f"{name}-{quiz.title}.bjh").write_bytes(file)
+        return []
+    for quiz in quizzes:
+        set_assignment(quiz, db, "Period 3")
+    with closing(Database(db)) as database:
+        room = ClassStore(database, open_class(database, "Period 3").code)
+        for name, counts in MISSES.items():
+            with closing(PlayerStore(db, admit(room, name))) as student:
+                for quiz, misses in zip(quizzes, counts, strict=False):
+                    work(student, quiz, misses=misses)
+    return [('class_name = ""', 'class_name = "Period 3"')]
+
+
+def test_lesson_7_pairs_a_real_class(edits_for_a_class):
+    names = run("lesson-7", edits_for_a_class)
+    assert names["source"] == "Our class"
+    assert sorted(names["gains"]) == [0.25, 0.25, 0.5]
+    assert names["p"] == pytest.approx(2 / 2**3, abs=0.02)
+
+
+def test_the_template_collects_and_marks_a_class(edits_for_a_class):
+    own_hands = ('Assignment("Before", hands', f'Assignment("Before", {HANDS}')
+    names = run("teachers-template", [*edits_for_a_class, own_hands])
+    assert (len(names["answers"]), len(names["after"])) == (16, 12)
+    marks = pd.read_csv("marks.csv", index_col="Student")
+    before, after = (marks.filter(regex=f"^{title}(: right)?$") for title in ("Before", "After"))
+    assert before.squeeze().to_dict() == {"Ann": 2, "Bo": 1, "'=Cy": 3, "Di": 0}
+    assert after.squeeze()["Bo"] == 3
+
+
+def test_the_template_says_when_two_hand_ins_share_a_name(tmp_path, capsys):
+    Path("hand-ins").mkdir()
+    for misses in (1, 2):
+        file = hand_in(tmp_path / f"{misses}.db", "Ann", Assignment("Quiz", HANDS), misses=misses)
+        Path("hand-ins", f"{misses}.bjh").write_bytes(file)
+    assert run("teachers-template")["marks"].to_numpy().tolist() == [["Ann", 3]]
+    assert "'Quiz' was handed in by more than one Ann" in capsys.readouterr().out
+
+
+def test_the_template_as_it_comes_sets_and_writes_nothing(db):
+    assert run("teachers-template")["marks"].empty
+    assert list(Path().iterdir()) == []
+    with pytest.raises(ValueError, match="no class"):
+        gradebook(db)
