@@ -125,6 +125,13 @@ EXPORTS = {
         "Ada Example|4101|a@x.org; Ben Sample|4102|b@x.org",
     ),
     "an unknown word for surname": ("First name,Ainm\nAda,Example\n", "Ada Example"),
+    "two IDs": ("ID,Student_Number,LastFirst\n5,4101,Example\n", "Example|4101"),
+    "numbers under Student": ("Student,Student Name\n4101,Ada Example\n", "Ada Example|4101"),
+    "a year is no ID": ("Name,Born\nAda Example,2010\n", "Ada Example"),
+    "two classes": (
+        "Name,ID\nAda Example,7\n\nClass B\nName,ID\nBen Sample,8\n",
+        "Ada Example|7; Ben Sample|8",
+    ),
     "a parent's address": ("Name,Parent email\nAda Example,p@x.org\n", "Ada Example"),
     "names like labels": ("Name\nCount Example\nAda Date\nTotal: 2\n", "Count Example; Ada Date"),
     "pasted with commas": ("Name\nExample, Ada\nSample, Ben\n", "Example, Ada; Sample, Ben"),

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from itertools import dropwhile, pairwise
 
-from trainer.files.roster.words import is_label, kind_of
+from trainer.files.roster.words import is_label, kind_of, names_the_student
 
 Rows = dict[int, list[str]]  # those that are not blank, by their number in the file
 
@@ -16,7 +16,11 @@ MOST_COLUMNS = 200  # that are looked at
 HEADING_WITHIN = 30  # filled rows from the top
 _TITLE = re.compile(r"\d|:|\b(class|roster|register|list|period|students|room)\b", re.IGNORECASE)
 _SOMEONE_ELSES = re.compile("parent|guardian|mother|father|contact|teacher|tutor|eltern", re.I)
+_DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{4,}")
+_LONG_NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{5,}")  # so not a year or a score
+_WORDS = re.compile(r"[^\w@]*[^\W\d][^\d@]*")
+_SEVERAL_WORDS = re.compile(r"\S+ .+")
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,8 @@ def _by_heading(headings: list[str], values: list[list[str]]) -> dict[str, int]:
     places: dict[str, list[int]] = {}
     for place, heading in enumerate(headings[:MOST_COLUMNS]):
         kind = kind_of(heading)
+        if kind == "name" and values[place] and _mostly(_DIGITS, values[place]):
+            kind = "number"  # under a bare "Student"
         if kind == "number" and _counts_rows(values[place]):
             continue
         places.setdefault(kind, []).append(place)
@@ -114,10 +120,15 @@ def _by_heading(headings: list[str], values: list[list[str]]) -> dict[str, int]:
         places.setdefault("canvas_id", places.pop("id", []))
     places["id"] = places.pop("sis_id", []) + places.get("id", []) + places.pop("number", [])
 
+    def merit(place: int) -> tuple[bool, int, bool]:
+        """Of two such columns: real keys, then the fuller, then "Student ID" over "ID"."""
+        found = values[place]
+        return not _counts_rows(found), len(found), names_the_student(headings[place])
+
     columns = {}
     for kind, found in places.items():
         if usable := [place for place in found if values[place]]:
-            columns[kind] = max(usable, key=lambda p: (not _counts_rows(values[p]), len(values[p])))
+            columns[kind] = max(usable, key=merit)
     return columns
 
 
@@ -128,21 +139,22 @@ def _counts_rows(values: list[str]) -> bool:
 def _by_content(unknown: dict[int, list[str]], known: dict[str, int]) -> dict[str, int]:
     found: dict[str, int] = {}
     of_words = []
+    number = _LONG_NUMBER if known else _NUMBER
     for place, values in unknown.items():
         distinct = len(set(values)) > len(values) / 2
         if distinct and _mostly(ADDRESS, values):
             found.setdefault("email", place)
-        elif len(set(values)) == len(values) and _mostly(_NUMBER, values):
+        elif len(set(values)) == len(values) and _mostly(number, values):
             if "canvas_id" not in known:
                 found.setdefault("id", place)
-        elif _mostly(re.compile(r"[^\d@]*[^\W\d][^\d@]*"), values):
+        elif _mostly(_WORDS, values):
             of_words.append(place)
 
     parts = known.keys() & set(NAME_PARTS)
     if not parts and len(of_words) == 1:
         found["name"] = of_words[0]
     elif not parts and len(of_words) == 2:
-        whole = _mostly(re.compile(r".+ .+"), unknown[of_words[0]])
+        whole = _mostly(_SEVERAL_WORDS, unknown[of_words[0]])
         found |= {"name": of_words[0]} if whole else {"first": of_words[0], "last": of_words[1]}
     elif parts in ({"first"}, {"last"}):  # the other half is next to it, under a word new to us
         [half] = parts

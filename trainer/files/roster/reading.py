@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.files.roster.layout import (
     ADDRESS,
+    MOST_COLUMNS,
     NAME_PARTS,
     Layout,
     Rows,
@@ -23,6 +24,8 @@ from trainer.files.sheets import SheetError, read_sheet
 from trainer.practice.coursework.student_keys import KEY_LABELS, LONGEST_KEY, StudentKeys
 from trainer.store.classroom.names import likeness, nearly
 
+_LONGEST_CELL = LONGEST_KEY + 10  # characters; the rest of a cell can be neither name nor key
+_CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f]")
 _BULLET = re.compile(r"^(\d{1,3}[.)]|[-*•])\s+")
 _GUEST = re.compile(r" \((guest|external|unverified|gast|extern[eo]?|invit(é|ado))\)$", re.I)
 _NO_KEY = re.compile(r"\W*|n/a|none|null|nan", re.IGNORECASE)
@@ -94,14 +97,13 @@ def _one_to_a_row(rows: list[list[str]]) -> list[list[str]]:
 
 
 def _tidied(row: list[str]) -> list[str]:
-    printable = ("".join(c for c in text if c >= " " and not "\x7f" <= c <= "\x9f") for text in row)
-    return [_BULLET.sub("", text) for text in printable]
+    return [_BULLET.sub("", _CONTROL.sub("", text[:_LONGEST_CELL])) for text in row[:MOST_COLUMNS]]
 
 
 def _address_apart(row: list[str]) -> list[str]:
     """A pasted "Ada Example <ada@example.org>" is two cells."""
     text = ", ".join(filter(None, row))
-    addresses = ADDRESS.findall(text)
+    addresses = ADDRESS.findall(text[:_LONGEST_CELL])
     if len(addresses) != 1 or addresses[0] in row:
         return row
     return [ADDRESS.sub("", text).strip(' <>(),;-"'), addresses[0]]
@@ -110,6 +112,8 @@ def _address_apart(row: list[str]) -> list[str]:
 def _note_guesses(roster: Roster) -> None:
     headings = roster.rows.get(roster.layout.heading_row, [])
     columns = roster.layout.columns
+    if headings and not any(map(kind_of, headings)):
+        roster.notes.append(f"Row {roster.layout.heading_row} was taken for headings.")
     words = {"name": "names", "first": "first names", "last": "last names"}
     words |= {"id": "IDs", "email": "e-mail addresses"}
     for kind, place in sorted(columns.items(), key=lambda item: item[1]):
@@ -140,6 +144,12 @@ def _students_in(roster: Roster) -> list[Line]:
             why = "in another table"
         elif _repeats_headings(cells):
             why = "headings"
+        elif (
+            filled(rows[number]) == 1
+            and number - 1 not in rows
+            and _repeats_headings(body.get(number + 1, {}))
+        ):
+            why = "a title"
         else:
             why = _why_not_a_student(name, cells, keys[number], above_the_keys=number < first_keyed)
         if why:
@@ -164,7 +174,8 @@ def _end_of_table(roster: Roster) -> float:
 
 
 def _repeats_headings(cells: dict[str, str]) -> bool:
-    return any(cells.values()) and all(kind_of(text) for text in cells.values())
+    kinds = [kind_of(text) for text in cells.values()]
+    return kinds == ["name"] or (len(kinds) > 1 and all(kinds))
 
 
 def _why_not_a_student(

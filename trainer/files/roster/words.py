@@ -105,13 +105,19 @@ def kind_of(heading: str) -> str:
     text = plain(heading.replace("#", "number"))
     if re.fullmatch(f"{_STUDENT}s?", text):
         return "name"
-    if re.fullmatch(_PATTERNS["login"], text):  # "User name" is not a user's name
+    if _PATTERNS["login"].fullmatch(text):  # "User name" is not a user's name
         return "login"
     for kind, pattern in _PATTERNS.items():
         if pattern.fullmatch(text):
             # "Student no" is an ID, while a bare "No" may only count the rows.
             return "id" if kind == "number" and re.match(_STUDENT, text) else kind
     return ""
+
+
+def names_the_student(heading: str) -> bool:
+    """As "Student ID" does. A "User ID" is the system's own, and not the school's."""
+    found = re.match(_STUDENT, plain(heading))
+    return found is not None and found[0] != "user"
 
 
 def is_label(name: str) -> bool:

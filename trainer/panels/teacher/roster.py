@@ -81,7 +81,7 @@ class RosterCards:
             self._doubts,
             self._plan,
             box(
-                "bj-row",
+                "bj-row bj-decide",
                 panel.button("use-roster", "Use this roster", self._use, look="bj-primary"),
                 panel.button("cancel-roster", "Cancel", self.close),
             ),

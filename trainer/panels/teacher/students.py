@@ -82,7 +82,15 @@ class StudentsPanel(Panel):
         self._cards = [one, self._roster.card, many, end]
         self._in_preview = False
         outcome = box("bj-wide bj-stack bj-outcome", self._confirm, self._said)
-        self.children = [self._roster.preview, self._twice_card, *self._cards, outcome]
+        self.children = [
+            self._roster.preview,
+            one,
+            self._roster.card,
+            self._twice_card,
+            many,
+            end,
+            outcome,
+        ]
         show(self.buttons["pass"], not context.on_hub)
         self.add_class("bj-cards")
         self.refresh()

@@ -46,6 +46,8 @@ class Match(NamedTuple):
             new = replace(new, id="")
         if old.id == new.canvas_id:
             old = replace(old, id="")
+        if new.id == old.id.lstrip("0"):  # the file has been through a spreadsheet
+            new = replace(new, id="")
         return new.filled_from(old)
 
 
