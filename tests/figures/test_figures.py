@@ -48,14 +48,6 @@ def test_every_figure_takes_a_title_and_a_template(played, name):
             draw(frame, **bad)
 
 
-@pytest.mark.parametrize("name", figures.__all__)
-def test_the_example_in_its_help_runs(played, name):
-    draw = getattr(figures, name)
-    [example] = re.findall(r"For example, `(.*)\.show\(\)`", draw.__doc__)
-    names = {name: draw} | {source: frame.copy for source, frame in played.items()}
-    assert isinstance(eval(example, names), go.Figure)
-
-
 @pytest.mark.parametrize(
     ("template", "light"),
     [

@@ -95,7 +95,7 @@ def decisions(
     student_id            the ID that the gradebook has for the student, if any
     attempt               1, or more for a retake of an assignment
 
-    For example, `decisions().groupby("kind")["correct"].mean()`.
+    >>> accuracy = decisions().groupby("kind")["correct"].mean()
     """
     with _opened(db) as database:
         if database is None:
@@ -108,13 +108,13 @@ def decisions(
 def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
     """One row per finished round at the blackjack table, in the order of play.
 
-    The arguments, and id, time, player_id, game, activity and rules, are as in `decisions`. The
+    `db` and `player`, and the columns id, time, player_id, game, activity and rules, are as in `decisions`. The
     other columns are in dollars:
 
     bet, net, bankroll    the first bet, the result, and the bankroll after it
     expected, mistakes    the book's expected result, and what the round's mistakes cost
 
-    For example, `rounds()[["net", "expected"]].sum()`.
+    >>> totals = rounds()[["net", "expected"]].sum()
     """
     with _opened(db) as database:
         finished, played = (_read(database, table, player) for table in ("rounds", "decisions"))

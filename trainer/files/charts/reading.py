@@ -30,7 +30,18 @@ _STANDS_FROM = {"hard": 17, "soft": 18, "pair": 9}
 
 
 def read_chart(source: Source, rules: Rules = HOME) -> Chart:
-    """From a path, an open file, or text of several lines. Gaps are filled for `rules`."""
+    """A `Chart` from a spreadsheet, a text file or pasted text.
+
+    Args:
+        source: a path, an open file, or text of several lines.
+        rules: the table. Hands that the source leaves out are filled from its book.
+
+    The chart's `notes` say what was assumed. A row that cannot be read is refused by its number.
+
+    >>> mine = read_chart("Hand,2,3,4,5,6,7,8,9,10,A\\n16,S,S,S,S,S,S,S,S,S,S")
+    >>> mine["hard", 16, "A"]
+    'S'
+    """
     return chart_from(_content(source), checked_rules(rules), {})
 
 
