@@ -49,6 +49,9 @@ WRONG_NUMBERS = {
     "7.1": [-0.18, 0.09, 0.108, 0.18, 0.03],
     "7.2": [1 / 64, 1 / 6, 2 / 36, 0.05],
     "7.4": [0.4, 0.6, 0.2, 0.7, 0.1],
+    "8.1": [3, 3.67, 5],
+    "8.3": [30, 30**0.5, 3600, 90_000],
+    "8.4": [0.01, 0.016, 160, 0.005],
 }
 WRONG_FUNCTIONS = {
     "1.5": [
@@ -85,6 +88,12 @@ WRONG_FUNCTIONS = {
         lambda gains: share_of_flips(gains, lambda flipped, real: abs(flipped) > abs(real)),
         lambda gains: share_of_flips(gains, lambda flipped, real: abs(flipped) >= real),
         lambda gains: 2 / 2 ** len(gains),
+    ],
+    "8.2": [
+        lambda running, unseen: running // unseen,
+        lambda running, unseen: running * 52 / unseen,
+        lambda running, unseen: int(running * 52 / unseen),
+        lambda running, unseen: round(running * 52 / unseen),
     ],
 }
 

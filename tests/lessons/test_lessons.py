@@ -19,6 +19,7 @@ from trainer import (
     decisions,
     gradebook,
     set_assignment,
+    solve,
     write_chart,
 )
 from trainer.lessons import check
@@ -81,10 +82,18 @@ def lesson_7_is_true(names):
     assert np.sign(thirds(idle, "after").gain).tolist() == [-1, 1]
 
 
-PROSE = {"4": lesson_4_is_true, "6": lesson_6_is_true, "7": lesson_7_is_true}
+def lesson_8_is_true(names):
+    best, there = names["best"], names["there"]
+    assert (best.win_per_100, best.spread_per_100) == pytest.approx((1, 30), rel=0.2)
+    assert there["Blackjack pays 6:5"].win_per_round < 0
+    assert there["Continuous shuffler"].win_per_round < 0
+    assert solve(counts=[24, 24, 24, 24, 20, 24, 24, 24, 24, 96]).house_edge < 0
 
 
-@pytest.mark.parametrize("lesson", "1234567")
+PROSE = {"4": lesson_4_is_true, "6": lesson_6_is_true, "7": lesson_7_is_true, "8": lesson_8_is_true}
+
+
+@pytest.mark.parametrize("lesson", "12345678")
 def test_the_guides_solutions_pass_in_the_notebook(lesson, db):
     names = run(f"lesson-{lesson}")
     assert "$" not in source(f"lesson-{lesson}", "markdown")  # two would become mathematics

@@ -6,18 +6,21 @@ import random
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
+from math import ceil
 
 from trainer.engine.actions import Action
 from trainer.engine.baccjack.coup import PAYS, Spot
 from trainer.engine.baccjack.table import BaccJack
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.chart import UPCARDS, Cell, Chart
+from trainer.engine.counting import true_count
 from trainer.engine.rules import HOME, Rules
 from trainer.engine.shoe import Shoe
 from trainer.lessons import model_functions as model
 from trainer.lessons.exercise import Exercise
 from trainer.odds.baccjack import baccjack_odds, chances
 from trainer.odds.book import book
+from trainer.odds.counting.effects import effects_of_removal
 from trainer.odds.solver.solution import solve
 
 
@@ -273,5 +276,28 @@ EXERCISES: dict[str, Callable[[], Exercise]] = {
         within=0.002,
         hint="How far below the mean was the first score? Expect only part of that to last.",
         moral="That is a gain of ten points, with nothing learnt.",
+    ),
+    "8.1": lambda: Exercise(
+        ceil(solve().house_edge / effects_of_removal()[4]),
+        hint="Divide the full shoe's house edge by a five's effect. Only whole cards can leave.",
+        moral="Check it with solve. But the other cards leave too, and mostly cancel the fives.",
+    ),
+    "8.2": lambda: Exercise(
+        true_count,
+        inputs=[(6, 104), (6, 52), (5, 104), (0, 200), (7, 130), (-1, 104), (-5, 156), (3, 26)],
+        hint="A deck is 52 cards. Python's // rounds down, but int() rounds towards zero.",
+        moral="At a table, the decks left are judged by eye from the discard tray.",
+    ),
+    "8.3": lambda: Exercise(
+        30**2,
+        within=5,
+        hint="Solve 1 × h = 30 × √h.",
+        moral="That is half a year of full-time work, and one in six is still behind.",
+    ),
+    "8.4": lambda: Exercise(
+        0.01 / 1.6,
+        within=0.0003,
+        hint="Divide what is won in a round by what is bet in a round.",
+        moral="So a counter has almost no room for error.",
     ),
 }

@@ -102,7 +102,7 @@ class Assignment:
         return f"<Assignment {self.title!r}, hands: {len(self.hands)}, {rules_label(self.rules)}>"
 
     def link(self, dashboard_url: str = ClassSettings.home, *, betting: bool = True) -> str:
-        """A link that opens it in the dashboard at that address, or at any Binder link.
+        """A link that opens it at `dashboard_url`: a dashboard's address, or any Binder link.
 
         The default is for a trainer on the student's own computer. With `betting=False`, the
         student's page has points in place of chips and dollars.
@@ -129,6 +129,7 @@ class Assignment:
         return 1 + self.retakes
 
     def is_late(self, moment: datetime) -> bool:
+        """Whether work done at `moment`, a datetime with a time zone, is past the due date."""
         return self.due is not None and moment > self.due
 
     @cached_property
