@@ -38,7 +38,7 @@ def test_help_explains_each_argument_and_its_examples_run(name, db, tmp_path, mo
         assert unexplained(arguments(thing), thing) == []
     for member in vars(thing) if inspect.isclass(thing) else ():
         method = getattr(thing, member, None)
-        if not member.startswith("_") and inspect.isroutine(method):
+        if not member.startswith("_") and inspect.isroutine(method) and callable(method):
             assert inspect.getdoc(method), member
             assert unexplained(arguments(method), method) == [], member
 
