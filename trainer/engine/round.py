@@ -186,7 +186,13 @@ class Round:
         if waiting and not self.dealer.is_two_card_21:
             self.active = waiting[0]
             return
+        self._finish(draw)
+
+    def _finish(self, draw: Draw) -> None:
         self._play_dealer(draw)
+        self._settle()
+
+    def _settle(self) -> None:
         self.hands = tuple(replace(hand, outcome=self._outcome(hand)) for hand in self.hands)
         if self._may_return_stakes() and self.dealer.is_two_card_21:
             first, *others = self.hands

@@ -1,5 +1,6 @@
 """What each play is worth, for the exact cards off a full shoe. All values are in first bets."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.engine.actions import Action
@@ -41,8 +42,9 @@ class Explanation:
         return cost_of(self.values, self.verdict.book, self.verdict.action)
 
 
-def values_of(question: Question) -> dict[Action, float]:
-    solution = solve(question.rules)
+def values_of(question: Question, shoe: Iterable[int] | None = None) -> dict[Action, float]:
+    """`shoe` is as `solve` takes it: the cards before this hand and the upcard were dealt."""
+    solution = solve(question.rules, shoe)
     if not question.about_insurance:
         values = solution.ev(question.cards, question.upcard, question.after_split)
         return {play: values[play] for play in question.legal}

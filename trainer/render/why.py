@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -44,7 +45,7 @@ def why_html(why: Explanation, bet: Decimal, *, played: bool = True) -> Markup:
         scope=" from insurance alone" if title == "insurance" else "",
         a_bet_of=if_betting("a bet of", "a hand worth"),
         bet=money_words(bet),
-        plays=_plays(why, float(bet), played),
+        plays=worth_html(why.values, bet, _tags(why, played), why.outcomes),
         chances=_chances(why),
     )
 
@@ -88,26 +89,31 @@ def _chances(why: Explanation) -> Markup:
     )
 
 
-def _plays(why: Explanation, bet: float, played: bool) -> Markup:
+def worth_html(
+    values: Mapping[Action, float],
+    bet: Decimal,
+    tags: Mapping[str, Action],
+    outcomes: Mapping[Action, Iterable[float]],
+) -> Markup:
     """A row for each play, the best first, with a bar to the left or right of a common zero."""
-    low, high = min(0, *why.values.values()), max(0, *why.values.values())
+    low, high = min(0, *values.values()), max(0, *values.values())
     span = (high - low) or 1
-    endings = ("Win", "Push", "Lose") if why.outcomes else ()
+    endings = ("Win", "Push", "Lose") if outcomes else ()
     rows = []
-    for play, value in sorted(why.values.items(), key=lambda item: -item[1]):
-        chances = [f"{chance:.0%}" for chance in why.outcomes.get(play, ())] or [""] * len(endings)
+    for play, value in sorted(values.items(), key=lambda item: -item[1]):
+        chances = [f"{chance:.0%}" for chance in outcomes.get(play, ())] or [""] * len(endings)
         row = markup(
             '<tr><th scope="row">{play} <small>{tags}</small></th>'
             '<td class="bj-track" style="--zero:{zero:.1%}">'
             '<i class="{tone}" style="left:{left:.1%};width:{width:.1%}"></i></td>'
             "<td><b>{amount}</b></td>{chances}</tr>",
             play=play.title(),
-            tags=_tags(why, play, played),
+            tags=", ".join(tag for tag, tagged in tags.items() if tagged == play),
             zero=-low / span,
             tone="bj-gain" if value > 0 else "bj-loss",
             left=(min(value, 0) - low) / span,
             width=abs(value) / span,
-            amount=money_words(value * bet, signed=True, cents=True),
+            amount=money_words(value * float(bet), signed=True, cents=True),
             chances=joined(markup("<td>{}</td>", chance) for chance in chances),
         )
         rows.append(row)
@@ -119,10 +125,8 @@ def _plays(why: Explanation, bet: float, played: bool) -> Markup:
     )
 
 
-def _tags(why: Explanation, play: Action, played: bool) -> str:
-    tags = []
-    if play == why.verdict.book:
-        tags.append("book")
-    if played and play == why.verdict.action:
-        tags.append("you")
-    return ", ".join(tags)
+def _tags(why: Explanation, played: bool) -> dict[str, Action]:
+    tags = {"book": why.verdict.book}
+    if played:
+        tags["you"] = why.verdict.action
+    return tags

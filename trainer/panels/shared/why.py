@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from decimal import Decimal
+from typing import Generic, TypeVar
+
+from markupsafe import Markup
 
 from trainer.practice.facts import Question
 from trainer.practice.grading import Verdict
@@ -10,38 +13,32 @@ from trainer.render.why import why_html
 from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
 
+About = TypeVar("About")
 
-class Why:
-    """The panel places `button` and `sheet`, and calls `follow` each time that it draws."""
+
+class WhySheet(Generic[About]):
+    """The panel places `button` and `sheet`. A subclass explains what it is `About`."""
 
     def __init__(self, panel: Panel) -> None:
-        self._about: tuple[Verdict, Decimal] | None = None
-        self._text, self._look_up = html(), panel.shell.look_up
+        self._about: About | None = None
+        self._text = html()
         self.button = panel.button("why", "Why?", self._toggle, key="w", look="bj-small")
         close = panel.button("close-why", "Close", self.close, key="escape", look="bj-small")
         self.sheet = box("bj-sheet bj-why-sheet bj-hidden", close, self._text)
 
-    @property
-    def explained(self) -> Question | None:
-        return self._about[0].question if self._about and self._text.value else None
+    def _explain(self, about: About) -> Markup:
+        raise NotImplementedError
 
-    def follow(self, verdict: Verdict | None, bet: Decimal) -> None:
-        """Offer to explain `verdict`. The sheet closes when that is another one."""
-        about = (verdict, bet) if verdict else None
+    def offer(self, about: About | None) -> None:
+        """Offer to explain this. The sheet closes when it is something new."""
         if about != self._about:
             self.close()
         self._about = about
         self.button.disabled = about is None
-        if self.explained:
-            self._look_up.give_away(self.explained)
 
     def open(self) -> None:
-        from trainer.practice.pricing import explain  # nothing is solved until someone asks
-
-        if self._about:
-            verdict, bet = self._about
-            self._look_up.give_away(verdict.question)
-            self._text.value = why_html(explain(verdict), bet)
+        if self._about is not None:
+            self._text.value = self._explain(self._about)
             show(self.sheet, True)
 
     def close(self) -> None:
@@ -53,3 +50,27 @@ class Why:
             self.close()
         else:
             self.open()
+
+
+class Why(WhySheet[tuple[Verdict, Decimal]]):
+    """Explains a verdict by the book. The panel calls `follow` each time that it draws."""
+
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
+        self._look_up = panel.shell.look_up
+
+    @property
+    def explained(self) -> Question | None:
+        return self._about[0].question if self._about and self._text.value else None
+
+    def follow(self, verdict: Verdict | None, bet: Decimal) -> None:
+        self.offer((verdict, bet) if verdict else None)
+        if self.explained:
+            self._look_up.give_away(self.explained)
+
+    def _explain(self, about: tuple[Verdict, Decimal]) -> Markup:
+        from trainer.practice.pricing import explain  # nothing is solved until someone asks
+
+        verdict, bet = about
+        self._look_up.give_away(verdict.question)
+        return why_html(explain(verdict), bet)
