@@ -199,6 +199,15 @@ def bankroll_html(amount: Decimal) -> Markup:
     return markup('<div class="bj-bankroll">Bankroll <b>{}</b></div>', money_words(amount))
 
 
+def funds_html(bankroll: Decimal, points: Decimal) -> Markup:
+    """The bankroll or, if betting is off, the score."""
+    if BETTING.get():
+        return bankroll_html(bankroll)
+    return markup(
+        '<div class="bj-bankroll">Score <b>{}</b></div>', money_words(points, signed=True)
+    )
+
+
 def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> Markup:
     """`left` may count cards that are drawn but not yet shown."""
     size, behind_cut = gauge(shoe)

@@ -13,16 +13,24 @@ from trainer.render.words import play_words
 def verdict_html(verdict: Verdict, classes: str = "bj-verdict", about: str = "") -> Markup:
     """`about`, such as "Last hand", is for a verdict that stands beside another decision."""
     words = _judgement(verdict) + _blackjack_aside(verdict)
+    rule = "" if verdict.correct else rule_words(verdict)
+    return marked_line(words, correct=verdict.correct, about=about, rule=rule, classes=classes)
+
+
+def marked_line(
+    words: Markup, *, correct: bool, about: str = "", rule: str = "", classes: str = "bj-verdict"
+) -> Markup:
+    """A verdict on any kind of answer, with its tick or cross."""
     if about:
         words = markup('<span class="bj-about">{}.</span> {}', about, words)
-    if not verdict.correct:
-        words += markup(' <span class="bj-thumb">Rule: {}</span>', rule_words(verdict))
+    if rule:
+        words += markup(' <span class="bj-thumb">Rule: {}</span>', rule)
     return markup(
         '<div class="{classes} {tone}">'
         '<span class="bj-mark" aria-hidden="true">{mark}</span><span>{words}</span></div>',
         classes=classes,
-        tone="bj-right" if verdict.correct else "bj-wrong",
-        mark="✓" if verdict.correct else "✗",
+        tone="bj-right" if correct else "bj-wrong",
+        mark="✓" if correct else "✗",
         words=words,
     )
 

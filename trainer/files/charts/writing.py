@@ -16,7 +16,7 @@ from trainer.engine.rules import rules_words
 from trainer.odds.thumbs import thumbs_of
 from trainer.render.blocks import list_items
 from trainer.render.chart import KIND_TITLES, legend_html, merged_grid
-from trainer.render.markup import joined, markup
+from trainer.render.markup import NOTHING, joined, markup
 
 CARD_TITLE = "Blackjack strategy"
 
@@ -50,6 +50,13 @@ small, .bj-H { font-weight: 400; }
 .bj-R { font-style: italic; font-weight: 700; text-decoration: underline; }
 span { display: inline-block; margin: 0 1.5mm 0.6mm 0; }
 span b { padding: 0 0.6mm; }
+aside { display: inline-block; box-sizing: border-box; width: 54mm; height: 85.6mm; margin-top: 4mm;
+  padding: 2mm; outline: 0.2mm solid #000; vertical-align: top; break-inside: avoid;
+  font-size: 6pt; --cells: 6.2pt; }
+aside p { margin: 0 0 1mm; }
+aside :is(th, td) { height: 3.1mm; }
+aside thead th:first-child { width: 19mm; }
+aside tbody th { text-align: left; }
 """)
 _ROOMY_UP_TO, _TIGHT_FROM = 22, 28  # rules; more of them take smaller type
 
@@ -66,8 +73,11 @@ def chart_csv(chart: Chart) -> bytes:
     return text.getvalue().encode()
 
 
-def chart_card(chart: Chart, title: str = CARD_TITLE) -> bytes:
-    """The contents of an HTML file: the chart with like rows merged, and its rules of thumb."""
+def chart_card(chart: Chart, title: str = CARD_TITLE, more: Markup = NOTHING) -> bytes:
+    """The contents of an HTML file: the chart with like rows merged, and its rules of thumb.
+
+    `more` holds further panels, each an `aside`.
+    """
     thumbs = thumbs_of(chart)
     grids = joined(
         merged_grid(chart, name, [thumb for thumb in thumbs if thumb.kind == kind])
@@ -82,7 +92,7 @@ def chart_card(chart: Chart, title: str = CARD_TITLE) -> bytes:
         '<section id="chart">{grids}</section>'
         '<section id="rules"><h1>{title}</h1><p>For {rules}.</p><ul>{thumbs}</ul>'
         "<p>Use a pair's rule if you may split, and otherwise your total.</p><p>{legend}</p>"
-        "</section></main><p>Print at 100%, cut round the edge, and fold on the dashes: "
+        "</section></main>{more}<p>Print at 100%, cut round the edge, and fold on the dashes: "
         "it is then the size of a bank card.</p></html>",
         title=title,
         style=_STYLE,
@@ -92,6 +102,7 @@ def chart_card(chart: Chart, title: str = CARD_TITLE) -> bytes:
         rules=rules_words(chart._rules),
         thumbs=list_items(thumb.text for thumb in thumbs),
         legend=legend_html(chart),
+        more=more,
     ).encode()
 
 

@@ -35,12 +35,19 @@ class Plays(Box):
         for action in INSURANCE_PLAYS:
             show(self._buttons[action], False)
 
-    def offer(self, question: Question | None, tagged: Action | None, *, surrender: bool) -> None:
-        """Enable the legal plays, with BOOK on `tagged`. Surrender shows where the table has it."""
+    def offer(
+        self,
+        question: Question | None,
+        tagged: Action | None,
+        *,
+        surrender: bool,
+        source: str = "BOOK",
+    ) -> None:
+        """Enable the legal plays, with `source` on `tagged`. Surrender shows if it exists."""
         for action, button in self._buttons.items():
             tag, style = "", ""
             if action == tagged:
-                tag, style = "\nBOOK", "warning"
+                tag, style = f"\n{source}", "warning"
             elif action == Action.INSURE and question and question.about_even_money:
                 tag, style = "\neven money", "info"
             with button.hold_sync():

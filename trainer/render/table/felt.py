@@ -9,16 +9,16 @@ from markupsafe import Markup
 from trainer.engine.round import Round
 from trainer.practice.table.state import TableState
 from trainer.render import felt
-from trainer.render.markup import markup
-from trainer.render.money import BETTING, if_betting, money_words
+from trainer.render.money import if_betting
 
 
 def felt_html(state: TableState, before: TableState | None) -> Markup:
     """`before` is what the page showed last: only what is new since then moves."""
     old = _round_already_shown(state, before)
+    shoe = felt.shoe_html(state.shoe, len(state.shoe), fresh=state.shuffled)
     return felt.felt(
         state.turn,
-        top=_bankroll(state) + felt.shoe_html(state.shoe, len(state.shoe), fresh=state.shuffled),
+        top=felt.funds_html(state.bankroll, state.points) + shoe,
         dealer=felt.dealer_box(state.round, old),
         middle=_middle(state),
         hands=felt.hand_boxes(state.round, old),
@@ -30,13 +30,6 @@ def _round_already_shown(state: TableState, before: TableState | None) -> Round 
     if before is None or before.turn == state.turn:  # a first drawing or a redraw: nothing moves
         return state.round
     return before.round if before.round_id == state.round_id else None
-
-
-def _bankroll(state: TableState) -> Markup:
-    if BETTING.get():
-        return felt.bankroll_html(state.bankroll)
-    points = money_words(state.points, signed=True)
-    return markup('<div class="bj-bankroll">Score <b>{}</b></div>', points)
 
 
 def _middle(state: TableState) -> Markup:
