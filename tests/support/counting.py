@@ -1,14 +1,23 @@
 """Answers in card counting, made by hand."""
 
+from contextlib import closing
 from decimal import Decimal
 
 from trainer.engine.actions import Action
 from trainer.engine.cards import Hand, to_card, to_cards
 from trainer.engine.chart import Cell
 from trainer.engine.counting import HI_LO, RAMP, Index
-from trainer.engine.rules import HOME
+from trainer.engine.rules import HOME, rules_to_fields
+from trainer.engine.shoe import Shoe
+from trainer.practice.count.index_plays import best_indices
+from trainer.practice.count.settings import SettingsSession
+from trainer.practice.count.table_session import CountTableSession
+from trainer.practice.count.table_state import CountTableState, Terms, dump_count_table
 from trainer.practice.facts import Asked, CountAnswer, utc_now
 from trainer.practice.grading import fresh_question
+from trainer.practice.table.session import TableSession
+from trainer.store.fact_kinds import COUNT_ANSWERS
+from trainer.store.player_store import PlayerStore
 
 SIXTEEN_V_TEN = Index(Cell("hard", 16, 10), 0, "S", "H")
 
@@ -48,3 +57,20 @@ def one_of_each():
         play("hit", 8, stake=Decimal(10)),
         answer("count", -3, running=-3, unseen=200, hinted=True),
     ]
+
+
+def seat_counter(db, cards, *, rules=HOME, index_plays=0, page="table", player=None, **fields):
+    """Open a page of the Count tab, with a counting table whose shoe starts with `cards`."""
+    terms = Terms(rules, index_plays=index_plays)
+    indices = best_indices(rules, HI_LO, index_plays)
+    shoe = Shoe.stacked(cards) if isinstance(cards, str) else cards
+    state = CountTableState(shoe, terms, indices, **{"others": 0} | fields)
+    with closing(PlayerStore(db, player)) as store:
+        TableSession(store).change_rules(rules_to_fields(rules))
+        SettingsSession(store).choose(page=page, index_plays=index_plays)
+        place = CountTableSession.place
+        assert store.save(place, store.load(place).revision, dump_count_table(state), [])
+
+
+def logged(store):
+    return [COUNT_ANSWERS.from_row(row._mapping) for row in store.feed(COUNT_ANSWERS.table).take()]

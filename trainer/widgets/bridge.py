@@ -23,6 +23,7 @@ _SHEETS = (
     "stats",
     "daily",
     "baccjack",
+    "count_table",
     "board",
     "poll",
 )

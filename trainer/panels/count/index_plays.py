@@ -1,12 +1,153 @@
-"""A step of the ladder that is not built yet."""
+"""The drill of index plays."""
 
+from __future__ import annotations
+
+import io
+from functools import partial
+
+from markupsafe import Markup
+
+from trainer.engine.actions import Action
+from trainer.engine.counting import Index
+from trainer.odds.book import book
+from trainer.odds.counting.deriving import derive_indices
 from trainer.panels.count.course import CountCourse
-from trainer.render.blocks import empty_state
-from trainer.widgets.controls import html
+from trainer.panels.count.index_menu import index_options, nothing_to_count
+from trainer.panels.shared.game import GamePanel
+from trainer.panels.shared.plays import Plays
+from trainer.panels.shared.why import WhySheet
+from trainer.practice.count.grading import grade_count
+from trainer.practice.count.index_drill import IndexDrillSession
+from trainer.practice.drill.session import LENGTHS
+from trainer.practice.flash_session import Asked
+from trainer.render.count import index_drill as render
+from trainer.render.count.indices import index_panels
+from trainer.render.count.verdicts import count_verdict_html
+from trainer.render.count.why import play_why_html
+from trainer.render.verdict import line_html
+from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
+from trainer.widgets.transfer import Transfer
+
+_LENGTHS = {length: str(length) for length in LENGTHS}
+_TO_BEGIN_WITH = 6  # index plays, offered to a player who has chosen none
+
+
+class IndexWhy(WhySheet[tuple[Asked, str]]):
+    """Explains an answer of the run on the felt."""
+
+    def __init__(self, panel: Panel, session: IndexDrillSession) -> None:
+        super().__init__(panel)
+        self._session = session
+
+    def _explain(self, about: tuple[Asked, str]) -> Markup:
+        run = self._session.state.run
+        assert run
+        return play_why_html(self._session.as_answer(run, *about))
+
+
+class IndexDrillPanel(GamePanel):
+    """Hands at true counts on both sides of their indices, beside the list of those chosen."""
+
+    _session: IndexDrillSession
+
+    def __init__(self, course: CountCourse, session: IndexDrillSession) -> None:
+        super().__init__(course.shell, session)
+        self._course, self._every = course, derive_indices(course.rules, course.system)
+        self._drawn_turn: int | None = None
+        if session.run_is_for_another_table:
+            session.stop()
+
+        self._felt, self._aside = html(), html()
+        self._plays = Plays(self, partial(self.do, session.answer))
+        self._why = IndexWhy(self, session)
+        self._how_many = self.menu("Index plays", index_options(len(self._every)), self._choose)
+        self._length = self.menu("Hands", _LENGTHS, self.setting("length"))
+        row = box(
+            "bj-betting bj-run",
+            self._how_many,
+            self._length,
+            self.step_button("stop", "Stop", session.stop),
+            self.main_button("start", "Start", self._start),
+            self.main_button("next", "Next", session.dismiss),
+        )
+        self._switch = self.switch("Show the indices", partial(self.do, session.show_indices))
+        self._transfer = Transfer(course.shell)
+        card = self.button("print", "Printable card", self._download, look="bj-small")
+        head = box("bj-side-head", self._switch, card)
+        self.children = [
+            box("bj-main", box("bj-stage", self._felt, self._why.button), self._plays, row),
+            box("bj-side", head, self._aside, self._transfer),
+            self._why.sheet,
+        ]
+        self.add_class("bj-index-drill")
+        self.draw()
+
+    @property
+    def _chosen(self) -> tuple[Index, ...]:
+        state = self._session.state
+        if state.run and state.running:
+            return self._every[: state.run.index_plays]
+        return self._every[: self._course.settings.state.index_plays or _TO_BEGIN_WITH]
+
+    def refresh(self) -> None:
+        # Between runs it also shows how many are chosen, which the counting table can change.
+        if self._session.refresh() or not self._session.state.running:
+            self.draw()
+
+    def draw(self, refusal: str = "") -> None:
+        session, state, chosen = self._session, self._session.state, self._chosen
+        run, running = state.run, state.running
+        held = bool(run and run.held)
+        moved, self._drawn_turn = state.turn != self._drawn_turn, state.turn
+        last = session.as_answer(run, *run.last) if run and run.last else None
+        waiting = session.as_answer(run, run.asking) if run and run.asking else None
+
+        felt = render.idle_felt(state.turn, None if running else run, session.system)
+        if run and running and (shown := waiting or last):
+            felt = render.hand_felt(state.turn, run, shown, moved=moved)
+        words = "Your play, at this true count." if running else "Study the list, then press Start."
+        line = line_html(words, refusal=refusal)
+        if last and not refusal:
+            line = count_verdict_html(last, about="" if held else "Last hand")
+        self._felt.value = felt + line
+
+        tagged = Action(str(grade_count(waiting).right)) if waiting and state.indices_on else None
+        question, surrender = waiting.question if waiting else None, bool(session.rules.surrender)
+        self._plays.offer(question, tagged, surrender=surrender, source="INDEX")
+        self._why.offer(run.last if run else None)
+        if held and moved:
+            self._why.open()
+
+        self.enable(start=not running, next=held, stop=running)
+        show(self.buttons["start"], not running)
+        show(self.buttons["next"], running)
+        self._how_many.put(len(chosen))
+        self._length.put(state.length)
+        self._how_many.disabled = self._length.disabled = running
+        self._switch.put(state.indices_on)
+        knows, listed = session.schedule(len(chosen)).knows, state.indices_on or not running
+        self._aside.value = render.side_html(chosen, self._every, knows, listed=listed)
+
+    def _choose(self, how_many: int) -> None:
+        self.do(self._course.settings.choose, index_plays=how_many)
+
+    def _start(self) -> None:
+        how_many = len(self._chosen)
+        self._course.settings.choose(index_plays=how_many)
+        self._session.start_on(how_many)
+
+    def _download(self) -> None:
+        from trainer.files.charts.writing import chart_card
+
+        panels = index_panels(self._chosen, self._session.system)
+        card = chart_card(book(self._session.rules), more=panels)
+        self._transfer.download("blackjack-index-plays.html", io.BytesIO(card))
 
 
 def build(course: CountCourse) -> Panel:
-    page = Panel(course.shell)
-    page.children = [html("", empty_state("Not built yet", "This step is still to come."))]
-    return page
+    rules, system = course.rules, course.system
+    if rules.continuous_shuffle:
+        return nothing_to_count(course)
+    session = IndexDrillSession(course.store, rules, system, course.answers, zone=course.shell.zone)
+    return IndexDrillPanel(course, session)

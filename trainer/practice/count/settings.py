@@ -18,7 +18,7 @@ class CountSettings:
     page: str = LADDER
     tags: list[int] = field(default_factory=lambda: list(HI_LO.tags))
     ramp: list[float] = field(default_factory=lambda: list(RAMP))
-    index_plays: int = 6  # how many of the most valuable ones the player has chosen to learn
+    index_plays: int = 0  # how many of the most valuable ones the player has chosen to learn
 
     @property
     def system(self) -> System:

@@ -1,0 +1,76 @@
+"""A counter's simulation for the page, which may be one of a whole class's on one machine.
+
+It runs in a process of its own, so that numba's memory is given back, and one runs at a time.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import lru_cache
+from multiprocessing import get_context
+from pathlib import Path
+from typing import BinaryIO
+
+from trainer.engine.counting import Index, System
+from trainer.engine.errors import CountingError
+from trainer.engine.rules import Rules
+from trainer.odds.counting.simulation import CounterSimulation
+
+ROUNDS = 20_000_000
+_LOCKED_FILE = Path(__file__)  # every player's process can open it, and nothing is left behind
+_PATIENCE_S = 15
+
+
+@lru_cache(maxsize=32)
+def estimate(
+    rules: Rules, ramp: tuple[float, ...], indices: tuple[Index, ...], system: System, rounds: int
+) -> CounterSimulation:
+    with _our_turn(), ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        try:
+            return pool.submit(_simulate, rules, ramp, indices, system, rounds).result()
+        except (BrokenExecutor, OSError):
+            raise CountingError(
+                "The simulation was stopped, perhaps for want of memory. Try again later."
+            ) from None
+
+
+@contextmanager
+def _our_turn() -> Iterator[None]:
+    give_up_at = time.monotonic() + _PATIENCE_S
+    with _LOCKED_FILE.open("rb") as file:  # closing it frees the lock
+        while _held_by_another(file):
+            if time.monotonic() >= give_up_at:
+                raise CountingError(
+                    "This computer is busy with other players' simulations. Try again in a minute."
+                )
+            time.sleep(0.2)
+        yield
+
+
+def _held_by_another(file: BinaryIO) -> bool:
+    """Takes the lock if it is free. Where there are no such locks, nobody waits."""
+    if sys.platform == "win32":
+        return False
+    import fcntl
+
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False
+
+
+def _simulate(
+    rules: Rules, ramp: tuple[float, ...], indices: tuple[Index, ...], system: System, rounds: int
+) -> CounterSimulation:
+    if sys.platform != "win32":
+        os.nice(10)  # those who are playing come first
+    os.environ["TQDM_DISABLE"] = "1"  # a progress bar would land on the page
+    from trainer.odds.counting.simulator import play_as_counter
+
+    return play_as_counter(rules, ramp, indices, system, rounds, seed=1)

@@ -1,0 +1,107 @@
+"""Index plays in words, as a list beside the felt, and as panels of the printable card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from markupsafe import Markup
+
+from trainer.engine.cards import value_label
+from trainer.engine.chart import code_words, hand_name
+from trainer.engine.counting import Index, System
+from trainer.render.blocks import empty_state
+from trainer.render.chart import code_class
+from trainer.render.markup import NOTHING, joined, markup
+from trainer.render.words import capital
+
+_ROWS_A_PANEL = 20
+_INSURANCE_CODES = {"insure": "Yes", "decline": "No"}
+
+NOTHING_TO_COUNT = empty_state(
+    "Nothing to count",
+    "Your table has a continuous shuffler. Every round comes from a full shoe, so the cards that "
+    "you have seen say nothing about the next. To count, change the rules on the Table tab.",
+)
+
+
+def signed(count: float) -> str:
+    """+2, 0 or −1."""
+    return f"{count:+g}".replace("-", "−") if count else "0"
+
+
+def index_name(index: Index) -> str:
+    """Such as "Hard 16 v 10"."""
+    kind, value, upcard = index.cell
+    if kind == "insurance":
+        return "Insurance"
+    return f"{capital(hand_name(kind, value))} v {value_label(upcard)}"
+
+
+def index_rule(index: Index) -> str:
+    above, below = _code_words(index.at_or_above), _code_words(index.below)
+    return f"At a true count of {signed(index.threshold)} or more, {above}. Below it, {below}."
+
+
+def _code_words(code: str) -> str:
+    return code if code in _INSURANCE_CODES else code_words(code)
+
+
+def _code_cell(code: str) -> Markup:
+    colour = {"insure": "bj-D", "decline": "bj-H"}.get(code) or code_class(code)
+    label = _INSURANCE_CODES.get(code, code)
+    return markup('<td class="{}" title="{}">{}</td>', colour, _code_words(code), label)
+
+
+def _grid(indices: Sequence[Index], note: Callable[[Index], Markup] | None = None) -> Markup:
+    rows = joined(
+        markup(
+            '<tr><th scope="row">{}</th>{}<td class="bj-threshold">{}</td>{}{}</tr>',
+            index_name(index),
+            _code_cell(index.below),
+            signed(index.threshold),
+            _code_cell(index.at_or_above),
+            note(index) if note else NOTHING,
+        )
+        for index in indices
+    )
+    return markup(
+        '<table><thead><tr><th scope="col">Hand</th><th scope="col">Below</th>'
+        '<th scope="col">Index</th><th scope="col">At or above</th>{}</tr></thead>'
+        "<tbody>{}</tbody></table>",
+        markup('<th scope="col">Known</th>') if note else NOTHING,
+        rows,
+    )
+
+
+def _legend(indices: Sequence[Index]) -> str:
+    used = {code for index in indices for code in (index.at_or_above, index.below)}
+    codes = sorted(used.difference(_INSURANCE_CODES))
+    return "; ".join(f"{code} {code_words(code)}" for code in codes)
+
+
+def indices_html(indices: Sequence[Index], knows: Callable[[Index], bool] | None = None) -> Markup:
+    """With `knows`, a last column ticks those that the player knows."""
+
+    def tick(index: Index) -> Markup:
+        return markup('<td class="bj-tick">{}</td>', "✓" if knows and knows(index) else "")
+
+    return markup(
+        '<div class="bj-chart bj-indices" tabindex="0" role="group" aria-label="Index plays">'
+        '{}</div><p class="bj-aside">{}</p>',
+        _grid(indices, tick if knows else None),
+        _legend(indices),
+    )
+
+
+def index_panels(indices: Sequence[Index], system: System) -> Markup:
+    """For `chart_card`: each is the size of a bank card."""
+    panels = (indices[at : at + _ROWS_A_PANEL] for at in range(0, len(indices), _ROWS_A_PANEL))
+    return joined(
+        markup(
+            "<aside><h1>Index plays: {}</h1><p>By the true count, rounded down. {}</p>{}</aside>",
+            system.name,
+            _legend(panel),
+            _grid(panel),
+        )
+        for panel in panels
+    )

@@ -1,0 +1,109 @@
+"""The counting table's felt. The hole card is not sent until it turns, nor a hidden count ever."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from trainer.engine.cards import Hand
+from trainer.engine.counting import bet_at, true_count
+from trainer.engine.round import Outcome, PlayerHand, Round
+from trainer.engine.shared_round import SharedRound
+from trainer.practice.count.table_state import CountTableState
+from trainer.render import felt
+from trainer.render.count.indices import signed
+from trainer.render.markup import NOTHING, joined, markup
+from trainer.render.money import BETTING, if_betting, money_words
+from trainer.render.words import total_words
+
+
+def table_felt(state: CountTableState, before: CountTableState | None) -> Markup:
+    """`before` is what the page showed last: only what is new since then moves."""
+    round_, old = state.round, _round_already_shown(state, before)
+    own, old_own = round_.own if round_ else None, old.own if old else None
+    shoe = felt.shoe_html(state.shoe, len(state.shoe), fresh=not state.discards)
+    return felt.felt(
+        state.turn,
+        top=felt.funds_html(state.bankroll, state.points) + shoe,
+        dealer=felt.dealer_box(own, old_own),
+        middle=_middle(state),
+        hands=felt.hand_boxes(own, old_own),
+        foot=_others(state, old) + _bet(state) + _count(state),
+    )
+
+
+def plaque(*figures: tuple[str, str]) -> Markup:
+    """Named figures, at the side of the felt."""
+    parts = joined(markup("<span>{} <b>{}</b></span>", *figure) for figure in figures)
+    return markup('<div class="bj-plaque">{}</div>', parts)
+
+
+def ramp_bet(state: CountTableState) -> float:
+    return bet_at(state.affordable_ramp, true_count(*state.count))
+
+
+def _round_already_shown(
+    state: CountTableState, before: CountTableState | None
+) -> SharedRound | None:
+    if before is None or before.turn == state.turn:  # a first drawing or a redraw: nothing moves
+        return state.round
+    return before.round if before.round_id == state.round_id else None
+
+
+def _middle(state: CountTableState) -> Markup:
+    if state.round is None:
+        return felt.motto(state.terms.rules)
+    return felt.banner(state.round.own, if_betting("Out of money") if state.broke else "")
+
+
+def _bet(state: CountTableState) -> Markup:
+    if state.round and state.in_play:
+        return felt.stakes(state.round.own)
+    return felt.bet_spot("Bet", state.dollars(0 if state.broke else state.next_bet))
+
+
+def _count(state: CountTableState) -> Markup:
+    if not state.count_on:
+        return NOTHING
+    count = state.count
+    figures = [("Running", signed(count.running)), ("True", signed(true_count(*count)))]
+    if BETTING.get() and state.may_deal and not state.broke:
+        figures.append(("Ramp", money_words(state.dollars(ramp_bet(state)))))
+    return plaque(*figures)
+
+
+def _others(state: CountTableState, old: SharedRound | None) -> Markup:
+    if state.round is None:
+        seats = [felt.empty_box(f"Seat {number + 1}") for number in range(state.others)]
+    else:
+        seats = [
+            _seat(number + 1, seat, old.others[number] if old else None)
+            for number, seat in enumerate(state.round.others)
+        ]
+    return markup('<div class="bj-others">{}</div>', joined(seats)) if seats else NOTHING
+
+
+def _seat(number: int, seat: Round, old: Round | None) -> Markup:
+    return joined(
+        felt.hand_box(
+            f"Seat {number}",
+            felt.fan(hand.cards, _seen(hand.cards, old)),
+            felt.total_tag(_label(seat, hand)),
+            f"bj-seat-{number}",
+        )
+        for hand in seat.hands
+    )
+
+
+def _seen(cards: Hand, old: Round | None) -> int:
+    """Another seat plays all at once, so it has its first two cards or all of them."""
+    if old is None:
+        return 0
+    return len(cards) if old.over else 2
+
+
+def _label(seat: Round, hand: PlayerHand) -> str:
+    if hand.outcome == Outcome.SURRENDER:
+        return "Gave up"
+    if hand.cards.bust:
+        return "Bust"
+    return "Blackjack" if seat.natural else total_words(hand.cards)

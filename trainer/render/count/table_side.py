@@ -1,0 +1,69 @@
+"""What stands beside the counting table, and the prompt under it."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from trainer.engine.counting import true_count
+from trainer.engine.shoe import shuffle_due
+from trainer.practice.count.table_state import CountTableState
+from trainer.practice.facts import Asked
+from trainer.render.blocks import tile, tiles
+from trainer.render.count.indices import indices_html
+from trainer.render.count.ramp import ramp_html
+from trainer.render.markup import NOTHING, markup
+from trainer.render.money import BETTING, if_betting
+from trainer.render.words import accuracy
+
+_SCORED = {Asked.BET: "Bets", Asked.PLAY: "Plays", Asked.COUNT: "Counts"}
+_RAN_DRY = "The shoe ran out, and the discards went back in. Count only the cards on the table."
+
+
+def side_html(state: CountTableState) -> Markup:
+    return markup(
+        '<div class="bj-count-side">{}{}{}</div>', _score(state), _ramp(state), _plays(state)
+    )
+
+
+def prompt(state: CountTableState) -> str:
+    if state.in_play:
+        return "Your play."
+    if state.broke and BETTING.get():
+        return "The bankroll has run out. Reset it to play on; your answers stay."
+    deal = if_betting("Choose your bet, then press Deal.", "Press Deal.")
+    if state.round is None or shuffle_due(state.shoe):
+        return f"A fresh shoe starts at 0. Count every card with {state.terms.system.name}. {deal}"
+    return deal
+
+
+def notice(state: CountTableState) -> Markup:
+    """Over the felt, for what a counter must not miss."""
+    if state.ran_dry and state.in_play:
+        return markup('<div class="bj-ran-dry" role="status">{}</div>', _RAN_DRY)
+    return NOTHING
+
+
+def _score(state: CountTableState) -> Markup:
+    parts = []
+    for asked, title in _SCORED.items():
+        right, answered = state.score.get(asked, (0, 0))
+        if asked != Asked.BET or BETTING.get():
+            parts.append(tile(title, accuracy(right, answered), f"{right:,} of {answered:,}"))
+    return markup("<h3>Right without help</h3>{}", tiles(parts))
+
+
+def _ramp(state: CountTableState) -> Markup:
+    if not BETTING.get():
+        return NOTHING
+    lit = true_count(*state.count) if state.count_on and state.may_deal else None
+    ramp = ramp_html(state.terms.ramp, state.least_bet, lit)
+    return markup("<h3>Your ramp: the bet at each true count</h3>{}", ramp)
+
+
+def _plays(state: CountTableState) -> Markup:
+    if not state.indices:
+        return markup(
+            '<p class="bj-aside">You have chosen no index plays, so all go by the book.</p>'
+        )
+    listed = indices_html(state.indices)
+    return markup("<h3>Your index plays. All other hands go by the book</h3>{}", listed)
