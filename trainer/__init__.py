@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from trainer.odds.baccjack import baccjack_odds
     from trainer.odds.simulator import simulate
     from trainer.odds.solver.solution import solve
+    from trainer.odds.trips import trip
     from trainer.panels.dashboard import app
     from trainer.practice.coursework.assignment import Assignment
     from trainer.services.advice import explain, rules_of_thumb
@@ -52,6 +53,7 @@ __all__ = [
     "set_assignment",
     "simulate",
     "solve",
+    "trip",
     "write_chart",
 ]
 
@@ -71,6 +73,7 @@ _LAZY = {
     "simulate": "trainer.odds.simulator",
     "write_chart": "trainer.files.charts.writing",
     "rounds": "trainer.stats.dataframes",
+    "trip": "trainer.odds.trips",
     "solve": "trainer.odds.solver.solution",
 }
 

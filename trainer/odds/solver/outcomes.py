@@ -15,6 +15,7 @@ from trainer.engine.actions import Action
 from trainer.engine.cards import Card, Hand
 from trainer.odds.solver.dealer import FINAL_TOTALS, final_totals
 from trainer.odds.solver.hands import Floats, all_hands
+from trainer.odds.solver.returns import Returns, ShoeOdds
 from trainer.odds.solver.solution import Solution
 
 
@@ -26,7 +27,7 @@ class Chances(NamedTuple):
     lose: float
 
 
-class _Pushes(NamedTuple):
+class Pushes(NamedTuple):
     """[position, upcard]: the joint chance of that upcard and a push."""
 
     standing: Floats
@@ -56,8 +57,12 @@ def outcomes_of(solution: Solution, hand: Hand, upcard: Card) -> dict[Action, Ch
 
 
 @lru_cache(maxsize=2)
-def _pushes(solution: Solution) -> _Pushes:
-    odds, returns = solution._odds, solution._unsplit
+def _pushes(solution: Solution) -> Pushes:
+    return pushes_of(solution._odds, solution._unsplit)
+
+
+def pushes_of(odds: ShoeOdds, returns: Returns) -> Pushes:
+    """For unsplit hands that hit as in `returns`."""
     positions, totals = odds.layout.unsplit, all_hands().total
     finals = final_totals(odds.shoe, odds.layout.out_indexed, odds.rules.hit_soft_17)
     standing = np.zeros_like(returns.stand)  # its spare last row, for a bust, stays empty
@@ -69,4 +74,4 @@ def _pushes(solution: Solution) -> _Pushes:
     for _, span in positions.levels[1:]:  # from hard 20 down
         hitting[span] = returns.after_one_card(played, span)
         np.copyto(played[span], hitting[span], where=returns.hits[span])
-    return _Pushes(standing, hitting)
+    return Pushes(standing, hitting)
