@@ -156,6 +156,9 @@ def heatmap(context, db):
         open_tab(page, "Stats")
         heatmap_labels(page).first.wait_for()
         save(page, "heatmap")
+        page.get_by_label("Show", exact=True).select_option(label="Trip")
+        page.get_by_text("Hours played").wait_for()
+        save(page, "trip")
 
 
 def baccjack(context, db):

@@ -5,7 +5,7 @@ from tests.support.reference import rows
 from trainer import Rules, book, simulate, solve, trip
 from trainer.odds.comparison import copy_the_dealer
 from trainer.odds.round_results import mean_of, round_results, with_mean
-from trainer.odds.trips import trip_with
+from trainer.odds.trips import trip_with, trip_with_mistakes
 
 COIN = {-1.0: 0.5, 1.0: 0.5}
 
@@ -85,3 +85,17 @@ def test_the_fan_runs_from_the_bankroll_to_the_end_even_when_all_are_ruined():
 def test_nonsense_is_refused(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         trip(*arguments)
+
+
+@pytest.mark.parametrize("mistakes", [0, 0.02, 0.5, 1.4])
+def test_mistakes_add_to_the_edge_however_large_they_are(mistakes):
+    rules = Rules(double_on="10-11", double_after_split=False)
+    found = trip_with_mistakes(10**6, 1, 10, rules, mistakes)
+    assert found.expected == pytest.approx(-10 * (solve(rules).edge_of(book(rules)) + mistakes))
+
+
+def test_a_trip_draws_itself():
+    html = trip(500, 15, 320)._repr_html_()
+    assert "$500 for 320 rounds at $15" in html
+    assert (html.count("<polygon"), "12%" in html) == (2, True)
+    assert "nan" not in trip(15, 15, 1)._repr_html_()

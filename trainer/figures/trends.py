@@ -24,7 +24,7 @@ _FEW = 10  # decisions or rounds; a shorter axis would have ticks between whole 
 _AXIS = {"fixedrange": True, "automargin": True}
 
 
-def _layout(x: dict[str, Any], y: dict[str, Any]) -> dict[str, Any]:
+def line_layout(x: dict[str, Any], y: dict[str, Any]) -> dict[str, Any]:
     return {
         "height": 440,
         "margin": {"l": 12, "r": 16, "t": 32, "b": 52},
@@ -62,7 +62,7 @@ def draw_leaks(decisions: pd.DataFrame, look: Look) -> Drawing:
     }
     x = {"title": {"text": f"Lost per 100 hands at {money_words(BET)}"}, "rangemode": "nonnegative"}
     y = {"autorange": "reversed", "type": "category", "tickvals": keys, "ticktext": names}
-    layout = _layout(x, y | {"ticklabelstandoff": 6})
+    layout = line_layout(x, y | {"ticklabelstandoff": 6})
     if not leaks:
         layout["annotations"] = [_in_the_middle("No costly mistakes so far.")]
     return [bars], layout
@@ -80,14 +80,14 @@ def draw_learning(decisions: pd.DataFrame, look: Look) -> Drawing:
 
     def line(name: str, column: str, colour: str, dash: str) -> dict[str, Any]:
         shares = known[column].round(4).tolist()
-        return _line(name, known.index.tolist(), shares, look.colours[colour], dash)
+        return line_trace(name, known.index.tolist(), shares, look.colours[colour], dash)
 
     traces = [
         line("Known, estimated", "estimated", "good", "dot"),
         line("Asked, and last played rightly", "shown", "gold", "solid"),
     ]
     y = {"title": {"text": "Hands that must be learned"}, "tickformat": ".0%", "range": [0, 1.03]}
-    layout = _layout(_counting_axis("Decisions made", len(decisions)), y)
+    layout = line_layout(_counting_axis("Decisions made", len(decisions)), y)
     if known.empty:
         note = "Answer some hands with the chart off,<br>and your curve will start here."
         layout["annotations"] = [_in_the_middle(note)]
@@ -110,7 +110,9 @@ def draw_bankroll(rounds: pd.DataFrame, now: float, look: Look) -> Drawing:
     """One player's real bankroll, up to `now`. A reset or an upload moves all three lines."""
     if rounds.empty:
         note = {"annotations": [_in_the_middle("No rounds at the table in this period.")]}
-        return [_line("Bankroll", [0], [now], look.colours["gold"])], _money_layout(rounds) | note
+        return [line_trace("Bankroll", [0], [now], look.colours["gold"])], _money_layout(
+            rounds
+        ) | note
     real = np.concatenate([_summed(rounds)[:1], rounds["bankroll"]])
     traces = _money_lines("Bankroll", real, rounds, look)
     if since := round(now - real[-1], 2):
@@ -135,7 +137,9 @@ def _money_lines(
 
     def line(name: str, results: pd.Series[float], colour: str, dash: str) -> dict[str, Any]:
         amounts = money + np.concatenate([[0], (results - rounds["net"]).cumsum()])
-        return _line(name, at.tolist(), amounts[at].round(2).tolist(), look.colours[colour], dash)
+        return line_trace(
+            name, at.tolist(), amounts[at].round(2).tolist(), look.colours[colour], dash
+        )
 
     return [
         line(name, rounds["net"], "gold", "solid"),
@@ -145,11 +149,11 @@ def _money_lines(
 
 
 def _money_layout(rounds: pd.DataFrame) -> dict[str, Any]:
-    layout = _layout(_counting_axis("Rounds played", len(rounds)), {"tickformat": "$,.0f"})
+    layout = line_layout(_counting_axis("Rounds played", len(rounds)), {"tickformat": "$,.0f"})
     return layout | {"hovermode": "x unified"}
 
 
-def _line(
+def line_trace(
     name: str, x: list[Any], y: list[Any], colour: str, dash: str = "solid"
 ) -> dict[str, Any]:
     style = {"color": colour, "dash": dash}

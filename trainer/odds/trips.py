@@ -14,13 +14,14 @@ from trainer.engine.display import html_of
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.errors import ArgumentError, checked_number
 from trainer.odds.book import book
-from trainer.odds.round_results import Results, round_results
+from trainer.odds.round_results import Results, mean_of, round_results, with_mean
 from trainer.odds.solver.hands import Floats
 
 MOST_ROUNDS = 50_000
 MOST_DOLLARS = 10**9
 _MOMENTS = 60
 _NEGLIGIBLE = 1e-14  # less likely bankrolls at either end are dropped
+_WORST_MEAN = -1.5  # bets a round. A log's estimate can be worse than any real way of playing
 _SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 
 
@@ -88,6 +89,15 @@ def trip(
     checked_rules(rules)
     strategy = book(rules) if chart is None else checked_chart(chart)
     return trip_with(round_results(rules, strategy), bankroll, bet, rounds)
+
+
+def trip_with_mistakes(
+    bankroll: float, bet: float, rounds: int, rules: Rules, mistakes: float
+) -> Trip:
+    """For a player known only by what mistakes add to the edge: the book's results are shifted."""
+    results = round_results(rules, book(rules))
+    mean = max(mean_of(results) - mistakes, _WORST_MEAN)
+    return trip_with(with_mean(results, mean), bankroll, bet, rounds)
 
 
 def trip_with(results: Results, bankroll: float, bet: float, rounds: int) -> Trip:

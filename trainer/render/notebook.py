@@ -11,9 +11,11 @@ from trainer.engine.table import Table
 from trainer.odds.counting.simulation import CounterSimulation
 from trainer.odds.simulation import Simulation
 from trainer.odds.solver.solution import Solution
+from trainer.odds.trips import Trip
 from trainer.render.cards import cards_in_a_row, labelled_rows
 from trainer.render.chart import standalone_chart
 from trainer.render.notebook_odds import counter_html, rules_html, simulation_html, solution_html
+from trainer.render.trip import notebook_trip
 
 
 def notebook_html(value: object) -> Markup:
@@ -37,4 +39,6 @@ def notebook_html(value: object) -> Markup:
             return simulation_html(value)
         case CounterSimulation():
             return counter_html(value)
+        case Trip():
+            return notebook_trip(value)
     raise TypeError(f"There is no picture of a {type(value).__name__}.")

@@ -17,6 +17,7 @@ from trainer.panels import tabs
 from trainer.panels.context import PlayerContext
 from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
 from trainer.panels.stats.filter_bar import FilterBar
+from trainer.panels.stats.trip import TripView
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.drill.session import DrillSession
@@ -35,6 +36,7 @@ from trainer.render.score import (
     score_html,
 )
 from trainer.render.tables_played import book_name, table_name
+from trainer.render.trip import FAN_KEY, NO_SYSTEM
 from trainer.render.words import plural
 from trainer.stats.books import books_in
 from trainer.stats.dataframes import with_mistakes
@@ -76,10 +78,16 @@ _VIEWS = {
         "The dotted line adds a guess for the hands that you have not been asked.",
     ),
     "bankroll": View("Bankroll", ""),
+    "trip": View(
+        "Trip",
+        f"{FAN_KEY} Those are for the book; dotted lines mark the outer band for your own play. "
+        f"A full table deals about 60 rounds an hour. {NO_SYSTEM}",
+    ),
 }
 _UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")
 _ABOVE_AND_BELOW = 210  # pixels: the tabs, and the lines round the figure
 _SCORE_PIXELS, _LOWEST_FIGURE = 150, 330
+_TRIP_PIXELS, _TRIP_BESIDE_FROM = 430, 860  # the width of a trip's figures, as in stats.css
 
 
 class StatsPanel(Panel):
@@ -96,7 +104,11 @@ class StatsPanel(Panel):
         self._plays = self.switch("The book's plays", lambda _: self.refresh())
         self._score, self._worst = html("bj-stats-score"), html()
         self._scope, self._key = html("bj-aside"), html("bj-aside")
-        self._empty = html(value=_NOTHING_YET)
+        to_trip = self.button(
+            "trip", "What does an evening cost?", self._show_trip, look="bj-small"
+        )
+        self._empty = box("bj-card bj-nothing-yet", html(value=_NOTHING_YET), to_trip)
+        self._trip = TripView(self, context, self.refresh)
         self._sheet = CellSheet(self, self._history_of, self._its_drill, self._drill)
         self._plot, plot.clicked = plot, self._clicked
         look_up = self.button("cell", "A hand's history", self._look_up, look="bj-small")
@@ -105,7 +117,7 @@ class StatsPanel(Panel):
         self._tools = box(
             "bj-toolbar bj-figure-tools", self._view, self._plays, self._scope, save, look_up
         )
-        self._stage = box("bj-figure-stage", self._plot, self._score)
+        self._stage = box("bj-figure-stage", self._trip, self._plot, self._score)
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
         self._figure = box("bj-card bj-figure", self._tools, self._stage, self._key, self._bar)
         self.children = [self._empty, self._figure, self._leak_card, self._sheet]
@@ -124,18 +136,26 @@ class StatsPanel(Panel):
         self._list_views()
         view, hinted = self._view.value, self._allow_plays()
         bankroll = self._bankroll() if view == "bankroll" else None
-        size = bridge.width, bridge.height - _ABOVE_AND_BELOW
+        trip = self._trip.catch_up() if view == "trip" else None
+        beside = bool(trip) and bridge.width >= _TRIP_BESIDE_FROM
+        size = bridge.width - _TRIP_PIXELS * beside, bridge.height - _ABOVE_AND_BELOW
         choices = (self._filters, view, self._plays.value, hinted)
-        drawn = (choices, size, bridge.light, bankroll, self.shell.today())
+        drawn = (choices, size, bridge.light, bankroll, trip, self.shell.today())
         if drawn == self._drawn:
             return
         log, played = self._narrow(history.decisions), not history.decisions.empty
-        show(self._empty, not played)
-        show(self._figure, played or not history.rounds.empty)
-        for part in (self._tools, self._plot, self._key, self._bar):
-            show(part, played)
-        if played:
-            self._plot.draw(self._drawing(log, size), bridge.width)
+        has_figure = played or bool(trip)  # a trip by the book needs no log
+        show(self._empty, not has_figure)
+        show(self.buttons["trip"], self.shell.betting)
+        show(self._figure, has_figure or not history.rounds.empty)
+        for part in (self._tools, self._plot, self._key):
+            show(part, has_figure)
+        show(self._bar, played)
+        show(self._trip, bool(trip))
+        show(self._score, not trip)
+        mark(self._stage, "bj-trip-beside", beside)
+        if has_figure:
+            self._plot.draw(self._drawing(log, size), size[0])
             mark(self._stage, "bj-three-across", view in MEASURES and size[0] >= THREE_ACROSS_FROM)
             self._scope.value = self._scope_words(log, hinted=hinted)
             show(self._scope, bool(self._scope.value))
@@ -158,7 +178,12 @@ class StatsPanel(Panel):
         views = {name: _VIEWS[name].title for name in names}
         if not self.shell.betting:
             views.pop("bankroll", None)
+            views.pop("trip", None)
         self._view.put(self._view.value if self._view.value in views else "accuracy", views)
+
+    def _show_trip(self) -> None:
+        self._view.put("trip")
+        self.refresh()
 
     def _allow_plays(self) -> bool:
         """Showing the book's plays is a look-up. True if it helps with a hand that is waiting."""
@@ -210,10 +235,12 @@ class StatsPanel(Panel):
             drawing = draw_leaks(log, look)
         elif view == "learning":
             drawing = draw_learning(log, look)
+        elif view == "trip":
+            drawing = self._trip.draw(log, look)
         else:
             rounds = with_mistakes(self._rounds(), self._history.decisions)
             drawing = draw_bankroll(rounds, self._bankroll(), look)
-        if view not in MEASURES:  # the score lies below it, and not in a corner
+        if view not in MEASURES:  # the score or a long key lies below it
             drawing[1]["height"] = max(_LOWEST_FIGURE, size[1] - _SCORE_PIXELS)
         return on_the_page(drawing, look)
 
@@ -231,7 +258,7 @@ class StatsPanel(Panel):
     def _scope_words(self, log: pd.DataFrame, *, hinted: bool = False) -> str:
         """What the figure leaves out or mixes, which must never go unsaid."""
         words, book = [], self._bar.book
-        if self._view.value == "bankroll":
+        if self._view.value == "bankroll" or self._history.decisions.empty:
             return ""
         if log.empty:
             words.append("No decisions match the filters below.")

@@ -1,0 +1,71 @@
+"""Stats' view of a trip: what an evening at the player's table costs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pandas as pd
+
+from trainer.engine.rules import Rules
+from trainer.figures.base import Look
+from trainer.figures.fan import draw_fan
+from trainer.odds.trips import Trip, trip_with_mistakes
+from trainer.panels.context import PlayerContext
+from trainer.practice.table.session import TableSession
+from trainer.practice.trip_plan import TripSession, read_amount
+from trainer.render.drawing import Drawing
+from trainer.render.tables_played import table_name
+from trainer.render.trip import trips_html
+from trainer.stats.leaks import your_edge
+from trainer.widgets.controls import Box, box, html
+from trainer.widgets.panel import Panel
+
+_FIELDS = {"bankroll": "Bankroll", "bet": "Bet", "hours": "Hours", "pace": "Rounds an hour"}
+_trip = lru_cache(maxsize=8)(trip_with_mistakes)  # a resize or a filter redraws the same trips
+
+
+class TripView(Box):
+    """The form and the figures. The tab draws the fan beside them."""
+
+    def __init__(self, panel: Panel, context: PlayerContext, changed: Callable[[], None]) -> None:
+        self._session, self._table = TripSession(context.store), TableSession(context.store)
+        self._changed = changed
+        self._typed_for: object = None
+        self._fields = {name: panel.field(label, self._read) for name, label in _FIELDS.items()}
+        for field in self._fields.values():
+            field.continuous_update = False  # half a number is no plan
+        self._figures = html()
+        form = box("bj-trip-form", *self._fields.values())
+        super().__init__([form, self._figures], _dom_classes=["bj-trip"])
+
+    def catch_up(self) -> tuple[tuple[float, ...], Rules]:
+        """All that the view depends on, but for the log."""
+        self._session.refresh()
+        self._table.refresh()
+        amounts = tuple(getattr(self._session.state, name) for name in _FIELDS)
+        if amounts != self._typed_for:
+            self._typed_for = amounts
+            for (name, field), amount in zip(self._fields.items(), amounts, strict=True):
+                number = f"{amount:,.2f}".removesuffix(".00")
+                field.put(f"${number}" if name in ("bankroll", "bet") else f"{amount:,g}")
+        return amounts, self._table.state.rules
+
+    def draw(self, log: pd.DataFrame, look: Look) -> Drawing:
+        """Writes the figures, and gives the fan."""
+        edge = your_edge(log)
+        book = self._trip_for(0)
+        yours = self._trip_for(edge.mistakes) if edge.share_seen else None
+        table, hinted = table_name(self._table.state.rules), bool(log["hinted"].any())
+        self._figures.value = trips_html(table, book, yours, edge, hinted=hinted)
+        return draw_fan(book, yours if edge.mistakes else None, self._session.state.pace, look)
+
+    def _trip_for(self, mistakes: float) -> Trip:
+        plan = self._session.state
+        return _trip(plan.bankroll, plan.bet, plan.rounds, self._table.state.rules, mistakes)
+
+    def _read(self, _: str) -> None:
+        """All four, since one that was refused may make sense beside the next."""
+        fields = self._fields.items()
+        self._session.plan(**{name: read_amount(f.value, _FIELDS[name]) for name, f in fields})
+        self._changed()
