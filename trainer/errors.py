@@ -1,5 +1,6 @@
 """The base of all our errors, and help with refusing an argument."""
 
+from collections.abc import Hashable
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -31,3 +32,10 @@ def checked_number(value: Any, name: str, least: float, most: float) -> float:
             f"{name} must be a number from {least:,} to {most:,}, not {shown(value)}."
         )
     return float(value)
+
+
+def checked_switch(value: object, name: str) -> bool:
+    """NumPy's True and False will do too."""
+    if not isinstance(value, Hashable) or value not in {True, False}:
+        raise ArgumentError(f"{name} must be True or False, not {shown(value)}.")
+    return bool(value)

@@ -74,8 +74,11 @@ def test_start_here_leads_from_play_to_a_heatmap(context, server, db):
 
 
 def test_quizzes_keep_their_keys_and_outlive_a_reload_of_an_older_save(context, server, db):
-    code = "from trainer.panels import quiz_panel\nquiz_panel('{} v T')"
-    cells = [new_code_cell(code.format(hand)) for hand in ("T 6", "T 5")]
+    boxed = "quiz = quiz_panel('T 5 v T')\nquiz.observe(lambda _: print(6 * 7), 'finished')"
+    cells = [
+        new_code_cell("from trainer.panels import quiz_panel\nquiz_panel('T 6 v T')"),
+        new_code_cell(f"import ipywidgets\n{boxed}\nipywidgets.VBox([quiz])"),
+    ]
     kernel = {"name": "python3", "display_name": "Python 3"}
     notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
     address = f"{server.url}api/contents/quizzes.ipynb?token={TOKEN}"
@@ -96,9 +99,11 @@ def test_quizzes_keep_their_keys_and_outlive_a_reload_of_an_older_save(context, 
         expect(quiz).to_contain_text("Dealer shows 10")
     page.keyboard.press("h")
     expect(quizzes.last).to_contain_text("1 of 1 right")
+    expect(quizzes.last.locator(".bj-printed")).to_have_text("42")
 
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
+    expect(quizzes.last.locator(".bj-printed")).to_have_text("42", timeout=30_000)
     button(quizzes.first, "Hit").click()
     expect(quizzes.first).to_contain_text("1 of 1 right")
     assert decisions(db)["hand"].tolist() == ["15", "16"]

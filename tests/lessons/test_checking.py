@@ -73,3 +73,9 @@ def test_a_function_may_use_numpy_or_pandas_or_change_its_argument():
 def test_an_exercise_that_cannot_be_marked_is_refused(answer, keywords, cause):
     with pytest.raises(ArgumentError, match=cause):
         Exercise(answer, **keywords)
+
+
+def test_a_function_that_should_give_nan_may():
+    mean = Exercise(lambda values: float("nan"), inputs=[[]])
+    assert check(mean, lambda values: float("nan"))
+    assert not check(mean, lambda values: 0)

@@ -2,12 +2,13 @@ from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
+from ipywidgets import VBox
 from ipywidgets.widgets.widget import _instances as live_widgets
 
 from tests.support.widgets import descendants, menu, press, press_message, text
-from trainer import Rules, decisions
+from trainer import Assignment, Rules, decisions
 from trainer.errors import TrainerError
-from trainer.panels import quiz_panel, stats_panel
+from trainer.panels import drill_panel, quiz_panel, stats_panel, table_panel
 from trainer.store.player_store import PlayerStore
 from trainer.store.schema import states
 from trainer.widgets import reruns
@@ -105,10 +106,12 @@ def test_running_a_cell_again_closes_only_what_it_made_before(db, monkeypatch):
         return quiz_panel(HANDS, db=db), quiz_panel(HANDS, db=db)
 
     others, (old, _) = run("a", "1"), run("b", "2")
+    users_box = VBox([old])
     count, old_id = len(live_widgets), old.model_id
     press(old, "start", "look-up", "stand")
     new = run("b", "3")
     assert (len(live_widgets), new[0].model_id) == (count, old_id)
+    assert users_box.get_state()["children"] == [f"IPY_MODEL_{old_id}"]  # as a reload asks
     assert all(quiz.comm for quiz in (*others, *new))
     assert (old.comm, len(old.results), len(new[0].results)) == (None, 1, 0)
 
@@ -132,3 +135,16 @@ def test_a_failing_observer_is_named_and_the_answer_is_kept(db):
 def test_bad_arguments_are_refused_at_the_call(db, given, words):
     with pytest.raises(TrainerError, match=words):
         quiz_panel(**{"hands": HANDS, "db": db} | given)
+
+
+@pytest.mark.parametrize("panel", [table_panel, drill_panel])
+def test_rules_in_the_place_of_the_store_are_refused_at_the_call(panel):
+    with pytest.raises(TrainerError, match="rules=Rules"):
+        panel(Rules(decks=2))
+
+
+@pytest.mark.parametrize(("rules", "best"), [(None, "hit"), (Rules(hit_soft_17=True), "double")])
+def test_an_assignments_hands_are_marked_by_the_rules_given(db, rules, best):
+    quiz = quiz_panel(Assignment("Before", "6 5 v A").hands, rules, db=db)
+    press(quiz, "start", "stand")
+    assert quiz.results["book"].tolist() == [best]

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from trainer import Rules, book, rules_of_thumb
+from trainer import Assignment, Rules, book, rules_of_thumb
 from trainer.engine.chart import CELLS
 from trainer.practice.grading import cell_for
 from trainer.practice.hand_lists import questions_from
@@ -84,3 +84,21 @@ def test_the_differences_of_two_charts_can_be_asked():
 def test_a_bad_list_names_the_hand_and_the_cause(hands, cause):
     with pytest.raises(ValueError, match=cause):
         questions_from(hands, None)
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        [("A 7", 9), ("T 6", "T")],
+        ("A 7 v 9", "T 6 v T"),
+        pd.MultiIndex.from_tuples([("soft", "A,7", "9"), ("hard", "16", "10")]),
+        Assignment("Before", "A 7 v 9; T 6 v T"),
+    ],
+)
+def test_hands_may_come_as_other_calls_give_or_take_them(hands):
+    assert asked(hands) == [("A 7", "9"), ("T 6", "T")]
+
+
+def test_a_set_is_asked_in_the_same_order_in_every_kernel():
+    hands = [f"T 6 v {upcard}" for upcard in "23456789"]
+    assert asked(set(hands)) == asked(hands)

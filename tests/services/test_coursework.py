@@ -1,6 +1,7 @@
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -45,7 +46,7 @@ def test_a_link_holds_the_hands_the_rules_and_the_terms():
         ({"hands": QUIZ.hands + Assignment("B", HANDS, Rules(decks=1)).hands}, "different rules"),
         ({"hands": QUIZ.hands, "rules": "6D"}, "Rules"),
         ({"show_chart": "no"}, "True or False"),
-        ({"due": "Friday"}, "not Friday"),
+        ({"due": "Friday"}, "not text: 'Friday'"),
         ({"retakes": 6}, "0 to 5"),
         ({"salt": "a\nb"}, "salt"),
     ],
@@ -118,3 +119,22 @@ def test_change_is_shown_for_hands_in_both_and_fades_with_the_thinner_side(db):
     assert "Before: 1 of 2 right<br>After: 30 of 30 right" in hard.customdata[row][column]
     assert {value for line in pairs.z for value in line} == {None}
     assert "No hand" in change_heatmap(before, before.head(0)).layout.annotations[-1].text
+
+
+def test_values_from_a_dataframe_make_the_same_assignment():
+    due = "2030-01-02 09:00"
+    plain = Assignment("A", HANDS, show_chart=True, due=datetime.fromisoformat(due), retakes=2)
+    made = Assignment("A", HANDS, show_chart=np.True_, due=pd.Timestamp(due), retakes=np.int64(2))
+    assert made.code == plain.code
+
+
+def test_an_address_with_no_scheme_is_refused():
+    with pytest.raises(TrainerError, match="https://"):
+        QUIZ.link("example.org")
+
+
+def test_a_class_name_in_the_place_of_the_store_makes_no_store(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(TrainerError, match="name='Period 3'"):
+        set_assignment(QUIZ, "Period 3")
+    assert list(tmp_path.iterdir()) == []

@@ -304,7 +304,8 @@ def code_words(code: str) -> str:
 
 def checked_chart(chart: object) -> Chart:
     if not isinstance(chart, Chart):
-        raise ChartError(f"Expected a Chart, such as book(), not {type(chart).__name__}.")
+        advice = " Try Chart.from_function(play)." if callable(chart) else ""
+        raise ChartError(f"Expected a Chart, such as book(), not {type(chart).__name__}.{advice}")
     return chart
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 import pandas as pd
@@ -11,7 +12,7 @@ from trainer.figures.base import DEFAULT_TEMPLATE, Template, as_figure
 from trainer.figures.change import draw_change
 from trainer.figures.heatmap import draw_heatmap
 from trainer.figures.trends import draw_leaks, draw_learning, draw_results
-from trainer.stats.summary import cell_summary
+from trainer.stats.summary import CELL_KEYS, cell_summary, require_columns
 
 _HEATMAP_SIZE = 860, 560  # pixels. It is fixed, since the grids and their type are arranged for it
 
@@ -102,14 +103,14 @@ def change_heatmap(
     that treats the two sets as independent.
 
     before      the DataFrame of `decisions()`, or some of its rows
-    after       another such DataFrame
+    after       another such DataFrame. Each needs only kind, hand, upcard and correct
     title       text above the figure; the default is none
     template    a Plotly template or its name, such as "plotly_dark"; the default suits a light page
 
     >>> from trainer import decisions
     >>> figure = change_heatmap(decisions().head(100), decisions().tail(100))
     """
-    draw = partial(draw_change, cell_summary(before), cell_summary(after), size=_HEATMAP_SIZE)
+    draw = partial(draw_change, _counts(before), _counts(after), size=_HEATMAP_SIZE)
     return as_figure(draw, title, template, pd.concat([before, after], ignore_index=True))
 
 
@@ -167,6 +168,12 @@ def bankroll_chart(
     >>> figure = bankroll_chart(rounds(), title="Luck and skill")
     """
     return as_figure(partial(draw_results, rounds), title, template)
+
+
+def _counts(decisions: pd.DataFrame) -> pd.DataFrame:
+    """A summary that needs no more of the columns than says which hands were right."""
+    require_columns(decisions, *CELL_KEYS, "correct")
+    return cell_summary(decisions.assign(cost=math.nan, seconds=math.nan, action=""))
 
 
 def _heatmap(

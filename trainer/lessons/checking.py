@@ -107,6 +107,8 @@ def _mark_function(exercise: Exercise, model: Callable[..., object], answer: obj
 def _same(given: object, wanted: object, within: float) -> bool:
     given, wanted = _plain(given), _plain(wanted)
     if is_number(given) and is_number(wanted):
+        if math.isnan(given) and math.isnan(wanted):
+            return True
         return math.isclose(given, wanted, abs_tol=within + 1e-12)  # floats are never quite exact
     if isinstance(given, list | tuple) and isinstance(wanted, list | tuple):
         pairs = zip(given, wanted, strict=False)

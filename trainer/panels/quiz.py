@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import traitlets
+from ipywidgets import Output, Widget
 from markupsafe import Markup
 
 from trainer.engine.chart import Chart
@@ -54,6 +55,7 @@ class _Hands(FlashPanel):
 class Quiz(Standalone):
     """What `quiz_panel` gives: a widget with `results` and `finished`."""
 
+    children: Sequence[Widget]
     finished = traitlets.Bool(read_only=True, help="Whether every hand has been answered.")
 
     def __init__(
@@ -64,6 +66,9 @@ class Quiz(Standalone):
         self._quiz: QuizSession | None = None
         self._player_id = ""
         super().__init__(self._build_hands, db, player)
+        # What an observer prints or displays would otherwise go to Jupyter's hidden log.
+        self._printed = Output(_dom_classes=["bj-printed"])
+        self.children = [*self.children, self._printed]
 
     @property
     def results(self) -> pd.DataFrame:
@@ -97,8 +102,13 @@ class Quiz(Standalone):
         return _Hands(self, quiz)
 
     def _tell_observers(self) -> None:
-        try:
-            self.set_trait("finished", self._quiz is not None and self._quiz.finished)
-        except Exception as error:  # the notebook's own code, whose failure would show nowhere
-            _log.exception("An observer of a quiz failed")
-            self.tell(f"A function that observes this quiz failed: {error!r}")
+        finished = self._quiz is not None and self._quiz.finished
+        if finished == self.finished:
+            return
+        self._printed.outputs = ()
+        with self._printed:
+            try:
+                self.set_trait("finished", finished)
+            except Exception as error:  # the notebook's own code
+                _log.exception("An observer of a quiz failed")
+                self.tell(f"A function that observes this quiz failed: {error!r}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ipywidgets import Widget
 
 from trainer.engine.rules import Rules, checked_rules
-from trainer.errors import TrainerError
+from trainer.errors import ArgumentError, checked_switch
 from trainer.panels import tabs
 from trainer.panels.lone_shell import Standalone
 from trainer.store.classroom.classes import open_class
@@ -52,7 +52,12 @@ def quiz_panel(
     from trainer.panels.quiz import Quiz  # these bring in NumPy
     from trainer.practice.hand_lists import questions_from
 
-    return Quiz(questions_from(hands, rules), db, player, show_chart=_checked_switch(show_chart))
+    return Quiz(
+        questions_from(hands, rules),
+        db,
+        player,
+        show_chart=checked_switch(show_chart, "show_chart"),
+    )
 
 
 def table_panel(
@@ -76,6 +81,7 @@ def table_panel(
     >>> from trainer.panels import table_panel
     >>> panel = table_panel(rules=Rules(decks=2), show_chart=False)
     """
+    _refuse_rules_as(db)
     if rules is None and show_chart is None:
         return Standalone(tabs.TABLE.build, db, player)
     from trainer.panels.fixed_rules import build_table  # brings in NumPy
@@ -140,6 +146,7 @@ def drill_panel(
     >>> from trainer.panels import drill_panel
     >>> panel = drill_panel(rules=Rules(hit_soft_17=True), show_chart=True)
     """
+    _refuse_rules_as(db)
     if rules is None and show_chart is None:
         return Standalone(tabs.DRILL.build, db, player)
     from trainer.panels.fixed_rules import build_drill  # brings in NumPy
@@ -244,11 +251,10 @@ def _with_fixed_rules(
     if rules is not None:
         checked_rules(rules)
     if show_chart is not None:
-        show_chart = _checked_switch(show_chart)
+        show_chart = checked_switch(show_chart, "show_chart")
     return Standalone(partial(build, rules=rules, show_chart=show_chart), db, player)
 
 
-def _checked_switch(show_chart: object) -> bool:
-    if not isinstance(show_chart, Hashable) or show_chart not in {True, False}:
-        raise TrainerError(f"show_chart must be True or False, not {show_chart!r}.")
-    return bool(show_chart)
+def _refuse_rules_as(db: object) -> None:
+    if isinstance(db, Rules):
+        raise ArgumentError("The first argument is the store. Give rules by name: rules=Rules().")

@@ -13,6 +13,7 @@ from trainer.engine.cards import ACE, SUITS, Card, Hand, playable_hand, to_card,
 from trainer.engine.chart import CELLS, ROWS, Cell, to_cell
 from trainer.engine.rules import HOME, Rules, checked_rules, rules_from_label
 from trainer.errors import TrainerError
+from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BLACKJACK, Question
 from trainer.practice.grading import topic_for
 from trainer.practice.look_up import read_hand, typical_question
@@ -20,6 +21,7 @@ from trainer.practice.look_up import read_hand, typical_question
 MOST_LISTED = 1000
 _AFTER_SPLIT = re.compile(r"[\s,]*\(?after (?:a )?split\)?$", re.IGNORECASE)
 _INSURANCE = re.compile(r"[\s,]*\(?(?:insurance|even money)\)?$", re.IGNORECASE)
+_ONE_CARD = re.compile(r"(?:10|[2-9TJQKA])[SHDC]?", re.IGNORECASE)
 _EXAMPLE = 'Write your cards and then the dealer\'s, like "T 6 v 9".'
 _CELL_BY_LABELS = {(cell.kind, cell.hand, value_label(cell.upcard)): cell for cell in CELLS}
 
@@ -32,7 +34,8 @@ def questions_from(hands: object, rules: Rules | None) -> list[Question]:
     """The questions, in the order given. The same hands always get the same suits.
 
     Text may end in "after a split" or "insurance", and one string may have a hand on each line.
-    With no `rules`, rows of the log keep their own, and other hands get the home table's.
+    With no `rules`, rows of the log and an assignment's hands keep their own, and the rest get the
+    home table's.
     """
     if rules is not None:
         checked_rules(rules)
@@ -58,8 +61,14 @@ def _each(hands: Any) -> Iterator[object]:
         yield from hands.head(MOST_LISTED + 1).to_dict("records")
     elif hasattr(hands, "cells"):
         yield from hands.cells or ["T 9 v A insurance", "A K v A insurance"]
+    elif isinstance(hands, Assignment):
+        yield from hands.hands
+    elif isinstance(hands, set | frozenset):  # whose own order changes from one kernel to the next
+        yield from _each(sorted(hands, key=repr))
     elif _is_cell(hands):
         yield hands
+    elif _is_cards_and_upcard(hands):
+        yield f"{hands[0]} v {hands[1]}"
     elif hasattr(hands, "_asdict"):
         yield hands._asdict()
     elif hasattr(hands, "keys") and "upcard" in hands:
@@ -77,16 +86,28 @@ def _is_cell(hand: object) -> bool:
     return isinstance(hand[0], str) and hand[0] in (*ROWS, "insurance")
 
 
+def _is_cards_and_upcard(hand: object) -> bool:
+    """Such as ("T 6", "T"), the way `explain` takes them."""
+    return isinstance(hand, tuple) and len(hand) == 2 and bool(_ONE_CARD.fullmatch(str(hand[1])))
+
+
 def _question(hand: Any, rules: Rules | None) -> Question:
     if isinstance(hand, Question):
-        return hand
+        return hand if rules is None else _under(rules, hand)
     if isinstance(hand, Mapping):
         return _from_row(hand, rules)
     if isinstance(hand, str):
         return _from_text(hand, rules or HOME)
     if _is_cell(hand):
-        return _from_cell(to_cell(tuple(hand)), rules or HOME)
+        cell = _CELL_BY_LABELS.get((hand[0], str(hand[1]), str(hand[2])))  # as the log names it
+        return _from_cell(cell or to_cell(tuple(hand)), rules or HOME)
     raise HandListError(f"{hand!r:.60} is not a hand. {_EXAMPLE}")
+
+
+def _under(rules: Rules, hand: Question) -> Question:
+    if hand.about_insurance:
+        return _insurance(hand.cards, hand.upcard, rules)
+    return _play(hand.cards, hand.upcard, rules, after_split=hand.after_split)
 
 
 def _from_cell(cell: Cell, rules: Rules) -> Question:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from io import IOBase
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +48,8 @@ def set_assignment(work: Assignment, db: Location = None, name: str | None = Non
     """
     if not isinstance(work, Assignment):
         raise ArgumentError(f"Expected an Assignment, not {type(work).__name__}.")
+    if name is None and isinstance(db, str) and missing_file(db) and not re.search(r"[./\\]", db):
+        raise ArgumentError(f"There is no store {db!r}. For a class, write name={db!r}.")
     with closing(Database(db)) as database:
         hand_ins.set_assignment(ClassStore(database, open_class(database, name).code), work)
 
@@ -116,7 +120,7 @@ def _files_in(paths: object) -> Iterator[Path]:
         if not path.exists():
             raise HandInError(f"There is no file or folder at {path}.")
         yield from sorted(path.rglob("*.bjh")) if path.is_dir() else [path]
-    elif isinstance(paths, Iterable) and not hasattr(paths, "read"):
+    elif isinstance(paths, Iterable) and not isinstance(paths, bytes | IOBase):
         for each in paths:
             yield from _files_in(each)
     else:

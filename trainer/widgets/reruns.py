@@ -11,17 +11,17 @@ from trainer.widgets.controls import discard
 _made: dict[str, tuple[str, list[Widget]]] = {}
 
 
-def take_place_in_cell(widget: Widget) -> str | None:
+def take_place_in_cell(widget: Widget) -> str:
     """Close what the running cell made in an earlier run, and give `widget` its model's id.
 
     Jupyter only clears a cell's output, and the kernel would keep its widgets for good. The id is
     the same in every run and every kernel: a reloaded page asks for the one in the notebook as last
-    saved, and shows "model not found" if that is gone. Outside a cell it is None, for a random one.
+    saved, and shows "model not found" if that is gone. Outside a cell it is random.
     """
     request = getattr(get_ipython(), "parent_header", None) or {}
     cell = request.get("metadata", {}).get("cellId")
     if not cell:
-        return None
+        return uuid.uuid4().hex
     run = request["header"]["msg_id"]
     last_run, widgets = _made.get(cell, (run, []))
     if last_run != run:

@@ -51,12 +51,21 @@ class Shell(Box):
         self.binder = BinderWatch(self) if on_binder() else None
         binder = [self.binder] if self.binder else []
         children = [self.bridge, self.notice, self.look_up, *binder, self.who, self._body]
-        model_id = take_place_in_cell(self)
+        self._id = take_place_in_cell(self)
         # A layout of its own, since a notebook's user may set it.
-        super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout(), model_id=model_id)
+        super().__init__(children, _dom_classes=["bj"], layout=widgets.Layout(), model_id=self._id)
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
         self.bridge.observe(lambda _: self.refresh(), ["width", "height", "light", "zone"])
         self.bridge.observe(lambda _: self._tell_what_is_in_sight(), "hidden")
+
+    @property
+    def model_id(self) -> str:
+        """The same after closing, when ipywidgets' own would raise.
+
+        A user's box may still hold a closed shell. A reloaded page asks for the state of every
+        widget, that box too, and would get none at all.
+        """
+        return self._id
 
     def close(self) -> None:
         if self.comm is not None:

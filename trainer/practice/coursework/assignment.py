@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
+from numbers import Integral
 from typing import TypeVar
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit, urlunsplit
 
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Card, Hand, to_card
 from trainer.engine.rules import Rules, checked_rules, rules_from_label, rules_label
-from trainer.errors import TrainerError
+from trainer.errors import TrainerError, checked_switch
 from trainer.practice.codes import from_base32, squash, to_base32
 from trainer.practice.days import end_of
 from trainer.practice.facts import ClassSettings, Question
@@ -85,16 +86,14 @@ class Assignment:
             raise AssignmentError(f"A title is 1 to {LONGEST_TITLE} characters of plain text.")
         if not _is_plain(salt) or len(salt) > _LONGEST_SALT:
             raise AssignmentError(f"A salt is at most {_LONGEST_SALT} characters of plain text.")
-        if not isinstance(show_chart, bool):
-            raise AssignmentError(f"show_chart must be True or False, not {show_chart!r}.")
-        if not isinstance(retakes, int) or not 0 <= retakes <= MOST_RETAKES:
+        if not isinstance(retakes, Integral) or not 0 <= int(retakes) <= MOST_RETAKES:
             raise AssignmentError(f"retakes must be 0 to {MOST_RETAKES}, not {retakes!r}.")
         vars(self).update(  # as it is frozen
             title=title,
             hands=_checked_hands(hands, rules),
-            show_chart=show_chart,
+            show_chart=checked_switch(show_chart, "show_chart"),
             due=_checked_due(due),
-            retakes=retakes,
+            retakes=int(retakes),
             salt=salt,
         )
 
@@ -112,6 +111,10 @@ class Assignment:
         """
         if not isinstance(dashboard_url, str):
             raise AssignmentError(f"A dashboard's address is text, not {dashboard_url!r}.")
+        if urlsplit(dashboard_url).scheme not in ("http", "https"):
+            raise AssignmentError(
+                f"An address starts with http:// or https://, unlike {dashboard_url!r:.60}."
+            )
         return link_to(self.code, dashboard_url, betting=betting)
 
     @property
@@ -161,11 +164,16 @@ def _is_plain(text: object) -> bool:
 def _checked_due(due: object) -> datetime | None:
     if due is None:
         return None
+    if isinstance(due, str):
+        raise AssignmentError(
+            f"A due date is like datetime.date(2030, 1, 31), not text: {due!r:.40}."
+        )
     if not isinstance(due, date) or not 2000 <= due.year <= 2100:
         raise AssignmentError(f"A due date is a date in the years 2000 to 2100, not {due!s:.40}.")
     if not isinstance(due, datetime):
         return end_of(due, None)
-    return due if due.tzinfo else due.astimezone()
+    plain = datetime.combine(due.date(), due.timetz())  # pandas' own kind has other methods
+    return plain if plain.tzinfo else plain.astimezone()
 
 
 def _checked_hands(hands: object, rules: Rules | None) -> tuple[Question, ...]:
