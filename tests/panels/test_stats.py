@@ -9,11 +9,12 @@ import pytest
 from tests.support.classes import admit, homework, work
 from tests.support.tables import play, stack
 from tests.support.widgets import menu, open_tab, press, text
-from trainer import Action, app, decisions, figures, rounds
+from trainer import Action, Rules, app, decisions, figures, rounds
 from trainer.engine.chart import Cell
 from trainer.panels import board_panel
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play, cell_for
+from trainer.practice.notebook.fixed_rules import FixedTableSession
 from trainer.practice.table.session import TableSession
 from trainer.render.theme import COLOURS, LIGHT_COLOURS
 from trainer.services.progress import export_progress, import_progress
@@ -50,6 +51,19 @@ def test_the_bankroll_line_follows_the_player_from_table_to_table(db, store):
         play_at(db, store, LOSES, "stand", 500, **rules)
     assert bankroll_line(db) == [2500, 2000, 1500, 1000, 500]
     assert "−$2,000" in text(stats_of(db))
+
+
+def test_a_notebooks_separate_table_leaves_the_bankroll_line_alone(db, store):
+    play_at(db, store, LOSES, "stand", 500)
+    separate = FixedTableSession(store, Rules(), None)
+    separate.choose()
+    stack(db, LOSES, bankroll=2000)
+    saved, shoe = store.load(separate.place), store.load("table").state["shoe"]
+    store.save(separate.place, saved.revision, saved.state | {"shoe": shoe}, [], saved.version)
+    play(FixedTableSession(store, Rules(), None), "stand", 5)
+    assert rounds(db)["activity"].tolist() == ["table", "separate"]
+    assert bankroll_line(db) == [2500, 2000]
+    assert "Bankroll" not in [line.name for line in figures.bankroll_chart(rounds(db)).data]
 
 
 def test_the_bankroll_line_shows_a_reset(db, store):

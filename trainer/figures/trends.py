@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from trainer.engine.cards import value_label
 from trainer.engine.chart import Cell
 from trainer.figures.base import Look
+from trainer.practice.facts import SEPARATE
 from trainer.render.drawing import Drawing
 from trainer.render.money import money_words
 from trainer.render.words import cell_words
@@ -100,7 +101,8 @@ def draw_results(rounds: pd.DataFrame, look: Look) -> Drawing:
     traces = _money_lines("Bankroll, without resets", summed, rounds, look)
     real = np.concatenate([summed[:1], rounds["bankroll"]])
     one_player = "player_id" not in rounds or rounds["player_id"].nunique() == 1
-    if one_player and not np.allclose(real, summed):
+    one_bankroll = "activity" not in rounds or not rounds["activity"].eq(SEPARATE).any()
+    if one_player and one_bankroll and not np.allclose(real, summed):
         traces[0]["line"]["color"] = look.colours["muted"]
         traces.append(_money_lines("Bankroll", real, rounds, look)[0])
     return traces, _money_layout(rounds)

@@ -25,6 +25,7 @@ ASSIGNMENT = "assignment"
 POLL = "poll"
 QUIZ = "quiz"
 CHECK = "check"
+SEPARATE = "separate"  # a round at a notebook's table, which has a bankroll of its own
 # Runs that give no verdicts until they end. Each is both a set of hands and a logged activity.
 SILENT = ("exam", CHECK)
 

@@ -109,7 +109,8 @@ def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
     """One row per finished round at the blackjack table, in the order of play.
 
     `db` and `player`, and the columns id, time, player_id, game, activity and rules, are as in
-    `decisions`. The other columns are in dollars:
+    `decisions`, except that the activity is "separate" at a `table_panel` with its own bankroll.
+    The other columns are in dollars:
 
     bet, net, bankroll    the first bet, the result, and the bankroll after it
     expected, mistakes    the book's expected result, and what the round's mistakes cost

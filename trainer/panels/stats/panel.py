@@ -21,7 +21,7 @@ from trainer.panels.stats.trip import TripView
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.drill.session import DrillSession
-from trainer.practice.facts import BACCJACK, BLACKJACK, utc_now
+from trainer.practice.facts import BACCJACK, BLACKJACK, SEPARATE, utc_now
 from trainer.practice.grading import chart_for
 from trainer.practice.hints import LookUpClosedError
 from trainer.practice.table.session import TableSession
@@ -216,8 +216,11 @@ class StatsPanel(Panel):
         return (filters or self._filters).apply(log, utc_now(), self.shell.zone())
 
     def _rounds(self) -> pd.DataFrame:
-        """There is one bankroll for all tables, so only the period narrows these."""
-        return self._narrow(self._history.rounds, Filters(days=self._filters.days))
+        """Those of the player's own bankroll. All rules share it, so only the period narrows."""
+        rounds = self._history.rounds
+        return self._narrow(
+            rounds[rounds["activity"] != SEPARATE], Filters(days=self._filters.days)
+        )
 
     def _bankroll(self) -> float:
         """With the bet of a round in play, which is not yet won or lost."""

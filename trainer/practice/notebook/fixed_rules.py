@@ -12,7 +12,7 @@ from trainer.engine.rules import Rules, rules_label
 from trainer.practice.days import Zone
 from trainer.practice.drill.schedule import EXAM, SETS
 from trainer.practice.drill.session import DrillSession
-from trainer.practice.facts import SessionStore
+from trainer.practice.facts import SEPARATE, SessionStore
 from trainer.practice.run import Run
 from trainer.practice.table.session import TableSession
 from trainer.practice.table.state import TableState
@@ -28,6 +28,7 @@ class FixedTableSession(TableSession):
     """A table with a shoe and a bankroll of its own."""
 
     rules_fixed = True
+    round_activity = SEPARATE
 
     def __init__(self, store: SessionStore, rules: Rules, show_chart: bool | None) -> None:
         self.place = _place(TableSession.place, rules, show_chart)

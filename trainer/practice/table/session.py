@@ -27,7 +27,7 @@ POINTS_A_HAND = Decimal(10)
 class TableSession(Session[TableState]):
     """One view of a player's seat at the table."""
 
-    place = PLACE
+    place = round_activity = PLACE
     book_allowed = True
     rules_fixed = False
 
@@ -173,7 +173,7 @@ class TableSession(Session[TableState]):
         finished = FinishedRound(
             id=state.round_id,
             time=self._clock(),
-            activity=PLACE,
+            activity=self.round_activity,
             rules=round_.rules,
             bet=round_.bet,
             funds=round_.funds,
