@@ -130,6 +130,46 @@ def test_an_untitled_table_is_never_silently_hard():
     assert "taken as hard totals" in chart.notes[0]
 
 
+HITS, SOFT_18 = " H" * 10, " S" * 7 + " H" * 3
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"17{HITS}\n18{SOFT_18}",
+        f"17{HITS}\n18{SOFT_18}\nA,9 Stand",
+        f"Hard\n17 Stand\nSfot totals\n17{HITS}\n18{SOFT_18}",
+        f"Hard\n17 Stand\nSoft hands: an ace counts as 11\n18{SOFT_18}",
+    ],
+    ids=["never doubles", "beside a named soft hand", "a mistyped title", "a long title"],
+)
+def test_soft_rows_without_a_plain_title_are_read_with_a_note(rows):
+    chart = read_chart(" ".join(HEAD) + "\n" + rows)
+    assert row_of(chart, "soft", 18) == SOFT_18.strip()
+    assert {chart["hard", total, up] for total in (17, 18) for up in UPCARDS} == {"S"}
+    assert re.match(r"Row \d .* soft", chart.notes[0])
+
+
+@pytest.mark.parametrize("form", JOINS)
+def test_numbered_footnotes_are_not_rows(form):
+    row = ["16(a)", *"SSSSSSHH", "H(1)", "H[^2]"]
+    footnotes = [["1 Double if allowed"], ["2 Stand with three or more cards"]]
+    chart = read_chart("\n".join(map(JOINS[form], [HEAD, row, *footnotes])))
+    assert row_of(chart, "hard", 16) == "S S S S S S H H H H"
+    assert sum("footnote" in note for note in chart.notes) == 2
+
+
+def test_always_covers_its_row_from_any_column():
+    chart = read_chart(",".join(HEAD) + "\n99,,,,,Always split")
+    assert row_of(chart, "pair", 9) == " ".join("P" * 10)
+
+
+@pytest.mark.parametrize("row", ["15 SSSSSHHHHH", "5,5 Play as 10", "4 Double if allowed"])
+def test_a_row_in_other_words_is_refused(row):
+    with pytest.raises(ChartError, match="Row 3"):
+        read_chart(f"{' '.join(HEAD)}\n16 Stand\n{row}")
+
+
 def test_keys_and_working_sheets_beside_a_chart_are_passed_over():
     chart = read_chart(
         workbook(

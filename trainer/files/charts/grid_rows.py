@@ -75,9 +75,10 @@ def entries_in_row(row: list[str], grid: Grid, where: str) -> list[Entry]:
     if play_in_cell(surplus) and not section_in(surplus):
         raise ChartError(f"{where} has more plays than there are upcards.")
     # In a section on surrender, a blank cell means "do not", so a lone play stays where it is.
-    spread = len(cells) == 1 and row[grid.first] != "" and grid.section != "surrender"
+    lone = cells[0][1] if len(cells) == 1 and grid.section != "surrender" else ""
+    spread = bool(lone and (row[grid.first] or re.search("(?i)always|never", lone)))
     if spread:
-        cells = [(upcard, row[grid.first]) for upcard in grid.upcards.values()]
+        cells = [(upcard, lone) for upcard in grid.upcards.values()]
     entries = [
         entry
         for upcard, text in cells

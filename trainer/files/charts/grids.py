@@ -16,8 +16,8 @@ from trainer.engine.cards import TEN
 from trainer.engine.chart import UPCARDS
 from trainer.files.charts.entries import Entry, cells_at, first_section
 from trainer.files.charts.grid_rows import Grid, entries_in_row, entries_in_spaced_row
-from trainer.files.charts.remarks import pass_over
-from trainer.files.charts.words import play_in_cell, section_named, upcard_in
+from trainer.files.charts.remarks import is_footnote, is_key, pass_over
+from trainer.files.charts.words import play_in_cell, section_begun, section_named, upcard_in
 
 _LONGEST_UPCARD = 19  # characters; a longer cell is a note
 _TITLE_ROWS = 3  # how far above a heading its title may stand
@@ -35,6 +35,7 @@ def entries_in_grids(rows: list[list[str]], noun: str, title: str, notes: list[s
     entries: list[Entry] = []
     grids: list[Grid] = []  # those under the latest heading
     titles: list[list[str]] = []  # the rows since the latest heading or plays
+    footnotes = 0
     for number, row in enumerate(rows, start=1):
         where = f"{noun} {number}"
         if headed := _grids_headed_by(row):
@@ -43,13 +44,32 @@ def entries_in_grids(rows: list[list[str]], noun: str, title: str, notes: list[s
                 grid.section = grid.section or section_named(title)
                 grid.place = (title, number, grid.first)
             grids, titles = headed, []
+        elif grids and is_footnote(row, footnotes + 1):
+            footnotes += 1
+            notes.append(f"{where} was passed over as a footnote.")
         elif found := _read_row(row, grids, where):
             entries += found
             titles = []
         else:
             pass_over(row, where, notes, under_upcards=bool(grids))
             titles.append(row)
+            heading_follows = has_grid(rows[number : number + _TITLE_ROWS])
+            if len(grids) == 1 and not heading_follows and (text := _possible_title(row)):
+                [grid] = grids
+                grid.place = (title, number, grid.first)
+                if section := section_begun(text):
+                    grid.section = section
+                    notes.append(f"{where} was taken for the title of the {section} rows.")
+                elif grid.section == "hard":
+                    grid.section = None  # bare totals stay hard, unless they play like soft ones
     return entries
+
+
+def _possible_title(row: list[str]) -> str:
+    """Words between rows, which may be a title that is long, mistyped or in another language."""
+    text = " ".join(dict.fromkeys(filter(None, row)))
+    understood = is_key(row) or first_section([text, *row])
+    return text if any(map(str.isalpha, text)) and not understood else ""
 
 
 def _grids_headed_by(row: list[str]) -> list[Grid]:

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import os
-import re
 from collections import defaultdict
 from collections.abc import Mapping
-from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from trainer.engine.chart import CELLS, UPCARDS, Cell, Chart, cell_name, code_words
 from trainer.engine.errors import ChartError
@@ -17,10 +14,10 @@ from trainer.files.charts.layout import entries_in
 from trainer.files.charts.pasted import rows_of_text
 from trainer.files.charts.untitled import with_soft_tables
 from trainer.files.charts.words import is_blank, is_number, play_in_cell
-from trainer.files.sheets import MOST_BYTES, read_sheets
+from trainer.files.sheets import read_sheets
+from trainer.files.source import Source, content_of
 from trainer.odds.book import book
 
-Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 _ON_THE_CHART = set(CELLS)
 _LOWEST_TOTAL = 4
 # Plays that split only if doubling after a split is allowed, and what they do otherwise.
@@ -42,7 +39,7 @@ def read_chart(source: Source, rules: Rules = HOME) -> Chart:
     >>> mine["hard", 16, "A"]
     'S'
     """
-    return chart_from(_content(source), checked_rules(rules), {})
+    return chart_from(content_of(source, "chart", ChartError), checked_rules(rules), {})
 
 
 def chart_from(content: bytes, rules: Rules, changes: Mapping[Cell, str]) -> Chart:
@@ -54,25 +51,6 @@ def chart_from(content: bytes, rules: Rules, changes: Mapping[Cell, str]) -> Cha
         reading.add(entry)
     codes = reading.filled()
     return Chart(codes, rules, [*notes, *reading.notes()])
-
-
-def _content(source: object) -> bytes:
-    if isinstance(source, os.PathLike) or (
-        isinstance(source, str) and not re.search("[\r\n]", source)
-    ):
-        try:
-            with Path(source).expanduser().open("rb") as file:
-                return file.read(MOST_BYTES + 1)
-        except (OSError, ValueError, RuntimeError) as error:
-            cause = getattr(error, "strerror", error)
-            raise ChartError(f"Cannot read the file {str(source)[:200]!r}: {cause}.") from None
-    try:
-        content = source.read(MOST_BYTES + 1) if hasattr(source, "read") else source
-    except (OSError, ValueError) as error:  # closed, not for reading, or in another encoding
-        raise ChartError(f"Cannot read the open file: {error}.") from None
-    if not isinstance(content, str | bytes):
-        raise ChartError(f"Expected a chart's path, file or text, not {type(source).__name__}.")
-    return content.encode(errors="replace") if isinstance(content, str) else content
 
 
 class _Given(NamedTuple):

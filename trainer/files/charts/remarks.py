@@ -15,6 +15,10 @@ _SPELLED_PLAY = re.compile(r"(hit|stand|stay|double|split|surrender)\b", re.IGNO
 # An item of a chart's key, such as "H = hit" or "Sp: split".
 _KEY_ITEM = re.compile(r"(?<![\w/])(\w{1,3})(?: ?[=:] ?| [-–] )([A-Za-z]{3,})")
 _OPENING_WORDS = ("always", "never", "hit", "stand", "double", "split", "surrender")
+# What else may follow a hand: "5,5 Play as 10", or its plays run together.
+_OTHER_OPENING = re.compile(r"play|treat|same|see|[HSDPR]{4,}", re.IGNORECASE)
+_ADVICE = re.compile(r"\W*(always|never|hit|stand|double|split)\b", re.IGNORECASE)
+_ALL_OTHERS = re.compile(r"\W*(any|every|all)(thing)? (else|other)", re.IGNORECASE)
 _PLAY_LETTERS = "HSDPR"
 _MOST_LABEL_WORDS = 6
 _RUN_OF_CODES = 4  # so many plays or numbers together are not prose
@@ -64,11 +68,19 @@ def is_key(row: list[str]) -> bool:
     return (each_once and len(plays) > 1) or any(is_key_item(*pair) for pair in pairwise(words))
 
 
+def is_footnote(row: list[str], number: int) -> bool:
+    """Such as "1 Double if allowed". Only its number's turn tells it from a hand's row."""
+    first, *rest = words_in(row) or [""]
+    if first != str(number) or len(rest) < _FEW_WORDS or rest[0].lower() in ("always", "never"):
+        return False
+    return count_plays_or_numbers(rest) < len(rest) and not _has_run_of_codes(rest)
+
+
 def check_key(rows: list[list[str]], noun: str) -> None:
     """Refuse a key such as "S = split", since the chart would then be silently misread."""
     for number, row in enumerate(rows, start=1):
         cells = [cell for cell in dict.fromkeys(row) if cell]
-        in_two_cells = len(cells) == 2 and _SPELLED_PLAY.match(cells[1])
+        in_two_cells = len(cells) == 2 and " " not in cells[0] and _SPELLED_PLAY.match(cells[1])
         for code, word in _KEY_ITEM.findall((" = " if in_two_cells else " ").join(cells)):
             usual, meant = play_in_cell(code), play_in_cell(word)
             if not usual or not meant or _SPELLED_PLAY.match(code):
@@ -93,15 +105,18 @@ def pass_over(row: list[str], where: str, notes: list[str], *, under_upcards: bo
         if _has_run_of_codes(words) or (label and "always" in line.lower() and _begins_plays(rest)):
             raise ChartError(f"{where} has plays, but comes before the upcards.")
         return
-    lone_hand = label and not rest and len(row) == 1 and label not in ("H17", "S17")
+    ditto = any('"' in cell or "," in cell for cell in row[1:])
+    lone_hand = label and not rest and (len(row) == 1 or ditto) and label not in ("H17", "S17")
     damaged = _has_run_of_codes(words) or _is_label_and_play(words)
     if damaged or lone_hand or (label and _begins_plays(rest)):
         raise ChartError(
             f"{where} looks like a row of the chart, but cannot be read: {quote}. Write a hand, "
             "such as 16, soft 18 or 8,8, and then a play for each upcard, as in the other rows."
         )
-    advice = re.match(r"\W*(always|never)", line.lower()) and any(map(is_hand, words))
-    if advice or (label and rest):
+    advice = (_ADVICE.match(line) and any(map(is_hand, words))) or _ALL_OTHERS.match(line)
+    mistyped = len(words) <= _FEW_WORDS and any(map(is_hand, words[:-1]))
+    mistyped = mistyped and _begins_plays(words[-1:])
+    if advice or mistyped or (label and rest):
         notes.append(f"{where} was passed over as a remark: {quote}.")
 
 
@@ -129,4 +144,6 @@ def _begins_plays(rest: list[str]) -> bool:
     opens = play_in_cell(words[0]) or get_close_matches(
         words[0].lower(), _OPENING_WORDS, cutoff=_CLOSE
     )
-    return bool(opens) or all(len(word) <= _LONGEST_CODE for word in words)
+    if opens or _OTHER_OPENING.fullmatch(words[0]):
+        return True
+    return all(len(word) <= _LONGEST_CODE for word in words)

@@ -47,7 +47,7 @@ _PLAY_WORDS = {
 _LETTER_OF = {
     word: letter for letter, words in _PLAY_WORDS.items() for word in (letter, *words.split())
 }
-_FOOTNOTE_MARK = re.compile(r"\\?[*†‡§¹²³⁰⁴-⁹]|\[\w{1,2}\]")
+_FOOTNOTE_MARK = re.compile(r"\\?[*†‡§¹²³⁰⁴-⁹]|\[(\^|note )?\w{1,2}\]|(?<=\w)\([\da-c]\)")
 _LONGEST_CODE = len("SURRENDERSPLIT")
 _LINKS = {"ALWAYS", "DOWN", "IF", "ALLOWED", "POSSIBLE", "OTHERWISE", "ELSE", "OR"}
 PLAYS = {"H", "S", "D", "DH", "DS", "P", "PH", "PS", "PD", "R", "RH", "RS", "RP", "Y", "N", "YN"}
@@ -99,6 +99,12 @@ def section_in(text: str) -> str | None:
     title = re.sub(r"\(.*| - .*|^\w* ?\d\W", "", _plain(text))
     rest = re.sub("|".join([*_SECTIONS, _FILLER, r"\W|_"]), "", title)
     return None if rest else section_named(title)
+
+
+def section_begun(text: str) -> str | None:
+    """The section of a longer title, such as "Soft hands: an ace counts as 11"."""
+    found = re.match(r"\W*(HARD|SOFT|PAIR)S?\b(?!\W*\d)", _plain(text))
+    return _SECTIONS[found[1]] if found else None
 
 
 def section_named(text: str) -> str | None:
