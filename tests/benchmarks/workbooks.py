@@ -9,9 +9,8 @@ from tests.support.workbooks import STRAINS, strained
 # The time includes loading openpyxl. The memory is the whole process's peak, as Linux gives it.
 READ = """
 import resource, sys, time
-from trainer import read_chart
+from trainer import read_chart, read_roster
 from trainer.errors import TrainerError
-from trainer.files.sheets import read_sheet
 read, content = globals()[sys.argv[1]], sys.stdin.buffer.read()
 start, outcome = time.perf_counter(), "read"
 try:
@@ -25,7 +24,7 @@ print(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6, 
 if __name__ == "__main__":
     for strain in STRAINS:
         print(strain)
-        for reader in ("read_sheet", "read_chart"):
+        for reader in ("read_roster", "read_chart"):
             command = [sys.executable, "-c", READ, reader]
             run = subprocess.run(command, input=strained(strain), capture_output=True, check=True)
             seconds, megabytes, outcome = run.stdout.decode().split()

@@ -135,6 +135,35 @@ EXPORTS = {
     "a parent's address": ("Name,Parent email\nAda Example,p@x.org\n", "Ada Example"),
     "names like labels": ("Name\nCount Example\nAda Date\nTotal: 2\n", "Count Example; Ada Date"),
     "pasted with commas": ("Name\nExample, Ada\nSample, Ben\n", "Example, Ada; Sample, Ben"),
+    "pasted with commas and no heading": ("van Berg, Ada\nKo, Al\n", "van Berg, Ada; Ko, Al"),
+    "pasted on one line": ("Ada Example, Ben Sample, Cy Ko\n", "Ada Example; Ben Sample; Cy Ko"),
+    "pasted with IDs": ("Autumn term 2026\nAda Example  4101\n", "Ada Example|4101"),
+    "commas without quotation marks": (
+        "Name,ID\nExample, Ada,11\nBen Sample, Jr.,12\nCy Ko,13\n",
+        "Example, Ada|11; Ben Sample, Jr.|12; Cy Ko|13",
+    ),
+    "a cell of two lines": ('Name,Note\nAda Example,"a\nb"\n"Bud" Ko,c\n', "Ada Example; Bud Ko"),
+    "Gradescope": ("Name,SID,Role\nAda Example,12,Student\nJo Roe,1,Grader\n", "Ada Example|12"),
+    "Google Workspace": ("First Name [Required],Last Name [Required]\nAda,Ko\n", "Ada Ko"),
+    "Dutch": ("Stamnummer;Roepnaam;Tussenvoegsel;Achternaam\n7;An;de;Wit\n", "An de Wit|7"),
+    "two rows of headings": ("Name,,ID\nFirst,Last,\nAda,Example,11\n", "Ada Example|11"),
+    "twins with one address": (
+        "Name,Email,Seen\nAda Ko,k@x.org,9:00\nAdam Ko,k@x.org,9:00\n",
+        "Ada Ko|k@x.org; Adam Ko|k@x.org",
+    ),
+    "a made-up ID": ("Name,ID,Seen\nAda Ko,0,9:00\nBen Roe,0,9:00\n", "Ada Ko|0; Ben Roe|0"),
+    "a call joined twice": (
+        "Name,Email,At\nAl Ko,k@x.org,9:00\nPhone,k@x.org,9:05\n",
+        "Al Ko|k@x.org",
+    ),
+    "remarks between rows": (
+        "Name,ID\nPeriod 1\nAda Ko,11\nSam Lee 2\n\nNumber of students: 2\nPage 1 of 1\n",
+        "Ada Ko|11; Sam Lee 2|",
+    ),
+    "numbers that are no IDs": (
+        "#,Name,Phone\n1,Ada Ko,5550101\n3,Al Ko,5550102\n",
+        "Ada Ko; Al Ko",
+    ),
     "pasted with numbers": ("1. Ada Example\n2. Ben Sample\n", "Ada Example; Ben Sample"),
     "pasted addresses": (
         'Ada Example <a@x.org>\n"Sample, Ben" <b@x.org>\n',
@@ -162,6 +191,22 @@ def test_every_row_is_a_student_or_is_accounted_for():
     keys = StudentKeys(id="S1", login="aex", section="Maths", canvas_id="71")
     assert roster.lines == [(3, "Example, Ada", keys)]
     assert [(row, why) for row, _, why in roster.skipped] == [(2, "a label"), (4, "a test student")]
+
+
+def test_the_sheet_with_headings_is_read_and_ids_keep_the_zeros_that_it_shows():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(*[["Do not sort this"]] * 5)))
+    page = book.create_sheet("Class")
+    for row in (["Name", "ID"], ["Ada Example", 11]):
+        page.append(row)
+    page["B2"].number_format = "00000"
+    book.save(file := io.BytesIO())
+    assert summary(file.getvalue()) == "Ada Example|00011"
+    assert read_roster(file.getvalue()).attrs["notes"] == ["Read the sheet Class, and not Sheet."]
+
+
+def test_lists_side_by_side_are_pointed_out():
+    notes = read_roster("Name,ID,,Name,ID\nAda Ko,11,,Ben Roe,12\n").attrs["notes"]
+    assert "only column 1 was read" in notes[0]
 
 
 def test_a_missing_file_is_named(tmp_path):
@@ -214,6 +259,8 @@ def test_older_encodings_are_read_with_a_note(names, encoding):
         (b"", "No names"),
         (b"1,2\n3,4\n", "No names"),
         (b"a,b,c\nd,e,f\n", "column headed Name"),
+        (b'Name,ID\n"Ada Ko,1\nBen Roe,2\n', "Row 2 opens a quotation mark"),
+        (b"<html><table>\n<tr><td>Ada Ko", "a web page"),
         (b"\x89PNG\0\0\0", "not text"),
         (b"\xd0\xcf\x11\xe0", "old or locked Excel"),
         (xlsx(["Name"])[:-40], "damaged"),

@@ -38,18 +38,6 @@ def check_size(size: int) -> None:
         raise SheetError(f"That file is over the limit of {MOST_BYTES // 1_000_000} MB.")
 
 
-def read_sheet(content: bytes) -> Sheet:
-    """The file's table, or a workbook's longest. Blank rows stay, so row numbers are the user's."""
-    sheets = read_sheets(content, split_text)
-    sheet = max(sheets, key=lambda sheet: len(sheet.rows))
-    if len(sheets) > 1:
-        sheet.notes.append(f"Read the longest sheet, {sheet.title}.")
-    if len(sheet.rows) > MOST_ROWS:
-        raise SheetError(f"That file has more than {MOST_ROWS:,} rows.")
-    _trim(sheet.rows)
-    return sheet
-
-
 def read_sheets(
     content: bytes, split: Callable[[str], Rows], *, repeat_merged: bool = False
 ) -> list[Sheet]:
@@ -104,7 +92,28 @@ def split_text(text: str) -> Rows:
     tries = [split_at(delimiter, text) for delimiter in _DELIMITERS]
     # Commas also stand inside cells, so an earlier delimiter wins if it splits most rows.
     enough = _ENOUGH_SPLIT * max(map(_rows_split, tries))
-    return next(rows for rows in tries if _rows_split(rows) >= enough)
+    delimiter, rows = next(
+        pair for pair in zip(_DELIMITERS, tries, strict=True) if _rows_split(pair[1]) >= enough
+    )
+    _check_quotes(delimiter, text, rows)
+    return rows
+
+
+def _check_quotes(delimiter: str, text: str, rows: Rows) -> None:
+    """A stray quotation mark would make one cell of all the rows after it."""
+    spanning = [n for n, row in enumerate(rows, start=1) if any("\n" in cell for cell in row)]
+    if not spanning:
+        return
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    sound = 0
+    try:
+        for _ in reader:
+            sound += 1
+    except csv.Error:
+        if sound + 1 in spanning:
+            raise SheetError(
+                f'Row {sound + 1} opens a quotation mark (") that is not closed. Remove it.'
+            ) from None
 
 
 def split_at(delimiter: str, text: str) -> Rows:
@@ -116,11 +125,3 @@ def split_at(delimiter: str, text: str) -> Rows:
 
 def _rows_split(rows: Rows) -> int:
     return sum(1 for row in rows if len(row) > 1)
-
-
-def _trim(rows: Rows) -> None:
-    for row in rows:
-        while row and not row[-1]:
-            row.pop()
-    while rows and not rows[-1]:
-        rows.pop()

@@ -9,10 +9,11 @@ from __future__ import annotations
 
 import io
 import posixpath
+import re
 import warnings
 import zipfile
 from datetime import date, time
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 from xml.etree import ElementTree
 
 import openpyxl
@@ -23,6 +24,7 @@ from trainer.files.sheets import MOST_ROWS, Sheet, SheetError
 
 _MOST_UNPACKED = 5_000_000  # bytes of XML, and also characters in all the cells
 _MOST_SHEETS, _MOST_COLUMNS, _MOST_MERGED, _MOST_CELLS = 50, 200, 5000, 1_100_000
+_PADDED = re.compile("0{2,20}")  # the format that shows an ID's leading zeros
 _TOO_LARGE = "That workbook is too large once unpacked. Save the one sheet by itself, or as CSV."
 
 
@@ -62,8 +64,7 @@ def _read(content: bytes, repeat_merged: bool) -> list[Sheet]:
         height, width, merged = outlines[page.title]
         if page.sheet_state != "visible" or not height:
             continue
-        values = page.iter_rows(1, height, 1, width, values_only=True)
-        rows = [list(map(_as_text, row)) for row in values]
+        rows = [list(map(_as_text, row)) for row in page.iter_rows(1, height, 1, width)]
         if repeat_merged:
             _repeat_merged(rows, merged)
         sheets.append(Sheet(rows, title=page.title))
@@ -135,9 +136,12 @@ def _repeat_merged(rows: list[list[str]], merged: list[str]) -> None:
             raise SheetError("That workbook's merged cells overlap. Save it again.")
 
 
-def _as_text(value: object) -> str:
+def _as_text(cell: Any) -> str:
+    value = cell.value
     if value is None:
         return ""
+    if isinstance(value, int) and _PADDED.fullmatch(cell.number_format):
+        return str(value).zfill(len(cell.number_format))
     if isinstance(value, date | time):
         return value.isoformat()[:10]
     if isinstance(value, float) and value.is_integer():

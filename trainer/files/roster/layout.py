@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import dropwhile, pairwise
 
 from trainer.files.roster.words import is_label, kind_of, names_the_student
 
 Rows = dict[int, list[str]]  # those that are not blank, by their number in the file
 
-NAME_PARTS = ("name", "first", "last", "second_last")
+NAME_PARTS = ("name", "first", "particle", "last", "second_last")
 ADDRESS = re.compile(r"[^\s@<>(),;\"]+@[^\s@<>(),;\"]+\.\w+")
 MOST_COLUMNS = 200  # that are looked at
 HEADING_WITHIN = 30  # filled rows from the top
+_LONGEST_GAP = 5
 _TITLE = re.compile(r"\d|:|\b(class|roster|register|list|period|students|room)\b", re.IGNORECASE)
-_SOMEONE_ELSES = re.compile("parent|guardian|mother|father|contact|teacher|tutor|eltern", re.I)
+_NOT_THE_STUDENTS_KEY = re.compile(
+    r"parent|guardian|mother|father|contact|teacher|tutor|eltern"
+    r"|phone|mobile|\bt[eé]l|birth|\bdob\b|geburt|zip|postcode",
+    re.IGNORECASE,
+)
 _DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{4,}")
 _LONG_NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{5,}")  # so not a year or a score
@@ -28,9 +33,9 @@ class Layout:
     """How to read a class list. The teacher may correct it."""
 
     heading_row: int  # 0 if there is none
-    columns: dict[
-        str, int
-    ]  # from a part of the name, a field of StudentKeys or "role" to its place
+    columns: dict[str, int]  # the place of each part of the name, field of StudentKeys, or "role"
+    sheet: str = ""  # of a workbook
+    is_student: dict[int, bool] = field(default_factory=dict)  # the teacher's word, by row
 
 
 def cell(row: list[str], place: int) -> str:
@@ -80,7 +85,7 @@ def titles(rows: Rows) -> list[int]:
     return found
 
 
-def find_layout(rows: Rows, heading_row: int) -> Layout:
+def find_layout(rows: Rows, heading_row: int, sheet: str) -> Layout:
     """By the headings, and where they do not say, by what the columns hold."""
     top = heading_row or max(titles(rows), default=0)
     body = [row for n, row in rows.items() if n > top and not is_label(next(filter(None, row)))]
@@ -94,9 +99,9 @@ def find_layout(rows: Rows, heading_row: int) -> Layout:
         for place, found in enumerate(_values_by_column(typical, width))
         if len(found) > len(typical) / 2
         and not kind_of(cell(headings, place))
-        and not _SOMEONE_ELSES.search(cell(headings, place))
+        and not _NOT_THE_STUDENTS_KEY.search(cell(headings, place))
     }
-    return Layout(heading_row, _by_content(unknown, columns) | columns)
+    return Layout(heading_row, _by_content(unknown, columns) | columns, sheet)
 
 
 def _values_by_column(rows: list[list[str]], width: int) -> list[list[str]]:
@@ -109,6 +114,8 @@ def _by_heading(headings: list[str], values: list[list[str]]) -> dict[str, int]:
         kind = kind_of(heading)
         if kind == "name" and values[place] and _mostly(_DIGITS, values[place]):
             kind = "number"  # under a bare "Student"
+        if kind == "number" and _mostly(ADDRESS, values[place]):
+            kind = "email"  # under a bare "Identifier"
         if kind == "number" and _counts_rows(values[place]):
             continue
         places.setdefault(kind, []).append(place)
@@ -133,7 +140,11 @@ def _by_heading(headings: list[str], values: list[list[str]]) -> dict[str, int]:
 
 
 def _counts_rows(values: list[str]) -> bool:
-    return [text.rstrip(".") for text in values] == [str(n + 1) for n in range(len(values))]
+    """They rise from 1, perhaps with gaps where students have left."""
+    numbers = [int(text.rstrip(".")) for text in values if re.fullmatch(r"[1-9]\d{0,3}\.?", text)]
+    if len(numbers) < len(values) or not numbers:
+        return not values
+    return numbers[0] == 1 and all(0 < b - a <= _LONGEST_GAP for a, b in pairwise(numbers))
 
 
 def _by_content(unknown: dict[int, list[str]], known: dict[str, int]) -> dict[str, int]:

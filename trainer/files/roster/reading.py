@@ -4,31 +4,26 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from trainer.files.roster.layout import (
-    ADDRESS,
-    MOST_COLUMNS,
     NAME_PARTS,
     Layout,
     Rows,
     cell,
     filled,
-    find_heading_row,
     find_layout,
     titles,
 )
-from trainer.files.roster.words import is_label, is_staff, is_test_student, kind_of
-from trainer.files.sheets import SheetError, read_sheet
+from trainer.files.roster.table import read_table
+from trainer.files.roster.words import is_label, is_remark, is_staff, is_test_student, kind_of
+from trainer.files.sheets import SheetError
 from trainer.practice.coursework.student_keys import KEY_LABELS, LONGEST_KEY, StudentKeys
-from trainer.store.classroom.names import likeness, nearly
+from trainer.store.classroom.names import likeness, nearly, words_of
 
-_LONGEST_CELL = LONGEST_KEY + 10  # characters; the rest of a cell can be neither name nor key
-_CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f]")
-_BULLET = re.compile(r"^(\d{1,3}[.)]|[-*•])\s+")
 _GUEST = re.compile(r" \((guest|external|unverified|gast|extern[eo]?|invit(é|ado))\)$", re.I)
-_NO_KEY = re.compile(r"\W*|n/a|none|null|nan", re.IGNORECASE)
+_NO_KEY = re.compile(r"\W*|n/a|none|null|nan|tb[acd]|pending|unknown", re.IGNORECASE)
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")  # what Excel makes of a long number
 _CANVAS_TEST_LOGIN = re.compile("[0-9a-f]{32,}")
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
@@ -57,6 +52,7 @@ class Roster:
     rows: Rows
     layout: Layout
     notes: list[str]  # what was assumed
+    sheets: list[str] = field(default_factory=list)  # the titles in a workbook
     lines: list[Line] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
@@ -71,42 +67,35 @@ class Roster:
         self.skipped.append(Skipped(number, ", ".join(filter(None, self.rows[number])), why))
 
 
-def parse_roster(content: bytes, layout: Layout | None = None) -> Roster:
-    """Without a `layout`, it is worked out. The result may have no lines."""
-    sheet = read_sheet(content)
-    rows = {n: _tidied(row) for n, row in enumerate(_one_to_a_row(sheet.rows), start=1)}
-    rows = {number: row for number, row in rows.items() if any(row)}
-    heading_row = find_heading_row(rows)
-    if len(rows.get(heading_row, [])) == 1:  # so any commas below are part of the names
-        rows = {number: [", ".join(filter(None, row))] for number, row in rows.items()}
-    if len(rows.get(heading_row, [])) <= 1:
-        rows = {number: _address_apart(row) for number, row in rows.items()}
-    roster = Roster(rows, layout or find_layout(rows, heading_row), sheet.notes)
+def parse_roster(content: bytes, layout: Layout | None = None, sheet: str = "") -> Roster:
+    """Without a `layout`, it is worked out, for the `sheet` if any. There may be no lines."""
+    table = read_table(content, layout.sheet if layout else sheet)
+    found = layout or find_layout(table.rows, table.heading_row, table.sheet)
+    roster = Roster(table.rows, found, table.notes, table.sheets)
     if layout is None:
         _note_guesses(roster)
     _keep_each_once(roster, _students_in(roster))
+    _note_doubts(roster)
     roster.skipped.sort()
     return roster
 
 
-def _one_to_a_row(rows: list[list[str]]) -> list[list[str]]:
-    """The To line of a mail, "Ada <ada@example.org>; Ben <ben@example.org>", is several rows."""
-    if len(rows) == 1 and (text := ", ".join(rows[0])).count(">") > 1:
-        return [[person + ">"] for person in text.split(">") if "<" in person]
-    return rows
-
-
-def _tidied(row: list[str]) -> list[str]:
-    return [_BULLET.sub("", _CONTROL.sub("", text[:_LONGEST_CELL])) for text in row[:MOST_COLUMNS]]
-
-
-def _address_apart(row: list[str]) -> list[str]:
-    """A pasted "Ada Example <ada@example.org>" is two cells."""
-    text = ", ".join(filter(None, row))
-    addresses = ADDRESS.findall(text[:_LONGEST_CELL])
-    if len(addresses) != 1 or addresses[0] in row:
-        return row
-    return [ADDRESS.sub("", text).strip(' <>(),;-"'), addresses[0]]
+def _note_doubts(roster: Roster) -> None:
+    headings = roster.rows.get(roster.layout.heading_row, [])
+    for kind in ("name", "last"):
+        place = roster.layout.columns.get(kind, len(headings))
+        again = [str(n + 1) for n, text in enumerate(headings) if text == cell(headings, place)]
+        if len(again) > 1 and headings[place]:
+            roster.notes.append(
+                f"Columns {' and '.join(again)} have the same heading, and only column {place + 1} "
+                "was read. If they are lists side by side, put one under the other."
+            )
+    keyless = [line for line in roster.lines if not line.keys.identifiers]
+    if len(keyless) * 2 <= len(roster.lines):
+        roster.notes += [
+            f"Row {line.row}, {line.name}, has no key, unlike the others. Check it."
+            for line in keyless
+        ]
 
 
 def _note_guesses(roster: Roster) -> None:
@@ -126,21 +115,23 @@ def _note_guesses(roster: Roster) -> None:
 def _students_in(roster: Roster) -> list[Line]:
     layout, rows = roster.layout, roster.rows
     top = layout.heading_row or max(titles(rows), default=0)
-    for number in rows:
-        if number <= top and number != layout.heading_row:
-            roster.skip(number, "a title")
     body = {
         number: {kind: cell(row, place) for kind, place in layout.columns.items()}
         for number, row in rows.items()
-        if number > top
+        if number != layout.heading_row
     }
     keys = {number: _keys_in(cells, number, roster.notes) for number, cells in body.items()}
-    first_keyed = next((number for number in body if keys[number].identifiers), 0)
+    keyed = [number for number in body if number > top and keys[number].identifiers]
+    first_keyed = min(keyed, default=0)
     end = _end_of_table(roster)
     lines = []
     for number, cells in body.items():
         name = _GUEST.sub("", _name_in(cells))
-        if number >= end:
+        if number in layout.is_student:
+            why = _as_the_teacher_says(layout.is_student[number], name or keys[number].main)
+        elif number <= top:
+            why = "a title"
+        elif number >= end:
             why = "in another table"
         elif _repeats_headings(cells):
             why = "headings"
@@ -150,6 +141,8 @@ def _students_in(roster: Roster) -> list[Line]:
             and _repeats_headings(body.get(number + 1, {}))
         ):
             why = "a title"
+        elif keyed and filled(rows[number]) == 1 and is_remark(name):
+            why = "a label"
         else:
             why = _why_not_a_student(name, cells, keys[number], above_the_keys=number < first_keyed)
         if why:
@@ -160,6 +153,12 @@ def _students_in(roster: Roster) -> list[Line]:
             roster.notes.append(f"Row {number} has no name, so it is listed as {name}.")
         lines.append(Line(number, name, keys[number]))
     return lines
+
+
+def _as_the_teacher_says(is_student: bool, name: str) -> str:
+    if not is_student:
+        return "you left it out"
+    return "" if name else "no name"
 
 
 def _end_of_table(roster: Roster) -> float:
@@ -199,8 +198,8 @@ def _why_not_a_student(
 
 
 def _name_in(cells: dict[str, str]) -> str:
-    whole, first, last, second_last = (cells.get(kind, "") for kind in NAME_PARTS)
-    last = f"{last} {second_last}".strip()
+    whole, first, *surnames = (cells.get(kind, "") for kind in NAME_PARTS)
+    last = " ".join(filter(None, surnames))
     if "first" in cells and "last" in cells:
         return f"{first} {last}".strip() or whole
     others = whole.replace(",", " ").split()
@@ -231,7 +230,8 @@ def _keep_each_once(roster: Roster, lines: list[Line]) -> None:
     for line in lines:
         marks = (likeness(line.name), *(key.casefold() for key in line.keys.identifiers))
         earlier = [kept[row] for mark in marks for row in rows_with[mark][:10]]
-        if same := next((each for each in earlier if _one_person(each, line, is_log)), None):
+        same = next((each for each in earlier if _one_person(each, line, is_log)), None)
+        if same and line.row not in roster.layout.is_student:
             kept[same.row] = same._replace(keys=same.keys.filled_from(line.keys))
             roster.skip(line.row, f"the same student as row {same.row}")
             continue
@@ -262,5 +262,15 @@ def _one_person(first: Line, second: Line, is_log: bool) -> bool:
     if first.keys.contradicts(second.keys):
         return False
     if first.keys.agrees_with(second.keys):
-        return same_name or is_log or nearly(first.name, second.name)
+        return same_name or _one_under_two_names(first, second, is_log)
     return same_name and is_log
+
+
+def _one_under_two_names(first: Line, second: Line, is_log: bool) -> bool:
+    """They share a key. But twins may share an address, and newcomers a made-up ID."""
+    ours, theirs = set(words_of(first.name)), set(words_of(second.name))
+    if ours <= theirs or theirs <= ours:
+        return True
+    if replace(first.keys, email="").agrees_with(second.keys):
+        return nearly(first.name, second.name)
+    return is_log and not ours & theirs  # as when someone joins a call as "Phone"

@@ -18,26 +18,28 @@ def _any_of(phrases: str) -> str:
 
 
 _STUDENT = _any_of(
-    """student, pupil, learner, participant, attendee, member, user, child, candidate, Schüler,
+    """student, stu, pupil, learner, participant, attendee, member, user, child, candidate, Schüler,
     Schülerin, Teilnehmer, Studierende, Kursteilnehmer, élève, étudiant, alumno, alumna, alumno/a,
     estudiante, aluno, estudante, studente, alunno, leerling, cursist, elev, uczeń, öğrenci,
     студент, ученик, учащийся, 学生, 學生, 生徒, 학생"""
 )
-_BEFORE = f"({_STUDENT}s?)?(preferred|legal|display|sortable|school|primary)?"
-_AFTER = f"((of|de|del|dela|du|do|des){_STUDENT}s?|lastfirst|firstlast)?"
+_BEFORE = f"({_STUDENT}s?)?(preferred|legal|display|sortable|school|primary|campus|university)?"
+_AFTER = f"((of|de|del|dela|du|do|des){_STUDENT}s?|lastfirst|firstlast|required|optional)?"
 # What a column holds, by its heading. Any heading may also name the student: "Pupil's surname".
 _HEADINGS = {
     "first": """first name, first names, first, given name, given names, forename, forenames, fname,
         Christian name, Vorname, Rufname, prénom, prénoms, nombres, nombre de pila, primeiro nome,
         nome próprio, voornaam, roepnaam, förnamn, fornavn, etunimi, imię, křestní jméno,
         keresztnév, prenume, ad, adı, имя, ім'я, όνομα, الاسم الأول, שם פרטי, 名, 名字, nama depan,
-        tên""",
+        tên, name first, imiona, vardas, vārds, eesnimi, enw cyntaf, unang pangalan""",
     "last": """last name, last, surname, family name, lname, Nachname, Familienname, nom de famille,
         apellido, apellidos, primer apellido, apellido paterno, apellido 1, cognoms, sobrenome,
         apelido, último nome, cognome, achternaam, efternamn, etternavn, efternavn, sukunimi,
         nazwisko, příjmení, priezvisko, vezetéknév, nume de familie, prezime, soyad, soyadı,
         фамилия, прізвище, επώνυμο, επίθετο, اسم العائلة, الاسم الأخير, שם משפחה, 姓, 姓氏, 성,
-        nama belakang, họ""",
+        nama belakang, họ, họ đệm, họ và tên đệm, họ lót, name last, surnames, last names,
+        family names, pavardė, uzvārds, perekonnanimi, priimek, cyfenw, apelyido, उपनाम, นามสกุล""",
+    "particle": "tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels",
     "second_last": "segundo apellido, apellido materno, apellido 2",
     "name": """name, names, full name, last first, last name first name, first name last name,
         first and last name, vollständiger Name, Name Vorname, Vorname Nachname, nom, nom complet,
@@ -45,7 +47,8 @@ _HEADINGS = {
         apellidos y nombre, apellidos y nombres, nome, nome completo, cognome e nome,
         nome e cognome, nominativo, naam, volledige naam, namn, navn, nimi, imię i nazwisko,
         nazwisko i imię, jméno, meno, név, nume, ime, ad soyad, adı soyadı, ФИО, ПІБ, полное имя,
-        ονοματεπώνυμο, الاسم, שם, 氏名, 名前, 姓名, 이름, 성명, nama, họ và tên""",
+        ονοματεπώνυμο, الاسم, שם, 氏名, 名前, 姓名, 이름, 성명, nama, họ và tên, họ tên, nafn, enw,
+        pangalan, नाम, নাম, نام, ชื่อ, surname forename, forename surname""",
     "canvas_id": "Canvas ID, Canvas user ID",
     "sis_id": """SIS ID, SIS user ID, ID de usuario de SIS, ID de usuario SIS, ID do usuário SIS,
         SIS-Benutzer-ID, ID utilisateur SIS, ID d'utilisateur SIS""",
@@ -55,8 +58,12 @@ _HEADINGS = {
         numéro étudiant, numéro d'étudiant, n° étudiant, matricule, número de ID,
         número de identificación, matrícula, carné, DNI, NIA, número de identificação, RA,
         codice identificativo, matricola, numer ID, numer albumu, nr albumu, tunnistenumero,
-        opiskelijanumero, индивидуальный номер, 学籍番号, IDナンバー, 学号, 學號, 학번""",
-    "number": "number, num, no, nr, n°, nummer, numéro, code, código, numarası, номер, 番号, 번호",
+        opiskelijanumero, индивидуальный номер, 学籍番号, IDナンバー, 学号, 學號, 학번, SID, emplid,
+        adm no, unique ID, unique user ID, college ID, state ID, district ID, Banner ID, MSSV, NIM,
+        NIS, NISN, INE, stamnummer, nr indeksu, numer indeksu, osobní číslo, Neptun kód, legajo,
+        número de cuenta, número de control""",
+    "number": """number, num, no, nr, n°, nummer, numéro, code, código, numarası, номер, 番号, 번호,
+        identifier""",
     "email": """email, email address, email ID, mail, E-Mail-Adresse, Mailadresse, courriel, mél,
         adresse de courriel, adresse e-mail, adresse mail, correo, correo electrónico,
         dirección de correo, dirección de correo electrónico, endereço de e-mail, indirizzo email,
@@ -81,7 +88,9 @@ _LABEL = re.compile(
     _any_of(
         """date, due date, points, points possible, max points, maximum points, max score, maximum,
         out of, weight, total, totals, total students, count, average, class average,
-        overall average, group average, mean, median, Datum, Punkte, mögliche Punkte, Summe, Gesamt,
+        highest, lowest, high score, low score, minimum, std dev, standard deviation, category,
+        possible points, total points, end of report, overall average, group average, mean, median,
+        Datum, Punkte, mögliche Punkte, Summe, Gesamt,
         Durchschnitt, Mittelwert, points possibles, moyenne, fecha, puntos, puntos posibles,
         promedio, data, pontos, pontos possíveis, média, punti, punti possibili, totale, punten,
         gemiddelde, дата, баллы, итого, 日付, 点数, 合計, 平均"""
@@ -89,12 +98,18 @@ _LABEL = re.compile(
     + r"\d*"
 )
 _FOOTER = re.compile(r"#\s|(total|count|exported|generated|printed)\b.*[\d:]", re.IGNORECASE)
+_REMARK = re.compile(
+    r"(page|seite|period|class|section|group|block|room|table|team)\s*\d|\d+ \w+$|.*:",
+    re.IGNORECASE,
+)
 _TEST = _any_of("test, demo, zzdemo, preview, prueba, de prueba, teste, de teste, di prova")
 _TEST_STUDENT = re.compile(f"{_TEST}(zz)?{_STUDENT}(de|di)?|(zz)?{_STUDENT}{_TEST}|.*previewuser.*")
 _STAFF = re.compile(
     _any_of(
         """teacher, instructor, TA, teaching assistant, organizer, organiser, co-organizer, owner,
-        observer, designer, Organisator, Lehrer, Trainer, organisateur, enseignant, organizador,
+        observer, designer, parent, guardian, aide, administrator, manager, grader, course builder,
+        non-editing teacher, editing teacher, Organisator, Lehrer, Trainer, organisateur,
+        enseignant, organizador,
         profesor, professor, organizzatore, docente, docent"""
     )
 )
@@ -122,6 +137,11 @@ def names_the_student(heading: str) -> bool:
 
 def is_label(name: str) -> bool:
     return bool(_LABEL.fullmatch(plain(name)) or _FOOTER.match(name))
+
+
+def is_remark(text: str) -> bool:
+    """Such as "Period 2", "Page 1 of 1" or "28 students"."""
+    return bool(_REMARK.match(text))
 
 
 def is_test_student(name: str) -> bool:

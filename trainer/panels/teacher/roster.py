@@ -17,7 +17,7 @@ from trainer.practice.coursework.student_keys import KEY_LABELS
 from trainer.render.coursework.roster import doubt_words, notes_html, plan_html
 from trainer.render.markup import markup
 from trainer.services.hand_ins import listed, take_roster
-from trainer.store.classroom.matching import Match, Pair, RosterPlan, plan_roster
+from trainer.store.classroom.matching import Match, Pair, RosterPlan, plan_roster, shared_keys
 from trainer.store.classroom.students import MOST_STUDENTS
 from trainer.widgets.controls import Switch, box, discard, html, show
 from trainer.widgets.panel import Panel
@@ -34,12 +34,14 @@ _PREVIEW = markup(
 _KINDS = {
     "name": "Whole name",
     "first": "First name",
+    "particle": "Before the last name",
     "last": "Last name",
     "second_last": "Second last name",
     **KEY_LABELS,
     "role": "Role",
 }
 _NO_COLUMN = -1
+_NO_ROW = {0: "Choose a row"}
 _LONGEST_OPTION = 40  # characters
 
 
@@ -65,6 +67,9 @@ class RosterCards:
         paste = panel.button("paste-roster", "Preview the pasted list", self._pasted)
         self.card = box("bj-card", html(value=_ABOUT), self._paste, box("bj-row", upload, paste))
 
+        self._sheet = panel.menu("Sheet", {"": ""}, self._choose_sheet)
+        self._restore = panel.menu("Add a skipped row", _NO_ROW, partial(self._choose_row, True))
+        self._drop = panel.menu("Leave out a row", _NO_ROW, partial(self._choose_row, False))
         self._heading = panel.menu("Headings", {0: "None"}, self._choose_heading_row)
         self._columns = {
             kind: panel.menu(label, {_NO_COLUMN: "None"}, partial(self._choose_column, kind))
@@ -75,11 +80,12 @@ class RosterCards:
         self.preview = box(
             "bj-card bj-wide bj-roster bj-hidden",
             html(value=_PREVIEW),
-            box("bj-fields", self._heading, *self._columns.values()),
+            box("bj-fields", self._sheet, self._heading, *self._columns.values()),
             self._notes,
             self._ask,
             self._doubts,
             self._plan,
+            box("bj-row", self._restore, self._drop),
             box(
                 "bj-row bj-decide",
                 panel.button("use-roster", "Use this roster", self._use, look="bj-primary"),
@@ -109,14 +115,22 @@ class RosterCards:
         """Nothing of the roster stays on the page."""
         self._content, self._roster = b"", Roster({}, Layout(0, {}), [])
         self._offer_columns()
+        self._offer_rows()
         self._offer_doubts([])
         self._notes.value = self._plan.value = ""
         self._panel.buttons["use-roster"].disabled = True
         show(self.preview, False)
         self._previewing(False)
 
+    def _choose_sheet(self, title: str) -> None:
+        self._read(None, title)
+
     def _choose_heading_row(self, number: int) -> None:
-        self._read(find_layout(self._roster.rows, number))
+        self._read(find_layout(self._roster.rows, number, self._roster.layout.sheet))
+
+    def _choose_row(self, is_student: bool, number: int) -> None:
+        layout = self._roster.layout
+        self._read(replace(layout, is_student=layout.is_student | {number: is_student}))
 
     def _choose_column(self, kind: str, place: int) -> None:
         layout = self._roster.layout
@@ -125,12 +139,23 @@ class RosterCards:
             columns[kind] = place
         self._read(replace(layout, columns=columns))
 
-    def _read(self, layout: Layout | None) -> None:
-        self._roster = parse_roster(self._content, layout)
-        self._answers = {}
+    def _read(self, layout: Layout | None, sheet: str = "") -> None:
+        before, self._roster = self._roster, parse_roster(self._content, layout, sheet)
+        same_columns = layout is not None and layout.columns == before.layout.columns
+        self._answers = _moved(self._answers, before, self._roster) if same_columns else {}
         self._offer_columns()
+        self._offer_rows()
         self._offer_doubts([])
         self._draw()
+
+    def _offer_rows(self) -> None:
+        roster = self._roster
+        self._sheet.put(roster.layout.sheet, {title: title for title in roster.sheets or [""]})
+        show(self._sheet, len(roster.sheets) > 1)
+        for menu, rows in ((self._restore, roster.skipped), (self._drop, roster.lines)):
+            options = {row: _short(f"Row {row}: {text}") for row, text, _ in rows[:MOST_STUDENTS]}
+            menu.put(0, _NO_ROW | options)
+            show(menu, bool(options))
 
     def _offer_columns(self) -> None:
         rows, layout = self._roster.rows, self._roster.layout
@@ -156,6 +181,10 @@ class RosterCards:
         too_long = len(lines) > MOST_STUDENTS
         plan = RosterPlan([], lines, []) if too_long else plan_roster(lines, members, self._answers)
         fits = len(members) + len(plan.new) <= MOST_STUDENTS
+        notes += [
+            f"{name} would have a key that {holder} also has. Marks could go to the wrong one."
+            for name, holder in shared_keys(plan)
+        ]
         if not lines:
             notes.insert(0, "No names were found. Choose the column or columns that hold them.")
         elif not fits:
@@ -188,6 +217,16 @@ class RosterCards:
         self._paste.value = ""
         self.close()
         self._taken(plan)
+
+
+def _moved(answers: dict[Pair, bool], before: Roster, after: Roster) -> dict[Pair, bool]:
+    """The answers go by a line's place, which changes as rows are added or left out."""
+    old, new = listed(before)[0], listed(after)[0]
+    return {
+        (new.index(old[place]), id_): same
+        for (place, id_), same in answers.items()
+        if old[place] in new
+    }
 
 
 def _short(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from trainer.practice.coursework.student_keys import StudentKeys
+from trainer.practice.coursework.student_keys import StudentKeys, bare
 from trainer.store.classroom.names import likeness, nearly, words_of
 from trainer.store.classroom.students import Student
 
@@ -74,13 +74,14 @@ def plan_roster(
     """`answers` are the teacher's, to the doubts of an earlier plan."""
     free_lines, free = dict(enumerate(lines)), {student.id: student for student in members}
     matches: list[Match] = []
+    related = _related(lines, members)
 
     def candidates(fits: Callable[[Listed, Student], bool]) -> list[Pair]:
         return [
             (place, id_)
             for place, line in free_lines.items()
-            for id_, student in free.items()
-            if fits(line, student)
+            for id_ in related[place]
+            if id_ in free and fits(line, free[id_])
         ]
 
     def settle(pairs: list[Pair], *, sure: bool, same: bool = True) -> None:
@@ -106,6 +107,38 @@ def plan_roster(
     pairs = dict(match.pair for match in matches if match.same)
     new = [line for place, line in enumerate(lines) if place not in pairs]
     return RosterPlan(matches, new, [each for each in members if each.id not in pairs.values()])
+
+
+def _related(lines: Sequence[Listed], members: Sequence[Student]) -> list[list[str]]:
+    """For each line, the ids of those with a word or key in common. No others can match it."""
+
+    def marks(name: str, keys: StudentKeys) -> set[str]:
+        words = words_of(name)
+        return {likeness(name), "".join(words), *words, *map(bare, keys.identifiers)}
+
+    theirs = [(student, marks(student.name, student.keys)) for student in members]
+    related = []
+    for name, keys in lines:
+        ours = marks(name, keys)
+        related.append(
+            [
+                each.id
+                for each, its in theirs
+                if ours & its or (each.aliases and each.was_called(name))
+            ]
+        )
+    return related
+
+
+def shared_keys(plan: RosterPlan) -> list[tuple[str, str]]:
+    """The names of each line and each student off the roster who would have a key in common."""
+    listed = [*plan.new, *((match.name, match.keys) for match in plan.known)]
+    return [
+        (name, student.name)
+        for (name, keys), ids in zip(listed, _related(listed, plan.left), strict=True)
+        for student in plan.left
+        if student.id in ids and keys.agrees_with(student.keys)
+    ]
 
 
 def _one_to_one(pairs: list[Pair]) -> list[Pair]:
