@@ -11,7 +11,7 @@ from tests.support.classes import admit, hand_in, homework
 from tests.support.reference import DATA
 from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.files.hand_in import HandInError, read_hand_in
-from trainer.practice.coursework.assignment import by_id
+from trainer.practice.coursework.listing import listings_in
 from trainer.services.hand_ins import take_hand_in, take_roster
 from trainer.stats.assignment_tally import Tallies
 from trainer.stats.class_tally import ClassTally, most_missed
@@ -24,7 +24,7 @@ SAMPLE = (DATA / "hand_in_v1.bjh").read_bytes()
 
 def book_of(room):
     (log := ClassLog(room)).catch_up()
-    return gradebook_table(Tallies(log), by_id(room.settings().collected))
+    return gradebook_table(Tallies(log), listings_in(room.settings()).values())
 
 
 def marks(room):

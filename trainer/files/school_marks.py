@@ -46,7 +46,7 @@ class MarkColumn(NamedTuple):
 def canvas_file(students: Sequence[Student], columns: Sequence[MarkColumn]) -> bytes:
     """Everyone is in it, since Canvas matches a student with no key by name."""
     head, names = ["Student", *_CANVAS_KEYS.values()], labels(students)
-    titles = [_CANVAS_ASSIGNMENT_ID.sub(r" #\1", _for_canvas(each.heading)) for each in columns]
+    titles = [_CANVAS_ASSIGNMENT_ID.sub(r" [\1]", _for_canvas(each.heading)) for each in columns]
     rows: list[Row] = [
         [*head, *_beside(head, titles)],
         ["Points Possible", *("" for _ in _CANVAS_KEYS), *(each.possible for each in columns)],

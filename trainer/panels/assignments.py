@@ -20,6 +20,7 @@ from trainer.practice.coursework.assignment import (
 )
 from trainer.practice.coursework.composing import unit_taught
 from trainer.practice.coursework.homework import HomeworkSession
+from trainer.practice.coursework.listing import due_in
 from trainer.practice.coursework.session import AssignmentSession
 from trainer.practice.facts import CHECK, utc_now
 from trainer.render.blocks import empty_state, said
@@ -30,14 +31,13 @@ from trainer.render.learn.runs import check_felt
 from trainer.store.players import DEFAULT_NAME, checked_name
 from trainer.widgets.controls import box, discard, html, mark, show
 from trainer.widgets.panel import Holder, Panel
-from trainer.widgets.shell import Shell
 from trainer.widgets.transfer import Transfer, file_name
 
 
 class _Hands(FlashPanel):
-    def __init__(self, shell: Shell, run: AssignmentSession) -> None:
-        super().__init__(shell, run)
-        self.run = run
+    def __init__(self, context: PlayerContext, run: AssignmentSession) -> None:
+        super().__init__(context.shell, run)
+        self.run, self._settings = run, context.settings
         self.lay_out([])
 
     def draw(self, refusal: str = "") -> None:
@@ -50,7 +50,8 @@ class _Hands(FlashPanel):
         words, deadline = "This assignment is done.", []
         if self.run.can_start:
             words = "You may try again." if state.run else "Press Start."
-            deadline = deadline_lines(assignment, utc_now(), self.shell.zone())
+            due = due_in(self._settings(), assignment)
+            deadline = deadline_lines(due, utc_now(), self.shell.zone())
         if assignment.learn_step == CHECK:
             return check_felt(state, deadline), words
         return assignment_felt(state, assignment, deadline), words
@@ -135,7 +136,7 @@ class AssignmentsPanel(Holder):
             return
         old, self._news.value = self.inner, ""
         self.inner = (
-            _Hands(self.shell, AssignmentSession(self._context.store, self._known[id_]))
+            _Hands(self._context, AssignmentSession(self._context.store, self._known[id_]))
             if id_
             else None
         )

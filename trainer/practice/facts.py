@@ -201,6 +201,9 @@ class ClassSettings:
     collected: tuple[str, ...] = ()  # assignments that came in hand-ins: marked, but never set
     renames: int = 0  # rises when a name or a record changes, so that pages read them again
     home: str = "http://127.0.0.1:8866/"  # where students open the trainer for homework
+    # By an assignment's id: a heading that is not its title, and a due date that has been changed.
+    headings: dict[str, str] = field(default_factory=dict)
+    due_dates: dict[str, str] = field(default_factory=dict)  # in ISO form, or "" for none
 
 
 class Saved(NamedTuple):

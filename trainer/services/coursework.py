@@ -16,7 +16,8 @@ import pandas as pd
 
 from trainer.errors import ArgumentError, TrainerError
 from trainer.files.hand_in import MOST_BYTES, HandIn, HandInError, read_hand_in
-from trainer.practice.coursework.assignment import Assignment, assignments_in
+from trainer.practice.coursework.assignment import Assignment
+from trainer.practice.coursework.listing import listings, listings_in
 from trainer.services import hand_ins
 from trainer.stats.assignment_tally import Tallies
 from trainer.stats.classroom import ClassLog
@@ -71,6 +72,7 @@ def gradebook(db: Location = None, name: str | None = None) -> pd.DataFrame:
     score %                            the share of all N that were right
     attempts                           how many were begun; only if it allows retakes
     late                               1, 0, or missing if not begun; only if it has a due date
+    late retake                        1 if it was finished in time, but a late retake is marked
 
     >>> from trainer import Assignment, set_assignment
     >>> set_assignment(Assignment("Before", ["T 6 v T", "8 8 v A"]), name="Statistics 1")
@@ -83,9 +85,9 @@ def gradebook(db: Location = None, name: str | None = None) -> pd.DataFrame:
         store = ClassStore(database, existing_class(database, name).code)
         log = ClassLog(store)
         log.catch_up()
-        head, *rows = gradebook_table(Tallies(log), assignments_in(store.settings()))
+        head, *rows = gradebook_table(Tallies(log), listings_in(store.settings()).values())
     types = {title: "float64" if str(title).endswith("%") else "int64" for title in head}
-    types |= {title: "Int64" for title in head if str(title).endswith(": late")}
+    types |= {title: "Int64" for title in head if str(title).endswith((": late", ": late retake"))}
     return pd.DataFrame(rows, columns=head).astype(types | {"Student": "str", "ID": "str"})
 
 
@@ -111,7 +113,7 @@ def read_hand_ins(paths: FilePath | Iterable[FilePath]) -> pd.DataFrame:
     for refusal in refusals:
         warnings.warn(f"Left out {refusal}", stacklevel=2)
     assignments = {each.assignment.id: each.assignment for each in read}
-    return with_coursework(public(to_frame(_log_rows(read))), [assignments], {})
+    return with_coursework(public(to_frame(_log_rows(read))), [listings(assignments)], {})
 
 
 def _files_in(paths: object) -> Iterator[Path]:

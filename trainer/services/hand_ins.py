@@ -10,6 +10,7 @@ from trainer.files.hand_in import read_hand_in
 from trainer.files.roster.layout import Layout
 from trainer.files.roster.reading import Roster, parse_roster
 from trainer.practice.coursework.assignment import Assignment, AssignmentError, by_id
+from trainer.practice.coursework.listing import relisted
 from trainer.practice.facts import ClassSettings
 from trainer.store.classroom.classes import ClassStore
 from trainer.store.classroom.matching import Listed, Pair, RosterPlan
@@ -26,7 +27,8 @@ def set_assignment(store: ClassStore, assignment: Assignment) -> None:
         if assignment.id in by_id(settings.assignments):
             return settings
         _require_room(settings)
-        return replace(settings, assignments=(*settings.assignments, assignment.code))
+        codes = (*settings.assignments, assignment.code)
+        return relisted(settings, replace(settings, assignments=codes))
 
     store.change(with_it)
 
@@ -61,7 +63,8 @@ def _collect(store: ClassStore, assignment: Assignment) -> None:
         if assignment.id in by_id((*settings.assignments, *settings.collected)):
             return settings
         _require_room(settings)
-        return replace(settings, collected=(*settings.collected, assignment.code))
+        codes = (*settings.collected, assignment.code)
+        return relisted(settings, replace(settings, collected=codes))
 
     store.change(with_it)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from trainer.practice.coursework.assignment import Assignment
+from trainer.practice.coursework.assignment import Assignment, is_late
 from trainer.practice.coursework.numbering import Numbering
 from trainer.practice.facts import Question
 from trainer.practice.grading import book_play
@@ -38,7 +38,19 @@ class Work(NamedTuple):
 
     attempts: list[Attempt]
     marked: Attempt
-    late: bool  # some answer of the marked attempt came after the due date
+    finished: list[Attempt]
+
+    def is_late(self, due: datetime | None) -> bool:
+        """A late retake does not make late what was finished in time."""
+        return all(_ran_over(attempt, due) for attempt in self.finished or [self.marked])
+
+    def has_late_retake(self, due: datetime | None) -> bool:
+        """It was finished in time, but the mark comes from a retake that was not."""
+        return _ran_over(self.marked, due) and not self.is_late(due)
+
+
+def _ran_over(attempt: Attempt, due: datetime | None) -> bool:
+    return any(is_late(answer.time, due) for answer in attempt.values())
 
 
 class QuestionResult(NamedTuple):
@@ -105,7 +117,7 @@ def _work_of(assignment: Assignment, answers: list[Answer]) -> Work | None:
         return None
     finished = [attempt for attempt in attempts if len(attempt) == len(assignment.hands)]
     marked = max(finished, key=_right_in, default=attempts[0])
-    return Work(attempts, marked, any(assignment.is_late(each.time) for each in marked.values()))
+    return Work(attempts, marked, finished)
 
 
 def _right_in(attempt: Attempt) -> int:

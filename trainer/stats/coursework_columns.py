@@ -8,35 +8,37 @@ from contextlib import suppress
 
 import pandas as pd
 
-from trainer.practice.coursework.assignment import Assignment, assignments_in, by_id, headings
+from trainer.practice.coursework.assignment import Assignment, by_id
 from trainer.practice.coursework.homework import HomeworkSession
+from trainer.practice.coursework.listing import Listing, listings, listings_in
 from trainer.practice.coursework.numbering import Numbering
 from trainer.practice.stored_form import UNREADABLE
 from trainer.store.coursework import class_settings, saved_states
 from trainer.store.database import Database
 
 
-def assignment_lists(database: Database, code: str = "") -> list[dict[str, Assignment]]:
+def assignment_lists(database: Database, code: str = "") -> list[dict[str, Listing]]:
     """By id: those of the class with that code; or of each class, and then of each player."""
-    lists = [assignments_in(settings) for settings in class_settings(database, code)]
+    lists = [listings_in(settings) for settings in class_settings(database, code)]
     if not code:
         for state in saved_states(database, HomeworkSession.place):
             with suppress(*UNREADABLE):  # its own tab reports the damage, and the log is still good
-                lists.append(by_id(json.loads(state)["codes"]))
+                lists.append(listings(by_id(json.loads(state)["codes"])))
     return lists
 
 
 def with_coursework(
     played: pd.DataFrame,
-    lists: Iterable[Mapping[str, Assignment]],
+    lists: Iterable[Mapping[str, Listing]],
     student_ids: Mapping[str, str],
 ) -> pd.DataFrame:
     """`played` is in the order of play. The first list that has an assignment gives its heading."""
     known: dict[str, Assignment] = {}
     titles: dict[str, str] = {}
-    for assignments in lists:
-        known |= assignments
-        titles = headings(assignments) | titles
+    for listed in lists:
+        for id_, listing in listed.items():
+            known[id_] = listing.assignment
+            titles.setdefault(id_, listing.heading)
 
     questions, attempts = {}, {}
     answers = played.loc[played["run"].isin(known), ["player_id", "run", "cards", "upcard"]]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 
-from trainer.practice.coursework.assignment import Assignment, headings
+from trainer.practice.coursework.assignment import is_late
+from trainer.practice.coursework.listing import Listing
 from trainer.stats.assignment_tally import AssignmentTally, Tallies
 from trainer.stats.classroom import Marks, labels
 from trainer.store.classroom.students import Student
@@ -22,7 +24,7 @@ def percent_of(right: float, total: int) -> float | None:
     return round(100 * right / total, 1) if total else None
 
 
-def gradebook_table(tallies: Tallies, assignments: Mapping[str, Assignment]) -> list[Row]:
+def gradebook_table(tallies: Tallies, listings: Iterable[Listing]) -> list[Row]:
     """The headings, and a row for each student."""
     head: Row = ["Student", "ID", *_GRADEBOOK]
     overall, rows = tallies.all_play().marks, _names_and_ids(tallies.log.students)
@@ -30,15 +32,17 @@ def gradebook_table(tallies: Tallies, assignments: Mapping[str, Assignment]) -> 
         answered, right, unhinted, unhinted_right = overall.get(who, Marks())
         row += [answered, right, percent_of(right, answered)]
         row += [unhinted, percent_of(unhinted_right, unhinted)]
-    for id_, heading in headings(assignments).items():
-        tally = tallies.of(assignments[id_])
-        head += [f"{heading}: {part}" for part in _columns(tally, who="")]
+    for assignment, heading, due in listings:
+        tally = tallies.of(assignment)
+        head += [f"{heading}: {part}" for part in _columns(tally, due, who="")]
         for who, row in rows.items():
-            row += _columns(tally, who).values()
+            row += _columns(tally, due, who).values()
     return [head, *rows.values()]
 
 
-def _columns(tally: AssignmentTally, who: str) -> dict[str, int | float | None]:
+def _columns(
+    tally: AssignmentTally, due: datetime | None, who: str
+) -> dict[str, int | float | None]:
     """One student's columns for an assignment, by the end of their headings."""
     hands, work = len(tally.assignment.hands), tally.work.get(who)
     marks = tally.marks.get(who, Marks())
@@ -50,23 +54,25 @@ def _columns(tally: AssignmentTally, who: str) -> dict[str, int | float | None]:
     }
     if tally.assignment.retakes:
         columns["attempts"] = len(work.attempts) if work else 0
-    if tally.assignment.due:
-        columns["late"] = int(work.late) if work else None
+    if due:
+        columns["late"] = int(work.is_late(due)) if work else None
+    if due and tally.assignment.retakes:
+        columns["late retake"] = int(work.has_late_retake(due)) if work else None
     return columns
 
 
-def answers_table(tallies: Tallies, chosen: Mapping[str, Assignment]) -> list[Row]:
-    """The headings, and a row for each answer. `chosen` are by heading."""
+def answers_table(tallies: Tallies, listings: Iterable[Listing]) -> list[Row]:
+    """The headings, and a row for each answer."""
     rows: list[Row] = [["Student", "ID", *_ANSWERS]]
     students = _names_and_ids(tallies.log.students)
-    for heading, assignment in chosen.items():
+    for assignment, heading, due in listings:
         tally = tallies.of(assignment)
         for who, student in students.items():
-            rows += ([*student, heading, *answer] for answer in _answers(tally, who))
+            rows += ([*student, heading, *answer] for answer in _answers(tally, due, who))
     return rows
 
 
-def _answers(tally: AssignmentTally, who: str) -> list[Row]:
+def _answers(tally: AssignmentTally, due: datetime | None, who: str) -> list[Row]:
     work = tally.work.get(who)
     if work is None:
         return []
@@ -76,7 +82,7 @@ def _answers(tally: AssignmentTally, who: str) -> list[Row]:
             *(answer.play.action, answer.play.book, int(answer.play.right), int(answer.hinted)),
             round(answer.seconds, 1),
             f"{answer.time:%Y-%m-%d %H:%M:%S}",
-            int(tally.assignment.is_late(answer.time)),
+            int(is_late(answer.time, due)),
         ]
         for number, attempt in enumerate(work.attempts, start=1)
         for question, answer in sorted(attempt.items())

@@ -11,6 +11,7 @@ from tests.support.widgets import menu, open_tab, press, text
 from trainer.panels import board_panel
 from trainer.panels.student import StudentPage
 from trainer.practice.coursework.assignment import from_code
+from trainer.practice.coursework.listing import with_due
 from trainer.practice.coursework.student_keys import StudentKeys
 from trainer.services.hand_ins import set_assignment, take_hand_in
 from trainer.store.classroom.students import enrol
@@ -138,10 +139,10 @@ def test_no_two_assignments_share_a_heading_and_canvas_drops_none(db, room, down
         set_assignment(room, task)
     board = marks_tab(db)
     assert as_canvas_reads(download(board, "canvas"))[0][5:] == [
-        *("Quiz", "quiz #3", "Quiz #2", "Quiz #2 #2", "Final score", "ID #2")
+        *("Quiz", "quiz #2", "Quiz #2 #2", "Quiz [2]", "Final score", "ID #2")
     ]
     menu(board, "Assignments to include").value = [tasks[1].id]
-    assert as_canvas_reads(download(board, "canvas"))[0][5:] == ["quiz #3"]
+    assert as_canvas_reads(download(board, "canvas"))[0][5:] == ["quiz #2"]
     open_tab(board, "Class")
     [head] = rows(download(board, "csv"))
     assert len({title.casefold() for title in head}) == 7 + 4 * len(titles)
@@ -204,6 +205,51 @@ def test_late_work_counts_and_is_flagged(db, room, tmp_path, download):
     assert "did it late" not in text(board)
     menu(board.panel, "Assignment").index = 0
     assert "1 student did it late: <bdi>Ann</bdi>" in text(board)
+
+
+def test_a_due_date_can_be_moved_or_dropped(db, room, download):
+    task, ann = replace(QUIZ, due=date(2001, 1, 1), retakes=1), admit(room, "Ann")
+    set_assignment(room, task)
+    do(room, ann, task)
+    open_tab(board := board_panel(db), "Assignments")
+    press(board, "move-due")
+    assert "Choose the new due date" in board.notice.value
+    assert gradebook_columns(db, download)[1][-2:] == ["1", "0"]
+    menu(board, "New due date").value = date(2099, 5, 4)
+    press(board, "move-due")
+    assert gradebook_columns(db, download)[1][-2:] == ["0", "0"]
+    assert "The link keeps the terms that were first set" in text(board)
+    assert "Due Mon 4 May 2099" in text(StudentPage(db, admit(room, "Ben")))
+    press(board, "no-due")
+    assert gradebook_columns(db, download)[0][-1] == "Quiz: attempts"
+
+
+def test_a_better_late_retake_does_not_make_a_student_late(db, room, download):
+    task, ann = replace(QUIZ, retakes=1), admit(room, "Ann")
+    set_assignment(room, task)
+    do(room, ann, task, misses=2)
+    room.change(lambda settings: with_due(settings, task.id, datetime.now(UTC)))
+    do(room, ann, task)
+    row = dict(zip(*gradebook_columns(db, download), strict=True))
+    assert [row[f"Quiz: {part}"] for part in ("right", "late", "late retake")] == ["5", "0", "1"]
+    shown = text(marks_tab(db))
+    assert "1 student did better in a late retake: <bdi>Ann" in shown
+    assert "did it late" not in shown
+
+
+def test_a_heading_stays_as_other_assignments_come_and_go(db, room, tmp_path, download):
+    def possible():
+        head, points, *_ = rows(download(marks_tab(db), "canvas"))
+        return dict(zip(head[5:], points[5:], strict=True))
+
+    for hands in (1, 2):
+        set_assignment(room, homework(hands, "Quiz"))
+    take_hand_in(room, hand_in(tmp_path / "ann.db", "Ann", homework(3, "Quiz")))
+    assert possible() == {"Quiz": "1", "Quiz #2": "2", "Quiz #3": "3"}
+    open_tab(board := board_panel(db), "Assignments")
+    menu(board.panel, "Assignment").value = homework(1, "Quiz").id
+    press(board, "remove", "really")
+    assert possible() == {"Quiz #2": "2", "Quiz #3": "3"}
 
 
 def test_work_is_due_at_the_end_of_the_teachers_day(db, room):

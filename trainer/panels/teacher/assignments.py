@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from trainer.panels.teacher.assignment_form import AssignmentForm
 from trainer.panels.teacher.context import TeacherContext
 from trainer.practice.coursework.assignment import (
+    AssignmentError,
+    checked_due,
     from_code,
     numbered_titles,
 )
+from trainer.practice.coursework.listing import due_in, relisted, with_due
+from trainer.practice.days import end_of
 from trainer.practice.facts import ClassSettings
 from trainer.render.chart import read_cell_key
 from trainer.render.coursework.marks import hands_html
 from trainer.render.coursework.terms import terms_words
 from trainer.render.markup import markup
 from trainer.widgets.confirm import Confirm, copy_button
-from trainer.widgets.controls import box, html, show
+from trainer.widgets.controls import DateField, box, html, show
 from trainer.widgets.panel import Panel
 
 _HOMEWORK = markup(
@@ -25,6 +30,10 @@ _HOMEWORK = markup(
     "in their Drill tab. Each sends you back a hand-in file: drop those anywhere on this board.</p>"
     "<p>The link is for a trainer on the student's own computer. If they use a website, such as "
     "Binder, type its address below.</p>"
+)
+_MOVED = markup(
+    "<p>The link keeps the terms that were first set, so tell those who use it of the change. "
+    "Their work is flagged by the due date above.</p>"
 )
 
 
@@ -40,7 +49,7 @@ class AssignPanel(Panel):
         self._home.put(context.store.settings().home)
         self._link, self._confirm = html(), Confirm(self)
         copy, copied = copy_button(self, "copy", "Copy link")
-        self._hands = html()
+        self._hands, self._due = html(), DateField("New due date")
         self._sharing = box(
             "bj-card",
             html(value=_HOMEWORK),
@@ -51,6 +60,12 @@ class AssignPanel(Panel):
                 self.button("remove", "Remove…", self._ask),
             ),
             self._confirm,
+            box(
+                "bj-row",
+                self._due,
+                self.button("move-due", "Change the due date", self._move_due),
+                self.button("no-due", "No due date", lambda: self._set_due(None)),
+            ),
             self._hands,
             self._link,
             box("bj-row", self._home, copy),
@@ -83,14 +98,29 @@ class AssignPanel(Panel):
             self._which.put(chosen.id, numbered_titles(known))
             hands = hands_html(chosen.hands, answers=not self._context.projecting)
             self._hands.value = markup("<details><summary>Its hands</summary>{}</details>", hands)
+            due = due_in(self._context.store.settings(), chosen)
+            show(self.buttons["no-due"], due is not None)
             self._link.value = markup(
                 '<h3>{terms}</h3><pre class="bj-share bj-long" tabindex="0">{link}</pre>',
-                terms=terms_words(chosen, self.shell.zone()),
+                terms=terms_words(chosen, due, self.shell.zone()),
                 link=chosen.link(self._home.value.strip(), betting=self.shell.betting),
             )
+            if due != chosen.due:
+                self._link.value += _MOVED
 
     def _set_again(self) -> None:
         self._form.repeat(self._context.assignments()[self._which.value])
+
+    def _move_due(self) -> None:
+        if self._due.value is None:
+            raise AssignmentError("Choose the new due date first.")
+        checked_due(self._due.value)
+        self._set_due(end_of(self._due.value, self.shell.zone()))
+
+    def _set_due(self, due: datetime | None) -> None:
+        self._context.store.change(lambda settings: with_due(settings, self._which.value, due))
+        self._due.value = None
+        self.refresh()
 
     def _move_home(self, home: str) -> None:
         self._context.store.change(lambda settings: replace(settings, home=home))
@@ -105,7 +135,8 @@ class AssignPanel(Panel):
                     tuple(code for code in codes if from_code(code).id != chosen.id)
                     for codes in (settings.assignments, settings.collected)
                 )
-                return replace(settings, assignments=assignments, collected=collected)
+                after = replace(settings, assignments=assignments, collected=collected)
+                return relisted(settings, after)
 
             self._context.store.change(without)
             self.refresh()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from trainer.engine.chart import Cell
 from trainer.files.gradebook import to_csv, to_xlsx
 from trainer.practice.coursework.assignment import Assignment, assignments_in
+from trainer.practice.coursework.listing import Listing, listings_in
 from trainer.stats.assignment_tally import Tallies
 from trainer.stats.class_tally import most_missed
 from trainer.stats.classroom import ClassLog, labels
@@ -41,7 +42,7 @@ class TeacherContext:
     def gradebook_file(self, end: str) -> tuple[str, bytes]:
         """Its name and content. `end` is "csv" or "xlsx"."""
         self.log.catch_up()
-        table = gradebook_table(self.tallies, self.assignments())
+        table = gradebook_table(self.tallies, self.listings().values())
         return self.file_name("gradebook", end), _WRITERS[end](table)
 
     def file_name(self, what: str, end: str) -> str:
@@ -55,6 +56,9 @@ class TeacherContext:
 
     def assignments(self) -> dict[str, Assignment]:
         return assignments_in(self.store.settings())
+
+    def listings(self) -> dict[str, Listing]:
+        return listings_in(self.store.settings())
 
     def worst_cells(self, count: int) -> list[Cell]:
         self.log.catch_up()

@@ -11,7 +11,8 @@ from trainer.files import school_marks
 from trainer.files.gradebook import to_csv
 from trainer.files.school_marks import MOODLE_KEYS, MarkColumn
 from trainer.panels.teacher.context import TeacherContext
-from trainer.practice.coursework.assignment import Assignment, AssignmentError, headings
+from trainer.practice.coursework.assignment import AssignmentError
+from trainer.practice.coursework.listing import Listing
 from trainer.render.coursework.marks import some_students_html
 from trainer.render.markup import markup
 from trainer.stats.mark_tables import answers_table
@@ -48,7 +49,7 @@ class MarkFiles(Box):
         super().__init__(parts, _dom_classes=["bj-card", "bj-stack", "bj-mark-files"])
 
     def draw(self) -> None:
-        offered = headings(self._context.assignments())
+        offered = {id_: each.heading for id_, each in self._context.listings().items()}
         if offered != self._offered:
             self._chosen.offer(offered)
             self._chosen.value = [*self._chosen.value, *(offered.keys() - self._offered.keys())]
@@ -77,19 +78,18 @@ class MarkFiles(Box):
         self._key_is_chosen = True
         self.draw()
 
-    def _assignments(self) -> dict[str, Assignment]:
-        """Those that are chosen, by heading, with the log caught up."""
+    def _assignments(self) -> list[Listing]:
+        """Those that are chosen, with the log caught up."""
         self._context.log.catch_up()
-        known = self._context.assignments()
-        titles = headings(known)
-        chosen = {titles[id_]: known[id_] for id_ in known if id_ in self._chosen.value}
+        known = self._context.listings()
+        chosen = [each for id_, each in known.items() if id_ in self._chosen.value]
         if not chosen:
             raise AssignmentError("Choose at least one assignment to include.")
         return chosen
 
     def _columns(self) -> list[MarkColumn]:
         columns = []
-        for heading, assignment in self._assignments().items():
+        for assignment, heading, _ in self._assignments():
             marks = self._context.tallies.of(assignment).marks
             points = {who: each.right for who, each in marks.items()}
             column = MarkColumn(heading, len(assignment.hands), points)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 from trainer.figures.base import look_of, on_the_page
 from trainer.figures.change import draw_change
 from trainer.panels.teacher.context import TeacherContext
 from trainer.panels.teacher.mark_files import MarkFiles
 from trainer.panels.teacher.overview import heatmap_size
 from trainer.practice.coursework.assignment import Assignment, numbered_titles
+from trainer.practice.coursework.listing import due_in
 from trainer.render.blocks import empty_state, paragraphs
 from trainer.render.coursework.marks import questions_html, some_students_html
 from trainer.render.coursework.terms import terms_words
 from trainer.render.words import accuracy, plural
+from trainer.stats.assignment_tally import Work
 from trainer.stats.class_tally import summary_of
 from trainer.widgets.controls import box, html, show
 from trainer.widgets.panel import Panel
@@ -56,7 +60,8 @@ class MarksPanel(Panel):
         self._before.put(before.id if before else "", _NO_OTHER | others)
         show(self._before, bool(others))
 
-        view = (chosen, before, context.names(), heatmap_size(context), log.version)
+        due = due_in(context.store.settings(), chosen)
+        view = (chosen, due, before, context.names(), heatmap_size(context), log.version)
         if (view, self.shell.bridge.light, self.shell.betting) == self._drawn:
             return
         show(self._questions, before is None)
@@ -64,16 +69,19 @@ class MarksPanel(Panel):
         if before:
             self._draw_change(before, chosen)
         else:
-            self._draw_questions(chosen)
+            self._draw_questions(chosen, due)
         self._drawn = view, self.shell.bridge.light, self.shell.betting
 
-    def _draw_questions(self, assignment: Assignment) -> None:
+    def _draw_questions(self, assignment: Assignment, due: datetime | None) -> None:
         tally, names = self._context.tallies.of(assignment), self._context.names()
-        late = {who for who, work in tally.work.items() if work.late}
-        terms = paragraphs([f"{terms_words(assignment, self.shell.zone())}."])
-        self._about.value = terms + some_students_html(
-            len(late), "did it late", [name for who, name in names.items() if who in late]
-        )
+        about = paragraphs([f"{terms_words(assignment, due, self.shell.zone())}."])
+        flags = {"did it late": Work.is_late, "did better in a late retake": Work.has_late_retake}
+        for words, applies in flags.items():
+            ids = {who for who, work in tally.work.items() if applies(work, due)}
+            about += some_students_html(
+                len(ids), words, [names[who] for who in names if who in ids]
+            )
+        self._about.value = about
         self._questions.value = questions_html(tally.questions())
 
     def _draw_change(self, before: Assignment, after: Assignment) -> None:

@@ -77,15 +77,15 @@ class RosterCards:
         }
         self._notes, self._plan, self._doubts = html(), html(), box("bj-stack bj-doubts")
         self._ask = html(value=markup("<h3>Are these the same people?</h3>"))
+        menus = [self._sheet, self._heading, *self._columns.values(), self._restore, self._drop]
         self.preview = box(
             "bj-card bj-wide bj-roster bj-hidden",
             html(value=_PREVIEW),
-            box("bj-fields", self._sheet, self._heading, *self._columns.values()),
+            box("bj-fields", *menus),
             self._notes,
             self._ask,
             self._doubts,
             self._plan,
-            box("bj-row", self._restore, self._drop),
             box(
                 "bj-row bj-decide",
                 panel.button("use-roster", "Use this roster", self._use, look="bj-primary"),

@@ -92,7 +92,7 @@ class Assignment:
             title=title,
             hands=_checked_hands(hands, rules),
             show_chart=checked_switch(show_chart, "show_chart"),
-            due=_checked_due(due),
+            due=checked_due(due),
             retakes=int(retakes),
             salt=salt,
         )
@@ -131,10 +131,6 @@ class Assignment:
         """How often it may be done."""
         return 1 + self.retakes
 
-    def is_late(self, moment: datetime) -> bool:
-        """Whether work done at `moment`, a datetime with a time zone, is past the due date."""
-        return self.due is not None and moment > self.due
-
     @cached_property
     def id(self) -> str:
         """The `run` of its decisions."""
@@ -161,7 +157,7 @@ def _is_plain(text: object) -> bool:
     return isinstance(text, str) and text.isprintable()
 
 
-def _checked_due(due: object) -> datetime | None:
+def checked_due(due: object) -> datetime | None:
     if due is None:
         return None
     if isinstance(due, str):
@@ -195,6 +191,10 @@ def _checked_hands(hands: object, rules: Rules | None) -> tuple[Question, ...]:
             cards, up = " ".join(card.rank for card in hand.cards), hand.upcard.rank
             raise AssignmentError(f"{cards} against {up} leaves no choice, or cannot be dealt.")
     return asked
+
+
+def is_late(moment: datetime, due: datetime | None) -> bool:
+    return due is not None and moment > due
 
 
 def fresh_salt(learn_step: str = "") -> str:
@@ -274,11 +274,6 @@ def distinct_titles(titles: Mapping[_Key, str], taken: Iterable[str] = ()) -> di
         used.add(heading.casefold())
         found[id_] = heading
     return found
-
-
-def headings(assignments: Mapping[str, Assignment]) -> dict[str, str]:
-    """By id: what each is called in files and DataFrames. No two are alike."""
-    return distinct_titles({id_: each.title.strip() for id_, each in assignments.items()})
 
 
 def link_to(code: str, home: str, *, betting: bool = True) -> str:

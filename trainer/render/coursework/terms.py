@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from trainer.practice.coursework.assignment import Assignment
+from trainer.practice.coursework.assignment import Assignment, is_late
 from trainer.practice.days import Zone
 from trainer.render.tables_played import table_name
 from trainer.render.words import plural
@@ -15,7 +15,7 @@ def moment_words(moment: datetime, zone: Zone) -> str:
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M}"
 
 
-def terms_words(assignment: Assignment, zone: Zone) -> str:
+def terms_words(assignment: Assignment, due: datetime | None, zone: Zone) -> str:
     """For the teacher."""
     parts = [
         plural(len(assignment.hands), "hand"),
@@ -24,16 +24,16 @@ def terms_words(assignment: Assignment, zone: Zone) -> str:
     ]
     if assignment.retakes:
         parts.append(f"best of {assignment.attempts} attempts")
-    if assignment.due:
-        parts.append(f"due {moment_words(assignment.due, zone)}")
+    if due:
+        parts.append(f"due {moment_words(due, zone)}")
     return "; ".join(parts)
 
 
-def deadline_lines(assignment: Assignment, now: datetime, zone: Zone) -> list[str]:
+def deadline_lines(due: datetime | None, now: datetime, zone: Zone) -> list[str]:
     """For a student who is about to start. None if there is no due date."""
-    if assignment.due is None:
+    if due is None:
         return []
-    due = moment_words(assignment.due, zone)
-    if assignment.is_late(now):
-        return [f"It was due {due}. It still counts, and shows as late."]
-    return [f"Due {due}."]
+    words = moment_words(due, zone)
+    if is_late(now, due):
+        return [f"It was due {words}. It still counts, and shows as late."]
+    return [f"Due {words}."]

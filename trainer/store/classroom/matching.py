@@ -74,14 +74,16 @@ def plan_roster(
     """`answers` are the teacher's, to the doubts of an earlier plan."""
     free_lines, free = dict(enumerate(lines)), {student.id: student for student in members}
     matches: list[Match] = []
-    related = _related(lines, members)
+    close, distant = _sharing(_name_and_keys, lines, members), _sharing(_words, lines, members)
 
-    def candidates(fits: Callable[[Listed, Student], bool]) -> list[Pair]:
+    def candidates(
+        fits: Callable[[Listed, Student], bool], among: list[list[Student]] = close
+    ) -> list[Pair]:
         return [
-            (place, id_)
+            (place, student.id)
             for place, line in free_lines.items()
-            for id_ in related[place]
-            if id_ in free and fits(line, free[id_])
+            for student in among[place]
+            if student.id in free and fits(line, student)
         ]
 
     def settle(pairs: list[Pair], *, sure: bool, same: bool = True) -> None:
@@ -99,9 +101,9 @@ def plan_roster(
     if len(renumbered) > max(1, len(matches)):
         settle(renumbered, sure=False)
     settle(_one_to_one(candidates(_same_key)), sure=False)
-    settle(_one_to_one(candidates(_near_name_and_no_other_key)), sure=False)
+    settle(_one_to_one(candidates(_near_name_and_no_other_key, distant)), sure=False)
     settle(renumbered, sure=False, same=False)
-    settle(_one_to_one(candidates(_a_word_in_common)), sure=False, same=False)
+    settle(_one_to_one(candidates(_a_word_in_common, distant)), sure=False, same=False)
 
     matches.sort(key=lambda match: match.place)
     pairs = dict(match.pair for match in matches if match.same)
@@ -109,35 +111,37 @@ def plan_roster(
     return RosterPlan(matches, new, [each for each in members if each.id not in pairs.values()])
 
 
-def _related(lines: Sequence[Listed], members: Sequence[Student]) -> list[list[str]]:
-    """For each line, the ids of those with a word or key in common. No others can match it."""
+def _name_and_keys(name: str, keys: StudentKeys) -> set[str]:
+    return {likeness(name), *map(bare, keys.identifiers)}
 
-    def marks(name: str, keys: StudentKeys) -> set[str]:
-        words = words_of(name)
-        return {likeness(name), "".join(words), *words, *map(bare, keys.identifiers)}
 
+def _words(name: str, _: StudentKeys) -> set[str]:
+    return {"".join(words_of(name)), *words_of(name)}
+
+
+def _sharing(
+    marks: Callable[[str, StudentKeys], set[str]],
+    lines: Sequence[Listed],
+    members: Sequence[Student],
+) -> list[list[Student]]:
+    """For each line, those with a mark in common or a former name. It spares comparing the rest."""
     theirs = [(student, marks(student.name, student.keys)) for student in members]
-    related = []
+    found = []
     for name, keys in lines:
         ours = marks(name, keys)
-        related.append(
-            [
-                each.id
-                for each, its in theirs
-                if ours & its or (each.aliases and each.was_called(name))
-            ]
-        )
-    return related
+        found.append([s for s, its in theirs if ours & its or (s.aliases and s.was_called(name))])
+    return found
 
 
 def shared_keys(plan: RosterPlan) -> list[tuple[str, str]]:
     """The names of each line and each student off the roster who would have a key in common."""
     listed = [*plan.new, *((match.name, match.keys) for match in plan.known)]
+    close = _sharing(_name_and_keys, listed, plan.left)
     return [
         (name, student.name)
-        for (name, keys), ids in zip(listed, _related(listed, plan.left), strict=True)
-        for student in plan.left
-        if student.id in ids and keys.agrees_with(student.keys)
+        for (name, keys), students in zip(listed, close, strict=True)
+        for student in students
+        if keys.agrees_with(student.keys)
     ]
 
 

@@ -1,0 +1,66 @@
+"""An assignment as one class lists it: under a heading that stays, with a due date that may move.
+
+Neither can be part of the assignment, whose id is made from all that it holds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.practice.coursework.assignment import Assignment, assignments_in, distinct_titles
+from trainer.practice.facts import ClassSettings
+
+_NO_CLASS = ClassSettings()
+
+
+class Listing(NamedTuple):
+    """An assignment, what it is called in files and DataFrames, and when it is now due."""
+
+    assignment: Assignment
+    heading: str
+    due: datetime | None
+
+
+def listings_in(settings: ClassSettings) -> dict[str, Listing]:
+    return listings(assignments_in(settings), settings)
+
+
+def listings(
+    assignments: Mapping[str, Assignment], settings: ClassSettings = _NO_CLASS
+) -> dict[str, Listing]:
+    """By id. No two headings are alike."""
+    wanted = {id_: settings.headings.get(id_, a.title.strip()) for id_, a in assignments.items()}
+    return {
+        id_: Listing(assignments[id_], heading, due_in(settings, assignments[id_]))
+        for id_, heading in distinct_titles(wanted).items()
+    }
+
+
+def due_in(settings: ClassSettings, assignment: Assignment) -> datetime | None:
+    moved = settings.due_dates.get(assignment.id)
+    if moved is None:
+        return assignment.due
+    return datetime.fromisoformat(moved) if moved else None
+
+
+def with_due(settings: ClassSettings, id_: str, due: datetime | None) -> ClassSettings:
+    return replace(settings, due_dates={**settings.due_dates, id_: due.isoformat() if due else ""})
+
+
+def relisted(before: ClassSettings, after: ClassSettings) -> ClassSettings:
+    """`after`, in which assignments were added or removed, with the others' headings unchanged.
+
+    A school's gradebook goes by the heading, so one that moved would overwrite other marks.
+    """
+    titles = {id_: each.title.strip() for id_, each in assignments_in(after).items()}
+    kept = {id_: each.heading for id_, each in listings_in(before).items() if id_ in titles}
+    new = {id_: title for id_, title in titles.items() if id_ not in kept}
+    headings = kept | distinct_titles(new, taken=kept.values())
+    return replace(
+        after,
+        headings={id_: heading for id_, heading in headings.items() if heading != titles[id_]},
+        due_dates={id_: due for id_, due in after.due_dates.items() if id_ in titles},
+    )
