@@ -25,6 +25,14 @@ def shown(value: object) -> str:
     return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…"
 
 
+def as_text(value: object) -> str:
+    """`str(value)`, for a value that may be a number too long for Python to write out."""
+    try:
+        return str(value)
+    except ValueError:
+        return shown(value)
+
+
 def checked_number(value: Any, name: str, least: float, most: float) -> float:
     is_number = isinstance(value, Real | Decimal) and not isinstance(value, bool)
     if not is_number or value != value or not least <= value <= most:  # NaN is unequal to itself

@@ -6,6 +6,7 @@ from enum import StrEnum
 from trainer.engine.cards import ACE, Hand
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules
+from trainer.errors import as_text, shown
 
 
 class Action(StrEnum):
@@ -32,10 +33,10 @@ _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 def to_action(action: Action | str) -> Action:
     try:
-        return Action(str(action).strip().lower())
+        return Action(as_text(action).strip().lower())
     except ValueError:
         raise IllegalPlayError(
-            f"{action!r} is not a play. The plays are {', '.join(Action)}."
+            f"{shown(action)} is not a play. The plays are {', '.join(Action)}."
         ) from None
 
 

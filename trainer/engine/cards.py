@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from trainer.engine.display import html_of
 from trainer.engine.errors import CardError
+from trainer.errors import as_text, shown
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -46,11 +47,11 @@ CardsLike = str | Iterable[CardLike]
 
 def to_card(card: CardLike) -> Card:
     """A card from text such as "A", "QH" or "10s"."""
-    text = str(card)
+    text = as_text(card)
     found = _BY_TEXT.get(text) or _BY_TEXT.get(text.strip().upper().replace("10", "T"))
     if found is None:
         raise CardError(
-            f"{card!r} is not a card. Write a rank (A 2-9 T J Q K, or 10) "
+            f"{shown(card)} is not a card. Write a rank (A 2-9 T J Q K, or 10) "
             "with an optional suit (S H D C), like 'A' or 'QH'."
         )
     return found
@@ -62,7 +63,7 @@ def to_cards(cards: CardsLike) -> list[Card]:
         # Every click loads a whole shoe from text, so try the quick look-up first.
         return [_BY_TEXT.get(word) or to_card(word) for word in cards.replace(",", " ").split()]
     if not isinstance(cards, Iterable):
-        raise CardError(f"{cards!r} is not a list of cards. Write them like 'A 7'.")
+        raise CardError(f"{shown(cards)} is not a list of cards. Write them like 'A 7'.")
     return [to_card(card) for card in cards]
 
 

@@ -20,6 +20,7 @@ from trainer.engine.cards import (
 from trainer.engine.display import html_of
 from trainer.engine.errors import ChartError, IllegalPlayError
 from trainer.engine.rules import HOME, Rules, checked_rules
+from trainer.errors import as_text, shown
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -80,9 +81,9 @@ def to_cell(key: Any) -> Cell:
         if kind in (*ROWS, "insurance"):
             value = _card_value(value) if kind == "pair" else int(value)
             return Cell(kind, value, _card_value(upcard))
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         pass
-    raise ChartError(f"The chart has no cell {key!r}. {_CELL_SHAPE}.")
+    raise ChartError(f"The chart has no cell {shown(key)}. {_CELL_SHAPE}.")
 
 
 def _card_value(card: Any) -> int:
@@ -91,7 +92,7 @@ def _card_value(card: Any) -> int:
 
 def _to_code(cell: Cell, play: object) -> str:
     """From a code, or from its plays in words: "stand", or "double, else hit"."""
-    words = str(play).strip().lower()
+    words = as_text(play).strip().lower()
     if words in (Action.DOUBLE, Action.SURRENDER):
         total = 2 * cell.value if cell.kind == "pair" else cell.value
         stands = total >= (18 if cell.kind == "soft" else 17)
@@ -100,7 +101,7 @@ def _to_code(cell: Cell, play: object) -> str:
         if words in (code.lower(), code_words(code)):
             return code
     raise ChartError(
-        f"{cell} holds {play!r}, not one of {', '.join(CODES)}, nor a play such as 'stand'."
+        f"{cell} holds {shown(play)}, not one of {', '.join(CODES)}, nor a play such as 'stand'."
     )
 
 
@@ -167,7 +168,7 @@ class Chart(Mapping[Cell, str]):
             play = given.get(cell)
             code = play if isinstance(play, str) and play in CODES else _to_code(cell, play)
             if Action.SPLIT in CODES[code] and cell.kind != "pair":
-                raise ChartError(f"{cell} holds {play!r}, but only a pair can be split.")
+                raise ChartError(f"{cell} holds {shown(play)}, but only a pair can be split.")
             self._codes[cell] = code
         self._rules, self.notes = checked_rules(rules), tuple(notes)
 
@@ -239,7 +240,7 @@ class Chart(Mapping[Cell, str]):
         try:
             return self._codes.get(cell) or self._codes[to_cell(cell)]
         except (KeyError, ChartError):
-            raise KeyError(f"The chart has no cell {cell!r}. {_CELL_SHAPE}.") from None
+            raise KeyError(f"The chart has no cell {shown(cell)}. {_CELL_SHAPE}.") from None
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self._codes)

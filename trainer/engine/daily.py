@@ -7,6 +7,7 @@ from hashlib import sha256
 from trainer.engine.cards import DECK, Card
 from trainer.engine.errors import ShoeError
 from trainer.engine.shoe import Shoe
+from trainer.errors import shown
 
 _CARDS = 312
 
@@ -19,7 +20,7 @@ def daily_shoe(day: date) -> Shoe:
     312
     """
     if not isinstance(day, date):
-        raise ShoeError(f"Expected a date, such as datetime.date(2027, 1, 1), not {day!r}.")
+        raise ShoeError(f"Expected a date, such as datetime.date(2027, 1, 1), not {shown(day)}.")
     return Shoe.stacked(_order(day.date() if isinstance(day, datetime) else day))
 
 

@@ -3,6 +3,7 @@
 from decimal import Decimal, InvalidOperation
 
 from trainer.engine.errors import BetError
+from trainer.errors import as_text, shown
 
 CHIPS = (1, 5, 25, 100, 500)
 LEAST_BET = 1
@@ -15,12 +16,14 @@ Amount = Decimal | int | float | str
 def to_money(amount: Amount, what: str) -> Decimal:
     """`amount` as dollars, refusing anything negative or finer than a cent."""
     try:
-        money = Decimal(str(amount))
+        money = Decimal(as_text(amount))
         if money >= 0 and money == money.quantize(CENT):
             return money
     except InvalidOperation:
         pass
-    raise BetError(f"The {what} must be dollars and whole cents, zero or more, not {amount!r}.")
+    raise BetError(
+        f"The {what} must be dollars and whole cents, zero or more, not {shown(amount)}."
+    )
 
 
 def dollars(amount: Decimal | float, *, signed: bool = False, cents: bool = False) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 from trainer.engine.cards import DECK, Card, CardsLike, to_cards
 from trainer.engine.errors import ShoeError
 from trainer.engine.rules import HOME, Rules, checked_rules
+from trainer.errors import shown
 
 
 class Shoe:
@@ -26,7 +27,7 @@ class Shoe:
 
     def __init__(self, rules: Rules = HOME, *, rng: random.Random | None = None) -> None:
         if rng is not None and not isinstance(rng, random.Random):
-            raise ShoeError(f"rng must be a generator, such as random.Random(1), not {rng!r}.")
+            raise ShoeError(f"rng must be a generator, such as random.Random(1), not {shown(rng)}.")
         cards = list(DECK) * checked_rules(rules).decks
         cut = 1 if rules.continuous_shuffle else max(1, round(len(cards) * rules.penetration))
         self._load(cards, cut, rng)
@@ -79,7 +80,7 @@ class Shoe:
 
 def shoe_for(rules: Rules, given: Shoe | None) -> Shoe:
     if given is not None and not isinstance(given, Shoe):
-        raise ShoeError(f"Expected a shoe, such as Shoe.stacked('8 6 8 T'), not {given!r}.")
+        raise ShoeError(f"Expected a shoe, such as Shoe.stacked('8 6 8 T'), not {shown(given)}.")
     return Shoe(rules) if given is None else given
 
 

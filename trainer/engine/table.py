@@ -12,6 +12,7 @@ from trainer.engine.money import LEAST_BET, STARTING_BANKROLL, Amount, dollars, 
 from trainer.engine.round import Round
 from trainer.engine.rules import HOME, Rules, checked_rules
 from trainer.engine.shoe import Shoe, all_or_nothing, begin_round, shoe_for
+from trainer.errors import shown
 
 
 class Table:
@@ -95,7 +96,7 @@ class Table:
 def checked_bet(bet: Amount, bankroll: Decimal) -> Decimal:
     stake = to_money(bet, "bet")
     if stake < LEAST_BET or stake != int(stake):
-        raise BetError(f"A bet is whole dollars, {dollars(LEAST_BET)} or more, not {bet!r}.")
+        raise BetError(f"A bet is whole dollars, {dollars(LEAST_BET)} or more, not {shown(bet)}.")
     if stake > bankroll:
         raise BetError(f"A bet of {dollars(stake)} is beyond the bankroll of {dollars(bankroll)}.")
     return stake

@@ -12,7 +12,7 @@ from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import ACE, SUITS, Card, Hand, playable_hand, to_card, value_label
 from trainer.engine.chart import CELLS, ROWS, Cell, to_cell
 from trainer.engine.rules import HOME, Rules, checked_rules, rules_from_label
-from trainer.errors import TrainerError
+from trainer.errors import TrainerError, as_text, shown
 from trainer.practice.coursework.assignment import Assignment
 from trainer.practice.facts import BLACKJACK, Question
 from trainer.practice.grading import topic_for
@@ -46,7 +46,7 @@ def questions_from(hands: object, rules: Rules | None) -> list[Question]:
         try:
             questions.append(_with_suits(_checked(_question(hand, rules)), random.Random(number)))
         except TrainerError as error:
-            given = f" ({hand!r:.60})" if isinstance(hand, str | tuple) else ""
+            given = f" ({shown(hand)})" if isinstance(hand, str | tuple) else ""
             raise HandListError(f"Hand {number}{given}: {error}") from None
     if not questions:
         raise HandListError(f"There are no hands to ask. {_EXAMPLE}")
@@ -99,9 +99,11 @@ def _question(hand: Any, rules: Rules | None) -> Question:
     if isinstance(hand, str):
         return _from_text(hand, rules or HOME)
     if _is_cell(hand):
-        cell = _CELL_BY_LABELS.get((hand[0], str(hand[1]), str(hand[2])))  # as the log names it
+        cell = _CELL_BY_LABELS.get(
+            (hand[0], as_text(hand[1]), as_text(hand[2]))
+        )  # as the log names it
         return _from_cell(cell or to_cell(tuple(hand)), rules or HOME)
-    raise HandListError(f"{hand!r:.60} is not a hand. {_EXAMPLE}")
+    raise HandListError(f"{shown(hand)} is not a hand. {_EXAMPLE}")
 
 
 def _under(rules: Rules, hand: Question) -> Question:

@@ -9,6 +9,7 @@ from trainer.engine.baccjack.coup import MAIN_BETS, SIDE_BETS, Coup, Spot
 from trainer.engine.errors import BetError
 from trainer.engine.money import Amount, dollars
 from trainer.engine.table import checked_bet
+from trainer.errors import as_text, shown
 
 SEATS = range(1, 7)
 Bets = dict[tuple[int, Spot], int]
@@ -16,16 +17,16 @@ Bets = dict[tuple[int, Spot], int]
 
 def checked_seat(seat: object) -> int:
     if isinstance(seat, bool) or seat not in SEATS:
-        raise BetError(f"A seat is a number from 1 to {SEATS[-1]}, not {seat!r}.")
+        raise BetError(f"A seat is a number from 1 to {SEATS[-1]}, not {shown(seat)}.")
     return SEATS.index(seat) + 1  # type: ignore[arg-type]
 
 
 def _place(seat: object, spot: object) -> tuple[int, Spot]:
     number = checked_seat(seat)
     try:
-        return number, Spot(str(spot).strip().lower())
+        return number, Spot(as_text(spot).strip().lower())
     except ValueError:
-        raise BetError(f"{spot!r} is not a bet. The bets are {', '.join(Spot)}.") from None
+        raise BetError(f"{shown(spot)} is not a bet. The bets are {', '.join(Spot)}.") from None
 
 
 def _has_main_bet(bets: Bets, seat: int) -> bool:

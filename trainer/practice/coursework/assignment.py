@@ -17,7 +17,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit, urlunsplit
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Card, Hand, to_card
 from trainer.engine.rules import Rules, checked_rules, rules_from_label, rules_label
-from trainer.errors import TrainerError, checked_switch
+from trainer.errors import TrainerError, as_text, checked_switch, shown
 from trainer.practice.codes import from_base32, squash, to_base32
 from trainer.practice.days import end_of
 from trainer.practice.facts import ClassSettings, Question
@@ -87,7 +87,7 @@ class Assignment:
         if not _is_plain(salt) or len(salt) > _LONGEST_SALT:
             raise AssignmentError(f"A salt is at most {_LONGEST_SALT} characters of plain text.")
         if not isinstance(retakes, Integral) or not 0 <= int(retakes) <= MOST_RETAKES:
-            raise AssignmentError(f"retakes must be 0 to {MOST_RETAKES}, not {retakes!r}.")
+            raise AssignmentError(f"retakes must be 0 to {MOST_RETAKES}, not {shown(retakes)}.")
         vars(self).update(  # as it is frozen
             title=title,
             hands=_checked_hands(hands, rules),
@@ -110,7 +110,7 @@ class Assignment:
         'https://example.org/?assignment=BA1-'
         """
         if not isinstance(dashboard_url, str):
-            raise AssignmentError(f"A dashboard's address is text, not {dashboard_url!r}.")
+            raise AssignmentError(f"A dashboard's address is text, not {shown(dashboard_url)}.")
         if urlsplit(dashboard_url).scheme not in ("http", "https"):
             raise AssignmentError(
                 f"An address starts with http:// or https://, unlike {dashboard_url!r:.60}."
@@ -165,7 +165,9 @@ def checked_due(due: object) -> datetime | None:
             f"A due date is like datetime.date(2030, 1, 31), not text: {due!r:.40}."
         )
     if not isinstance(due, date) or not 2000 <= due.year <= 2100:
-        raise AssignmentError(f"A due date is a date in the years 2000 to 2100, not {due!s:.40}.")
+        raise AssignmentError(
+            f"A due date is a date in the years 2000 to 2100, not {as_text(due):.40}."
+        )
     if not isinstance(due, datetime):
         return end_of(due, None)
     plain = datetime.combine(due.date(), due.timetz())  # pandas' own kind has other methods
