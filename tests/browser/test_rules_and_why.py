@@ -18,6 +18,16 @@ def test_rules_are_chosen_on_the_page_and_kept(table):
     wait_ready(page)
     expect(button(page, "Surrender")).to_be_visible()
 
+    button(page, "Table rules").click()
+    page.get_by_label("Name this table").press_sequentially("Club 1")  # C, L, B and 1 are also keys
+    button(page, "Save").click()
+    expect(page.get_by_text("“Club 1” is saved")).to_be_visible()
+    button(page, "Compare tables").click()
+    page.get_by_label("Second table").select_option("Home table")
+    expect(page.locator(".bj-rule-costs")).to_contain_text("the second table costs less")
+    button(page, "Drill the changes").click()
+    expect(felt(page)).to_contain_text("Dealer stands on soft 17")
+
 
 def test_surrender_by_key_and_why(table):
     page = table("T T 6 9  T 7 6 T", surrender=True)

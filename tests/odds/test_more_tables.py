@@ -1,6 +1,7 @@
 """Original bets only, early surrender, hitting split aces and the continuous shuffler."""
 
 import ast
+import math
 import random
 from dataclasses import replace
 from fractions import Fraction
@@ -8,8 +9,9 @@ from fractions import Fraction
 import pytest
 
 from tests.support.reference import rows
-from trainer import Rules, Shoe, Table, book, simulate, solve
+from trainer import Assignment, Chart, Rules, Shoe, Table, book, simulate, solve
 from trainer.engine.rules import rules_from_label, rules_label, rules_to_json
+from trainer.errors import TrainerError
 
 ORIGINAL_ONLY = Rules(peek=False, original_bets_only=True)
 EARLY = Rules(peek=False, surrender="early")
@@ -104,3 +106,22 @@ def test_older_tables_are_labelled_and_stored_as_ever():
 def test_a_table_that_makes_no_sense_is_refused_with_the_reason(fields, cause):
     with pytest.raises(ValueError, match=cause):
         Rules(**fields)
+
+
+@pytest.mark.parametrize("absurd", [10**400, 10**5000, math.inf, math.nan], ids=range(4))
+def test_an_absurd_number_gets_our_own_short_error(absurd):
+    calls = [
+        lambda: Rules(blackjack_pays=absurd),
+        lambda: Table(bankroll=absurd),
+        lambda: Table().deal(absurd),
+        lambda: Table().play(absurd),
+        lambda: Shoe.stacked([absurd]),
+        lambda: Chart({**book(), ("hard", 12, 2): absurd}),
+        lambda: Assignment("Quiz", [("hard", absurd, 2)]),
+        lambda: Assignment("Quiz", ["T 6 v T"], retakes=absurd),
+        lambda: rules_from_label("9" * 5000 + "D"),
+        lambda: rules_from_label(f"{rules_label(Rules())} cut {'9' * 5000}%"),
+    ]
+    for call in calls:
+        with pytest.raises(TrainerError, match=r"^.{1,400}$"):
+            call()

@@ -24,6 +24,33 @@ def test_engine_chart_and_help_follow_the_rules_together(db, store):
     assert "Takes no second card until you have played" in text(dashboard)
 
 
+def test_the_form_offers_what_makes_sense_and_says_what_a_change_took(db, store):
+    dashboard = app(db)
+    press(dashboard, "rules")
+    surrender, takes = (
+        menu(dashboard, "Surrender allowed"),
+        menu(dashboard, "Dealer blackjack takes"),
+    )
+    assert ([value for _, value in surrender.options], takes.disabled) == ([False, True], True)
+    surrender.value = True
+    menu(dashboard, "Dealer's second card").value = False
+    assert "Late surrender is now off" in text(dashboard)
+    assert [value for _, value in surrender.options] == [False, "early", "early-not-ace"]
+    surrender.value, takes.value = "early", True
+    assert "now off" not in text(dashboard)
+    menu(dashboard, "Shuffle after").value = 0.5
+    menu(dashboard, "Continuous shuffler").value = True
+    assert "There is no cut card now" in text(dashboard)
+    assert menu(dashboard, "Shuffle after").disabled
+    assert TableSession(store).state.rules == Rules(
+        peek=False, surrender="early", original_bets_only=True, continuous_shuffle=True
+    )
+    menu(dashboard, "Dealer's second card").value = True
+    assert "Early surrender is now off" in text(dashboard)
+    assert TableSession(store).state.rules == Rules(continuous_shuffle=True)
+    assert dashboard.notice.value == ""
+
+
 def test_rules_cannot_change_during_a_round(db, store):
     stack(db, "T 7 6 T")
     dashboard = app(db)

@@ -2,16 +2,18 @@
 
 import random
 import re
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
 
-from tests.support.tables import some_tables
+from tests.support.tables import WITHOUT_A_PEEK, some_tables
 from trainer import Action, Rules, book, solve
 from trainer.engine.actions import INSURANCE_PLAYS, legal_plays
 from trainer.engine.cards import Hand, to_card
 from trainer.engine.chart import CODES
 from trainer.engine.rules import rules_label
+from trainer.odds.solver.outcomes import outcomes_of
 from trainer.practice.facts import Question
 from trainer.practice.grading import book_play, grade
 from trainer.practice.pricing import explain
@@ -48,6 +50,11 @@ class Facts:
     def odds_are(self, play, win, lose):
         chances = self.outcomes[play]
         return is_percent(win, chances.win) and is_percent(lose, chances.lose)
+
+    def odds_with_a_peek_are(self, play, win, lose):
+        rules = replace(self.question.rules, peek=True, original_bets_only=False, surrender=False)
+        chances = outcomes_of(solve(rules), self.hand, self.up)[play]
+        return is_percent(win, chances.win) and is_percent(lose, chances.lose) and win > lose
 
     def upcard_is(self, words):
         return self.up.value == (1 if words == "ace" else int(words))
@@ -116,8 +123,22 @@ CLAIMS = {
     ),
     r"many make a strong hand": lambda f: 8 <= f.hand.total <= 11,
     rf"With just one more card this hand {ODDS}": lambda f, *odds: f.odds_are("double", *odds),
+    rf"When the dealer has no blackjack, one more card {ODDS}, "
+    r"so play for twice as much while you are the favourite": lambda f, *odds: (
+        f.best_is("double") and f.odds_with_a_peek_are("double", *odds)
+    ),
     r"so play for twice as much while you are the favourite": lambda f: (
         f.ev["double"] > 0 and f.best_is("double")
+    ),
+    r"The dealer will still make a blackjack (\d+)% of the time": lambda f, percent: (
+        not f.question.rules.peek and is_percent(percent, f.dealer["blackjack"])
+    ),
+    r"surrendering early saves half even then": lambda f: f.ev["surrender"] == pytest.approx(-0.5),
+    r"but then (\w+) costs nothing extra": lambda f, doing: (
+        f.question.rules.original_bets_only and f.best_is(PLAYS[doing])
+    ),
+    r"after (\w+) you would lose double": lambda f, doing: (
+        not f.question.rules.original_bets_only and f.ev[PLAYS[doing]] < f.ev[f.book]
     ),
     r"Split to defend": lambda f: f.ev["split"] < 0 and f.best_is("split"),
     r"Split to attack": lambda f: f.ev["split"] > 0 and f.best_is("split"),
@@ -179,7 +200,7 @@ def questions_at(rules, rng):
                 yield question
 
 
-@pytest.mark.parametrize("rules", some_tables(1, seed=16), ids=rules_label)
+@pytest.mark.parametrize("rules", [*some_tables(1, seed=16), *WITHOUT_A_PEEK], ids=rules_label)
 def test_every_claim_of_every_reason_is_true(rules):
     rng = random.Random(1)
     for question in questions_at(rules, rng):

@@ -2,12 +2,14 @@
 
 import random
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from trainer import Action, Rules, Shoe
-from trainer.engine.rules import CHOICES
+from trainer.engine.rule_changes import DEPENDANTS, sensible_values
+from trainer.engine.rules import RULES
 from trainer.practice.baccjack.state import BaccJackState, dump_baccjack_state
 from trainer.practice.facts import BACCJACK
 from trainer.practice.grading import book_play, question_in
@@ -17,6 +19,11 @@ from trainer.store.player_store import PlayerStore
 
 # A zone where it is about noon, so that no daily in a browser test crosses midnight.
 MIDDAY = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+}")
+
+WITHOUT_A_PEEK = [
+    Rules(peek=False, original_bets_only=True, hit_soft_17=True, surrender="early-not-ace"),
+    Rules(peek=False, surrender="early", hit_split_aces=True, continuous_shuffle=True),
+]
 
 
 def stack(db, cards, *, bankroll=2500, chart_on=True, player=None, **rules):
@@ -80,7 +87,12 @@ def some_tables(count, seed):
         Rules(decks=8, peek=False, double_on="10-11", double_after_split=False),
     ]
     rng = random.Random(seed)
-    for _ in range(count):
-        fields = {name: rng.choice(choices) for name, choices in CHOICES.items()}
-        tables.append(Rules(**fields | {"peek": fields["peek"] or fields["surrender"]}))
-    return tables
+    return tables + [random_table(rng) for _ in range(count)]
+
+
+def random_table(rng):
+    """Any table that the form offers."""
+    rules = Rules()
+    for name in [*DEPENDANTS, *(name for name in RULES if name not in DEPENDANTS)]:
+        rules = replace(rules, **{name: rng.choice(sensible_values(rules, name))})
+    return rules

@@ -42,6 +42,14 @@ def _extra(code: str, phrase: str) -> dict[Any, Option]:
     return {True: Option("Yes", code, phrase), False: Option("No")}
 
 
+_SURRENDERS: dict[bool | str, Option] = {
+    False: Option("No"),
+    True: Option("Yes, late", "LS", "surrender allowed"),
+    "early": Option("Yes, early", "ES", "early surrender"),
+    "early-not-ace": Option("Early, not v ace", "ES10", "early surrender except against an ace"),
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a blackjack table. `Rules()` is the home table. It draws itself.
@@ -110,17 +118,7 @@ class Rules:
         {n: Option(f"{n} hands", f"SP{n}", f"split to {n} hands") for n in (2, 3, 4)},
     )
     resplit_aces: bool = _rule(False, "Split aces again", _extra("RSA", "split aces again"))
-    surrender: bool | str = _rule(
-        False,
-        "Surrender allowed",
-        {
-            **_extra("LS", "surrender allowed"),
-            "early": Option("Early", "ES", "early surrender"),
-            "early-not-ace": Option(
-                "Early, not v ace", "ES10", "early surrender except against an ace"
-            ),
-        },
-    )
+    surrender: bool | str = _rule(False, "Surrender allowed", _SURRENDERS)
     peek: bool = _rule(
         True,
         "Dealer's second card",
@@ -136,9 +134,9 @@ class Rules:
         False,
         "Dealer blackjack takes",
         {
-            False: Option("Doubles and splits too"),
+            False: Option("Every stake"),
             True: Option(
-                "The original only", "OBO", "doubles and splits come back against a blackjack"
+                "The first stake", "OBO", "doubles and splits come back against a blackjack"
             ),
         },
     )
@@ -232,6 +230,13 @@ def rules_words(rules: Rules) -> str:
     return ", ".join(phrase for phrase in phrases if phrase)
 
 
+def option_words(name: str, value: Any) -> str:
+    """A rule's value, as the form words it."""
+    if name == "penetration":
+        return f"{value * 100:g}% is dealt"
+    return RULES[name].options[value].words
+
+
 def rules_from_label(label: str) -> Rules:
     """A rule that the label does not mention has its default."""
     cut = _CUT.search(label)
@@ -243,7 +248,7 @@ def rules_from_label(label: str) -> Rules:
                 values[name] = value
     rules = Rules(**values)
     if _CUT.sub("", rules_label(rules)).split() != codes:
-        raise RulesError(f"{label!r} is not a label of rules, such as {rules_label(HOME)!r}.")
+        raise RulesError(f"{shown(label)} is not a label of rules, such as {rules_label(HOME)!r}.")
     return rules
 
 

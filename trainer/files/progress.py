@@ -43,6 +43,7 @@ from trainer.store.fact_kinds import (
     Row,
 )
 from trainer.store.format_1_order import RecoveredOrder
+from trainer.store.players import checked_name
 
 MOST_BYTES = 200_000_000
 MOST_ROWS = 1_500_000  # of each kind
@@ -91,6 +92,7 @@ class Header:
     daily: Begun | None = None  # an attempt in progress
     assignments: list[str] = field(default_factory=list)  # their codes
     runs: dict[str, DrillState] | None = None  # by place; format 1 has none
+    own_tables: dict[str, Rules] = field(default_factory=dict)  # by name
 
 
 def write_progress(
@@ -101,6 +103,9 @@ def write_progress(
     layout = {table: list(kind.columns) for table, kind in FACT_KINDS.items()}
     first = {_MARK: FORMAT, **vars(header), "rules": rules_to_json(header.rules), "columns": layout}
     first["daily"] = dump_begun(header.daily) if header.daily else None
+    del first["own_tables"]
+    if header.own_tables:
+        first["own_tables"] = {name: rules_to_json(at) for name, at in header.own_tables.items()}
     if header.runs is not None:
         first["runs"] = {place: dump_drill(state) for place, state in header.runs.items()}
     encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -172,7 +177,12 @@ def _header(line: bytes) -> tuple[Header, Layout]:
         layout = fields.pop("columns")
         _check_layout(layout)
         header = from_fields(
-            Header, fields, rules=stored_rules, daily=_attempt_in_progress, runs=_load_runs
+            Header,
+            fields,
+            rules=stored_rules,
+            daily=_attempt_in_progress,
+            runs=_load_runs,
+            own_tables=_load_own_tables,
         )
         _check_header(header, layout)
         _check_runs(header)
@@ -208,6 +218,10 @@ def _check_header(header: Header, layout: Layout) -> None:
 
 def _load_runs(fields: Fields) -> dict[str, DrillState]:
     return {place: load_drill(state) for place, state in fields.items()}
+
+
+def _load_own_tables(fields: Fields) -> dict[str, Rules]:
+    return {checked_name(name): stored_rules(text) for name, text in fields.items()}
 
 
 def _check_runs(header: Header) -> None:

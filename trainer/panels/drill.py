@@ -34,7 +34,7 @@ class DrillPanel(FlashPanel):
 
     def idle_page(self) -> tuple[Markup, str]:
         drill = self._drill
-        felt = render.idle_felt(drill.state, drill.table_rules(), drill.game, drill.reviews_due())
+        felt = render.idle_felt(drill.state, drill.next_rules(), drill.game, drill.reviews_due())
         if drill.start_resumes:
             return felt, "Resume it when you like, or choose another set meanwhile."
         return felt, "Choose a set, then press Start."

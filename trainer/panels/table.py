@@ -28,7 +28,7 @@ from trainer.widgets.shell import Shell
 from trainer.widgets.tabbed import Tabbed
 
 if TYPE_CHECKING:
-    from trainer.panels.shared.rules_form import RulesForm
+    from trainer.panels.rules_sheet import RulesSheet
 
 _QUIZ = empty_state(
     "Quiz mode",
@@ -54,7 +54,7 @@ class TablePanel(QuizPanel):
             self._welcome = Welcome(self, path)
             self.stage.children += (self._welcome,)
         self._shown: TableState | None = None
-        self._form: RulesForm | None = None
+        self._form: RulesSheet | None = None
         self._choosing = False
 
         betting = box("bj-betting", *self._betting_buttons())
@@ -103,9 +103,10 @@ class TablePanel(QuizPanel):
 
     def _toggle_rules(self) -> None:
         if self._form is None:
-            from trainer.panels.shared.rules_form import RulesForm  # brings in the solver
+            from trainer.panels.rules_sheet import RulesSheet  # brings in the solver
 
-            self._form = RulesForm(self, partial(self.do, self._session.change_rules))
+            change = partial(self.do, self._session.change_rules)
+            self._form = RulesSheet(self, self._session.store, change)
             self._rules_sheet.children += (self._form,)
         self._choosing = not self._choosing
         self.why.close()

@@ -26,7 +26,11 @@ class PlaySession(FlashSession[DrillState]):
 
     @abstractmethod
     def table_rules(self) -> Rules:
+        """The rules of the table that the hands come from."""
+
+    def next_rules(self) -> Rules:
         """The rules of a run begun now."""
+        return self.table_rules()
 
     @abstractmethod
     def _next_hand(self, run: Run, unsaved: Decision | None) -> Question: ...

@@ -23,6 +23,7 @@ class Run(BaseRun):
     rules_json: str
     picked: list[Cell] = field(default_factory=list)
     other_chart: str = ""  # as in DrillState, when the run began
+    between_tables: bool = False  # `other_chart` is another table's book
     game: str = BLACKJACK
     exam_cells: list[int] = field(default_factory=list)  # still to ask, as places in CELLS
     planned: list[Asked] = field(default_factory=list)  # every hand, if chosen at the start
@@ -86,6 +87,7 @@ class DrillState(RunState[Run]):
     book_on: bool = False
     clock_on: bool = False
     other_chart: str = ""  # the codes of the chart whose differences were last drilled
+    differs_at: str = ""  # the rules that they were drilled at, if two tables were compared
     picked: list[Cell] = field(default_factory=list)
     paused: list[Run] = field(default_factory=list)  # the first is the next to be resumed
 

@@ -55,6 +55,10 @@ class Session(Generic[State]):
         self._seconds_banked = 0.0  # on this turn, before the view was last out of sight
         self._seen_since: datetime | None = clock()
 
+    @property
+    def store(self) -> SessionStore:
+        return self._store
+
     def _restore(self, saved: dict[str, Any]) -> State:
         """The state from its stored form, which is empty on first use."""
         return from_fields(self.plain, saved)

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from markupsafe import Markup
 
+from trainer.engine.actions import Action
 from trainer.engine.cards import Card, Hand, value_label
 from trainer.engine.money import CHIPS
 from trainer.engine.round import PlayerHand, Round
@@ -153,8 +154,17 @@ def tone_of(net: Decimal) -> str:
 
 
 def motto(rules: Rules) -> Markup:
+    """What is printed on the felt. A casino adds the unusual rules that favour the player."""
+    extras = {
+        "Original bets only": rules.original_bets_only and BETTING.get(),
+        "Early surrender": rules.surrender == "early",
+        "Early surrender, not v ace": rules.surrender == "early-not-ace",
+        "Split aces may hit": rules.hit_split_aces,
+    }
+    printed = " · ".join(words for words, applies in extras.items() if applies)
     return markup(
-        '<div class="bj-motto"><b>Blackjack{pays}</b>Dealer {plays} soft 17</div>',
+        '<div class="bj-motto"><b>Blackjack{pays}</b>Dealer {plays} soft 17{extras}</div>',
+        extras=markup(" <small>{}</small>", printed) if printed else NOTHING,
         pays=if_betting(f" pays {PAYOUTS[rules.blackjack_pays]}"),
         plays="hits" if rules.hit_soft_17 else "stands on",
     )
@@ -170,7 +180,7 @@ def banner(round_: Round, aside: str = "") -> Markup:
         )
     insurance = _insurance_words(round_)
     if round_.over:
-        detail = aside or insurance
+        detail = aside or ". ".join(filter(None, [_returned_words(round_), insurance]))
         return markup(
             '<div class="bj-banner {tone}">{result}{detail}</div>',
             tone=tone_of(round_.net),
@@ -184,6 +194,14 @@ def banner(round_: Round, aside: str = "") -> Markup:
 
 def offer_banner(offer: str) -> Markup:
     return markup('<div class="bj-banner bj-offer">{}</div>', offer)
+
+
+def _returned_words(round_: Round) -> str:
+    """What came back of doubles and splits, where a blackjack takes only the original bet."""
+    added = sum(play in (Action.DOUBLE, Action.SPLIT) for play in round_.plays)
+    if not (added and round_.rules.original_bets_only and round_.dealer.is_two_card_21):
+        return ""
+    return f"{money_words(added * round_.bet)} returned"
 
 
 def _insurance_words(round_: Round) -> str:
@@ -211,18 +229,20 @@ def funds_html(bankroll: Decimal, points: Decimal) -> Markup:
 def shoe_html(shoe: Shoe, left: int, *, fresh: bool) -> Markup:
     """`left` may count cards that are drawn but not yet shown."""
     size, behind_cut = gauge(shoe)
-    note = NOTHING
-    if shuffle_due(shoe) and left == len(shoe):
+    note, cut = NOTHING, f"{behind_cut / size:.1%}"
+    if behind_cut == size - 1:  # a continuous shuffler, which has no cut card to mark
+        note, cut = markup("<small>Shuffled every round</small>"), "-9px"
+    elif shuffle_due(shoe) and left == len(shoe):
         note = markup("<em>Shuffle before next deal</em>")
     elif fresh:
         note = markup("<em>Freshly shuffled</em>")
     return markup(
         '<div class="bj-shoe">Shoe <b>{left}</b> of {size}'
-        '<span class="bj-meter" style="--left:{share:.1%};--cut:{cut:.1%}"></span>{note}</div>',
+        '<span class="bj-meter" style="--left:{share:.1%};--cut:{cut}"></span>{note}</div>',
         left=left,
         size=size,
         share=left / size,
-        cut=behind_cut / size,
+        cut=cut,
         note=note,
     )
 

@@ -13,19 +13,15 @@ from trainer.render.words import plural
 
 def rule_lines(rules: Rules) -> dict[str, str]:
     doubles = "any first two cards" if rules.double_on == "any" else f"a hard {rules.double_on}"
-    resplit = "may" if rules.resplit_aces and rules.max_hands > 2 else "cannot"
     return {
-        "Shoe": f"{plural(rules.decks, 'deck')}, shuffled before the next deal once "
-        f"{rules.penetration:.0%} of the cards are out.",
+        "Shoe": _shoe_line(rules),
         "Dealer": _dealer_line(rules),
         "Pays": f"A win pays as much as you bet. A blackjack pays {PAYOUTS[rules.blackjack_pays]}, "
         f"or {money_words(round(10 * rules.blackjack_pays))} on a bet of {money_words(10)}. "
         "A push returns your bet.",
         "Double": f"On {doubles}, {'also' if rules.double_after_split else 'but not'} "
         "after a split.",
-        "Split": f"Two cards of equal value, up to {rules.max_hands} hands. Split aces get one "
-        f"card each and {resplit} be split again. "
-        "An ace and a ten after a split is 21, not blackjack.",
+        "Split": _split_line(rules),
         "Surrender": _surrender_line(rules),
         "Insurance": _insurance_line(rules),
         "Money": f"You start with {money_words(STARTING_BANKROLL)}. Chips are "
@@ -33,6 +29,24 @@ def rule_lines(rules: Rules) -> dict[str, str]:
         f"afford is not offered. Under {money_words(LEAST_BET)} you can reset, and your "
         "statistics stay.",
     }
+
+
+def _shoe_line(rules: Rules) -> str:
+    decks = plural(rules.decks, "deck")
+    if rules.continuous_shuffle:
+        return f"{decks} in a continuous shuffler, so every round is dealt from a full shoe."
+    return (
+        f"{decks}, shuffled before the next deal once {rules.penetration:.0%} of the cards are out."
+    )
+
+
+def _split_line(rules: Rules) -> str:
+    cards = "may hit but not double," if rules.hit_split_aces else "get one card each"
+    resplit = "may" if rules.resplit_aces and rules.max_hands > 2 else "cannot"
+    return (
+        f"Two cards of equal value, up to {rules.max_hands} hands. Split aces {cards} and "
+        f"{resplit} be split again. An ace and a ten after a split is 21, not blackjack."
+    )
 
 
 def _dealer_line(rules: Rules) -> str:
@@ -44,18 +58,26 @@ def _dealer_line(rules: Rules) -> str:
             f"{draws} With an ace or a card worth 10 showing, checks for blackjack first, "
             "which ends the round at once."
         )
+    wins = "all that you bet, doubles and splits too"
+    if rules.original_bets_only:
+        wins = "only your original bet. Doubles and splits come back, even if they have bust"
     return (
-        f"{draws} Takes no second card until you have played; "
-        "a dealer blackjack then wins all that you bet, doubles and splits too."
+        f"{draws} Takes no second card until you have played; a dealer blackjack then wins {wins}."
     )
 
 
 def _surrender_line(rules: Rules) -> str:
     if not rules.surrender:
         return "Not offered."
+    if rules.peek:
+        return (
+            "On your first two cards, if the dealer has no blackjack, and never after a split. "
+            "You lose half your bet."
+        )
+    never = "against an ace or after" if rules.surrender == "early-not-ace" else "after"
     return (
-        "On your first two cards, if the dealer has no blackjack, and never after a split. "
-        "You lose half your bet."
+        f"On your first two cards, and never {never} a split. It is early surrender: "
+        "you lose half your bet, even if the dealer would have had blackjack."
     )
 
 
@@ -121,7 +143,7 @@ _WORDS = {
     "Soft": "A hand with an ace that counts 11. An ace and a 7 are soft 18.",
     "Hard": "Any other hand. A 10 and a 6 are hard 16.",
     "Pair": "Two cards of the same value, such as 8,8.",
-    "Upcard": "The dealer's face-up card. The face-down one is the hole card.",
+    "Upcard": "The dealer's face-up card. A face-down one, if there is one, is the hole card.",
     "Push": "A tie: nobody wins.",
     "Shoe": "The shuffled decks that the cards are dealt from.",
     "House edge": "The share that a player loses on average.",
@@ -155,7 +177,8 @@ changes that.</p><p>A right play can lose and a wrong one can win, so go by whet
 and not by your bankroll.</p>"""
 )
 _CHANGING: Markup = markup(
-    "<p>Change them between rounds with <b>Table rules</b>, above the chart.</p>"
+    "<p>Change them between rounds with <b>Table rules</b>, above the chart. There you can also "
+    "keep a table under a name, or compare two.</p>"
 )
 
 

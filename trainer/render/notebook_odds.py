@@ -9,7 +9,7 @@ from markupsafe import Markup
 from trainer.engine.cards import value_label
 from trainer.engine.chart import UPCARDS
 from trainer.engine.presets import preset_name
-from trainer.engine.rules import HOME, RULES, Rules, rules_words
+from trainer.engine.rules import HOME, RULES, Rules, option_words, rules_words
 from trainer.odds.counting.simulation import ROUNDS_AN_HOUR, CounterSimulation
 from trainer.odds.simulation import Simulation
 from trainer.odds.solver.hands import Floats
@@ -41,7 +41,7 @@ def rules_html(rules: Rules) -> Markup:
     rows = []
     for name, rule in RULES.items():
         value = getattr(rules, name)
-        words = rule.options[value].words if value in rule.options else f"{value:.0%} is dealt"
+        words = option_words(name, value)
         if value != getattr(HOME, name):
             words = markup("<b>{}</b>", words)
         rows.append((rule.title, words, markup("<code>{}={!r}</code>", name, value)))

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from trainer.engine.actions import Action
 from trainer.engine.cards import ACE
-from trainer.practice.grading import CLOSE_CALL
+from trainer.odds.home_chart import HOME_CHART
+from trainer.practice.grading import CLOSE_CALL, book_play
 from trainer.render.money import if_betting
-from trainer.render.words import capital
+from trainer.render.words import capital, second_card_words
 
 if TYPE_CHECKING:
     from trainer.practice.pricing import Explanation
@@ -23,6 +24,7 @@ DOING = {
     Action.DECLINE: "declining",
 }
 _WEAK_UPCARDS = range(2, 7)
+_RAISES = (Action.DOUBLE, Action.SPLIT)
 
 
 def reason(why: Explanation) -> str:
@@ -38,9 +40,27 @@ def reason(why: Explanation) -> str:
         sentences.insert(0, f"The book would {verdict.barred}, but you cannot now.")
     if Action.SPLIT in why.values and verdict.book != Action.SPLIT:
         sentences.append("Split in two, the hands would be worth less than this one.")
+    sentences += _blackjack_to_come(why)
     if why.close:
         sentences.append(f"It is a close call: {DOING[why.rival]} is nearly as good.")
     return " ".join(sentences)
+
+
+def _blackjack_to_come(why: Explanation) -> list[str]:
+    """With no peek, an ace or a ten may still make a blackjack, and that can decide the play."""
+    question, book = why.verdict.question, why.verdict.book
+    if not why.dealer_blackjack:
+        return []
+    chance = f"The dealer will still make a blackjack {why.dealer_blackjack:.0%} of the time"
+    if book == Action.SURRENDER:
+        return [f"{chance}, and surrendering early saves half even then."]
+    if question.rules.original_bets_only:
+        if book in _RAISES:
+            return [f"{chance}, but then {DOING[book]} costs nothing extra."]
+        return []
+    home = book_play(question, HOME_CHART)
+    passed_up = [play for play in _RAISES if play != book and play in (home, why.verdict.action)]
+    return [f"{chance}, and after {DOING[play]} you would lose double." for play in passed_up[:1]]
 
 
 def _upcard(why: Explanation) -> str:
@@ -118,6 +138,14 @@ def _stand(why: Explanation) -> str:
 
 def _double(why: Explanation) -> str:
     one_card = f"With just one more card this hand {_odds(why, Action.DOUBLE)}"
+    if why.dealer_blackjack and why.verdict.question.rules.original_bets_only:
+        # The double is at stake only in these rounds, and over all rounds the hand may be behind.
+        win, _, lose = why.outcomes[Action.DOUBLE]
+        rest = 1 - why.dealer_blackjack
+        one_card = (
+            f"When the dealer has no blackjack, one more card wins {win / rest:.0%} of the time "
+            f"and loses {(lose - why.dealer_blackjack) / rest:.0%}"
+        )
     advice = "so play for twice as much while you are the favourite."
     if why.verdict.question.cards.soft:
         return (
@@ -166,7 +194,8 @@ _REASONS = {
 
 def _insurance(why: Explanation) -> str:
     words = (
-        "Insurance wins only if the dealer's hidden card is worth 10. "
+        f"Insurance wins only if the dealer's {second_card_words(why.verdict.question.rules)} "
+        "is worth 10. "
         f"{if_betting('It pays 2 to 1, so it', 'To be worth taking it')} "
         "needs that to happen one time in three, and it happens only "
         f"{why.dealer_blackjack:.1%} of the time."

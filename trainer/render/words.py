@@ -97,6 +97,11 @@ def play_words(question: Question, action: Action) -> str:
     return f"{action} {situation_words(question)}"
 
 
+def second_card_words(rules: Rules) -> str:
+    """The card that insurance is a wager on."""
+    return "hidden card" if rules.peek else "next card"
+
+
 def table_words(rules: Rules) -> str:
     """The rules in words. Without betting, what a blackjack pays is left out."""
     phrases = rules_words(rules).split(", ")

@@ -19,6 +19,7 @@ from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, dump_drill, load_drill
 from trainer.practice.stored_form import latest_version, upgraded
 from trainer.practice.table.session import TableSession
+from trainer.services.own_tables import MOST_TABLES, OwnTablesSession
 from trainer.store.classroom.classes import ClassView, class_of
 from trainer.store.columns import from_cents, to_cents
 from trainer.store.errors import ClassError
@@ -35,6 +36,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
     bankroll = state.round.funds if state.round and staked else state.bankroll
     begun = DailySession(store).state.begun
     codes = _assignment_codes(store)
+    own_tables = OwnTablesSession(store).state.tables
     with snapshot(store.database, store.player_id) as facts:
         header = Header(
             player_id=store.player_id,
@@ -45,6 +47,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
             daily=None if not begun or begun.attempt.finished else begun,
             assignments=codes,
             runs=_runs_in(store, facts, codes),
+            own_tables=own_tables,
             counts=facts.counts,
         )
         write_progress(file, header, facts.rows)
@@ -97,10 +100,17 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
         BaccJackSession(store).take_over(from_cents(header.baccjack_cents))
     DailySession(store).take_over(header.daily)
     HomeworkSession(store).take_over(header.assignments)
+    left_out = OwnTablesSession(store).take_over(header.own_tables)
     known = header.counts.get("decisions", 0) - added
     taken = newer_table and not session.state.last_bet
     money = "Its bankroll is now yours." if taken else "Your own bankroll stays."
-    return f"Decisions added: {added:,}. Already here: {known:,}. {money}"
+    words = f"Decisions added: {added:,}. Already here: {known:,}. {money}"
+    if left_out:
+        words += (
+            f" You can keep {MOST_TABLES} tables of your own, so {len(left_out):,} of the file's "
+            "were left out. To add them, remove some and upload it again."
+        )
+    return words
 
 
 def _merge_with_runs(store: PlayerStore, header: Header, rows: Iterator[tuple[str, Row]]) -> int:

@@ -25,6 +25,7 @@ _SHEETS = (
     "baccjack",
     "count_table",
     "board",
+    "two_tables",
     "poll",
 )
 

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from tests.odds.test_thumbs import numbers_in
-from tests.support.tables import some_tables
+from tests.support.tables import WITHOUT_A_PEEK, some_tables
 from trainer import book, explain, rules_of_thumb, solve
 from trainer.engine.cards import Hand, value_label
 from trainer.engine.rules import rules_label
@@ -123,14 +123,16 @@ CLAIMS = {
     r"where you surrender, playing on would lose more than half on average": lambda f: (
         f.playing_on(f.upcards("R")) < -0.5
     ),
-    r"Insurance pays only if the hidden card is worth 10, which it is just (\d+)% of the time, "
+    r"as the ace may yet make a blackjack": lambda f: 1 in f.upcards("R") and not f.rules.peek,
+    r"Insurance pays only if the (?:hidden|next) card is worth 10, "
+    r"which it is just (\d+)% of the time, "
     r"and it would take more than one time in three to profit": lambda f, chance: is_near(
         chance, 16 * f.rules.decks / (52 * f.rules.decks - 1)
     ),
 }
 
 
-@pytest.mark.parametrize("rules", some_tables(1, seed=16), ids=rules_label)
+@pytest.mark.parametrize("rules", [*some_tables(1, seed=16), *WITHOUT_A_PEEK], ids=rules_label)
 def test_each_rule_has_one_sentence_whose_claims_are_true(rules):
     for thumb in rules_of_thumb(rules):
         facts, unread = Facts(thumb, rules), thumb.reason

@@ -88,7 +88,7 @@ class FlashPanel(QuizPanel):
         session, state = self._flash, self._flash.state
         run, running = state.run, state.running
         verdict = run.verdict_on(run.last) if run and run.last and not state.exam else None
-        rules = run.rules if run and running else session.table_rules()
+        rules = run.rules if run and running else session.next_rules()
         chart = chart_for(rules, session.game)
         hints = chart if state.book_on and session.book_allowed else None
         moved, self._drawn_turn = state.turn != self._drawn_turn, state.turn

@@ -27,6 +27,12 @@ def differing_topics(frequencies: HandFrequencies, other: Chart) -> list[Topic]:
     return sorted(found)
 
 
+def changed_topics(frequencies: HandFrequencies, other: Chart) -> list[Topic]:
+    """For another table's book. It takes in hands whose old play is not on offer here."""
+    changed = {Topic(cell, False) for cell in CELLS if frequencies.chart[cell] != other[cell]}
+    return sorted({*differing_topics(frequencies, other), *changed & frequencies.chance.keys()})
+
+
 def differing_hand(
     topic: Topic, rules: Rules, frequencies: HandFrequencies, other: Chart, rng: random.Random
 ) -> Question:

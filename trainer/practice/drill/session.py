@@ -8,9 +8,10 @@ from functools import cached_property
 from trainer.engine.chart import CELLS, Cell, Chart, Topic, from_codes
 from trainer.engine.errors import IllegalPlayError
 from trainer.engine.rules import Rules, rules_to_json
+from trainer.odds.book import book
 from trainer.odds.frequency import HandFrequencies, frequencies_at
 from trainer.practice.answer_log import AnswerLog
-from trainer.practice.drill.differences import differing_hand, differing_topics
+from trainer.practice.drill.differences import changed_topics, differing_hand, differing_topics
 from trainer.practice.drill.hands import flash_hand
 from trainer.practice.drill.learner_model import LearnerModel
 from trainer.practice.drill.schedule import DIFFERS, EXAM, SETS, hand_for, next_topic, topics_in
@@ -18,6 +19,7 @@ from trainer.practice.facts import Decision, Question, new_id
 from trainer.practice.grading import chart_for, topic_for
 from trainer.practice.play_session import PlaySession
 from trainer.practice.run import DrillState, Run
+from trainer.practice.stored_form import stored_rules
 from trainer.practice.table.session import TableSession
 
 LENGTHS = (10, 20, 50, 100)
@@ -41,7 +43,12 @@ class DrillSession(PlaySession):
 
     def start_on_differences(self, other: Chart) -> None:
         """Drill now the hands that `other` plays differently from the book."""
-        self._start_with(set=DIFFERS, other_chart=" ".join(other.values()))
+        self._start_with(set=DIFFERS, other_chart=" ".join(other.values()), differs_at="")
+
+    def start_on_changes(self, old: Rules, new: Rules) -> None:
+        """Drill now, at the `new` table, the hands that the `old` one's book plays differently."""
+        codes = " ".join(book(old).values())
+        self._start_with(set=DIFFERS, other_chart=codes, differs_at=rules_to_json(new))
 
     def _start_with(self, **settings: object) -> None:
         """In place of any run in progress but an exam."""
@@ -65,6 +72,14 @@ class DrillSession(PlaySession):
     def table_rules(self) -> Rules:
         return TableSession(self._store).state.rules
 
+    def next_rules(self) -> Rules:
+        return self._rules_for(self.state)
+
+    def _rules_for(self, state: DrillState) -> Rules:
+        if state.set == DIFFERS and state.differs_at:
+            return stored_rules(state.differs_at)
+        return self.table_rules()
+
     def frequencies(self, rules: Rules) -> HandFrequencies:
         return frequencies_at(rules)
 
@@ -86,7 +101,7 @@ class DrillSession(PlaySession):
         return AnswerLog(self._store, self.game, lambda at: LearnerModel(self.frequencies(at)))
 
     def _begin(self, state: DrillState) -> None:
-        rules = self.table_rules()
+        rules = self._rules_for(state)
         run = Run(
             id=new_id(),
             set=state.set,
@@ -94,6 +109,7 @@ class DrillSession(PlaySession):
             rules_json=rules_to_json(rules),
             picked=state.picked,
             other_chart=state.other_chart if state.set == DIFFERS else "",
+            between_tables=state.set == DIFFERS and bool(state.differs_at),
             game=self.game,
         )
         state.run = run
@@ -110,7 +126,8 @@ class DrillSession(PlaySession):
         if unsaved:  # it is committed with the next question, and read back after that
             model = model.supposing(topic_for(unsaved.question), unsaved.hinted, today)
         if run.set == DIFFERS:
-            topics = differing_topics(frequencies, self.other_chart(run))
+            find = changed_topics if run.between_tables else differing_topics
+            topics = find(frequencies, self.other_chart(run))
         else:
             topics = topics_in(run.set, frequencies, model, run.picked)
         if not topics:

@@ -171,7 +171,7 @@ _SURRENDER = Script(
             "16 against a 10 is bad enough for that. Press Surrender.",
         ),
     ),
-    "You lost half. Only a very few hands are worth giving up.",
+    "You lost half. Only the worst hands are worth giving up.",
 )
 
 

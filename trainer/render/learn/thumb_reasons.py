@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from trainer.engine.actions import Action
+from trainer.engine.cards import ACE
 from trainer.engine.chart import UPCARDS
 from trainer.engine.rules import Rules
 from trainer.odds.solver.solution import solve
 from trainer.odds.thumb_figures import ThumbFigures
 from trainer.odds.thumbs import Thumb, upcard_words
 from trainer.render.money import money_words
+from trainer.render.words import second_card_words
 
 _SPLITS, _DOUBLES, _SURRENDERS = ("P", "Rp"), ("Dh", "Ds"), ("Rh", "Rs", "Rp")
 
@@ -17,7 +19,7 @@ def thumb_reason(thumb: Thumb, rules: Rules) -> str:
     if thumb.kind == "insurance":
         chance = (solve(rules).insurance() + 1) / 3
         return (
-            "Insurance pays only if the hidden card is worth 10, which it is just "
+            f"Insurance pays only if the {second_card_words(rules)} is worth 10, which it is just "
             f"{chance:.0%} of the time, and it would take more than one time in three to profit."
         )
     if thumb.kind == "pair":
@@ -28,6 +30,8 @@ def thumb_reason(thumb: Thumb, rules: Rules) -> str:
         words = _hard(thumb, rules)
     if thumb.upcards_with(*_SURRENDERS):
         words += "; where you surrender, playing on would lose more than half on average"
+        if not rules.peek and ACE in thumb.upcards_with(*_SURRENDERS):
+            words += ", as the ace may yet make a blackjack"
     return f"{words}."
 
 

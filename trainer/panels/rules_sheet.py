@@ -1,0 +1,97 @@
+"""The Table tab's rules: the form, and the controls that keep a table under a name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from trainer.engine.chart import Chart
+from trainer.engine.rules import HOME, Rules
+from trainer.odds.book import book
+from trainer.panels.shared.rules_form import RulesForm
+from trainer.panels.shared.table_menu import own_label
+from trainer.panels.tabs import TABLES
+from trainer.practice.facts import SessionStore
+from trainer.render.blocks import said
+from trainer.services.own_tables import OwnTablesSession
+from trainer.widgets.confirm import Confirm
+from trainer.widgets.controls import Box, box, html, show
+from trainer.widgets.panel import Panel
+from trainer.widgets.tabbed import Tabbed
+
+
+class RulesSheet(Box):
+    """`change` is given the fields to alter, as for `RulesForm`."""
+
+    def __init__(
+        self, panel: Panel, store: SessionStore, change: Callable[[dict[str, Any]], None]
+    ) -> None:
+        self._own, self._rules, self._chart = OwnTablesSession(store), HOME, book()
+        self._kind = ""
+        self._form = RulesForm(panel, change)
+        self._name = panel.field("Name this table")
+        self._confirm, self._said = Confirm(panel), html()
+        small = partial(panel.button, look="bj-small")
+        self._rename = small("rename-table", "Rename", self._rename_it)
+        self._remove = small("remove-table", "Remove", self._ask_to_remove)
+        compare = small("compare", "Compare tables", partial(panel.shell.go_to, TABLES.title))
+        show(compare, isinstance(panel.shell, Tabbed))
+        save = small("save-table", "Save", self._save)
+        row = box("bj-row bj-own-table", self._name, save, self._rename, self._remove, compare)
+        super().__init__([self._form, row, self._confirm, self._said])
+
+    def draw(self, rules: Rules, chart: Chart) -> None:
+        self._rules, self._chart = rules, chart
+        self._own.refresh()
+        self._form.draw(rules, chart, self._own.state.tables)
+        name, kind = self._chosen(), self._form.kind.value
+        # While the rules are the player's own, the name stays, so that Save can replace a table.
+        if kind != self._kind and (name or self._form.is_named):
+            self._name.put(name)
+        self._kind = kind
+        show(self._rename, bool(name))
+        show(self._remove, bool(name))
+        self._confirm.dismiss()
+        self._said.value = ""
+
+    def _chosen(self) -> str:
+        """The name of the player's table that the form shows, if it shows one."""
+        labels = {own_label(name): name for name in self._own.state.tables}
+        return labels.get(self._form.kind.value, "")
+
+    def _save(self) -> None:
+        self._own.refresh()
+        name, rules = self._name.value, self._rules
+        old = self._own.state.name_like(name)
+
+        def keep(*, replacing: bool) -> None:
+            self._show(self._own.keep(name, rules, replacing=replacing), "is saved")
+
+        if old and self._own.state.tables[old] != rules:
+            question = f"Replace the rules of “{old}” with these?"
+            self._confirm.ask(question, "replace", partial(keep, replacing=True))
+        else:
+            keep(replacing=False)
+
+    def _rename_it(self) -> None:
+        old = self._chosen()
+        if self._name.value == old:
+            self._said.value = said("Type its new name, and then press Rename.")
+        else:
+            self._show(self._own.rename(old, self._name.value), "is its name now")
+
+    def _ask_to_remove(self) -> None:
+        name = self._chosen()
+
+        def remove() -> None:
+            self._own.remove(name)
+            self.draw(self._rules, self._chart)
+            self._said.value = said(f"“{name}” is removed. You are still playing by its rules.")
+
+        self._confirm.ask(f"Remove “{name}” from your tables?", "remove", remove)
+
+    def _show(self, name: str, news: str) -> None:
+        self._form.kind.put(own_label(name))
+        self.draw(self._rules, self._chart)
+        self._said.value = said(f"“{name}” {news}. Find it under Kind of table.")

@@ -1,0 +1,90 @@
+"""The Tables page: two tables side by side, and a drill of what changes between them."""
+
+from __future__ import annotations
+
+from trainer.errors import checked_number
+from trainer.odds.book import book
+from trainer.panels.context import PlayerContext
+from trainer.panels.shared.table_menu import tables_on_offer
+from trainer.panels.tabs import DRILL
+from trainer.practice.drill.session import DrillSession
+from trainer.practice.table.session import TableSession
+from trainer.practice.trip_plan import MOST_DOLLARS, TripSession, read_amount
+from trainer.render.markup import markup
+from trainer.render.two_tables import NamedTable, costs_html, thumbs_html
+from trainer.services.own_tables import OwnTablesSession
+from trainer.widgets.controls import box, html, show
+from trainer.widgets.panel import Panel
+
+_PRESENT, _MOST_MET = "Your table now", "Las Vegas shoe, 6:5"
+_BET, _PACE = "Bet", "Rounds an hour"
+_FASTEST = 1000  # rounds an hour
+
+
+class TwoTablesPanel(Panel):
+    """It opens on the player's table, with the bet and pace of the trip in Stats."""
+
+    def __init__(self, context: PlayerContext) -> None:
+        super().__init__(context.shell)
+        store = context.store
+        self._table, self._own = TableSession(store), OwnTablesSession(store)
+        self._drill = DrillSession(store, zone=self.shell.zone)
+        self._menus = [
+            self.menu(label, {start: start}, lambda _: self.refresh())
+            for label, start in (("First table", _PRESENT), ("Second table", _MOST_MET))
+        ]
+        plan = TripSession(store).state
+        self._staked_an_hour = plan.bet * plan.pace
+        self._bet, self._pace = (self.field(label, self._read_stakes) for label in (_BET, _PACE))
+        self._bet.put(f"${plan.bet:,.2f}".removesuffix(".00"))
+        self._pace.put(f"{plan.pace:,g}")
+        for field in (self._bet, self._pace):
+            field.continuous_update = False  # half a number is no amount
+            show(field, self.shell.betting)
+        self._costs, self._thumbs = html(), html()
+        choices = box(
+            "bj-row bj-two-choices",
+            *self._menus,
+            self.button("swap", "Swap", self._swap, look="bj-small"),
+            self._bet,
+            self._pace,
+        )
+        drill = self.button("drill", "Drill the changes", self._drill_them, look="bj-primary")
+        title = html(value=markup("<h2>Compare two tables</h2>"))
+        self.children = [
+            box("bj-card bj-stack", title, choices, self._costs),
+            box("bj-card bj-stack", self._thumbs, box("bj-row", drill)),
+        ]
+        self.add_class("bj-two-tables")
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._table.refresh()
+        self._own.refresh()
+        offered = {_PRESENT: self._table.state.rules} | tables_on_offer(self._own.state.tables)
+        for menu in self._menus:
+            menu.put(menu.value if menu.value in offered else _PRESENT, {n: n for n in offered})
+        self._first, self._second = (NamedTable(m.value, offered[m.value]) for m in self._menus)
+        self._costs.value = costs_html(self._first, self._second, self._staked_an_hour)
+        self._thumbs.value = thumbs_html(self._first, self._second)
+        show(self.buttons["drill"], book(self._first.rules) != book(self._second.rules))
+
+    def _read_stakes(self, _: str) -> None:
+        bet = checked_number(read_amount(self._bet.value, _BET), _BET, 0, MOST_DOLLARS)
+        pace = checked_number(read_amount(self._pace.value, _PACE), _PACE, 0, _FASTEST)
+        self._staked_an_hour = bet * pace
+        self.refresh()
+
+    def _swap(self) -> None:
+        first, second = self._menus
+        first.put(self._second.name)
+        second.put(self._first.name)
+        self.refresh()
+
+    def _drill_them(self) -> None:
+        self._drill.start_on_changes(self._first.rules, self._second.rules)
+        self.shell.go_to(DRILL.title)
+
+
+def build(context: PlayerContext) -> Panel:
+    return TwoTablesPanel(context)

@@ -1,0 +1,117 @@
+"""The tables that a player has named and kept."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from trainer.engine.rules import Rules, rules_to_json
+from trainer.errors import TrainerError
+from trainer.practice.session import Session
+from trainer.practice.stored_form import from_fields, stored_rules
+from trainer.store.players import LONGEST_NAME, checked_name, name_key
+
+MOST_TABLES = 50
+
+
+class OwnTableError(TrainerError):
+    """A table that cannot be kept, renamed or removed as asked."""
+
+
+@dataclass
+class OwnTablesState:
+    """A player's tables, by name."""
+
+    turn: int = 0
+    tables: dict[str, Rules] = field(default_factory=dict)
+
+    def name_like(self, name: str) -> str | None:
+        """The kept name that looks the same, if there is one."""
+        return next((each for each in self.tables if name_key(each) == name_key(name)), None)
+
+
+class OwnTablesSession(Session[OwnTablesState]):
+    """One view of a player's own tables."""
+
+    place = "own tables"
+
+    def keep(self, name: str, rules: Rules, *, replacing: bool = False) -> str:
+        """Returns the name as it is kept."""
+        name = checked_name(name)
+
+        def change(state: OwnTablesState) -> None:
+            if old := state.name_like(name):
+                if state.tables[old] != rules and not replacing:
+                    raise _taken(old)
+                del state.tables[old]
+            elif len(state.tables) >= MOST_TABLES:
+                raise OwnTableError(f"You can keep {MOST_TABLES} tables. Remove one first.")
+            state.tables[name] = rules
+
+        self._step(change)
+        return name
+
+    def rename(self, old: str, name: str) -> str:
+        """Returns the name as it is kept."""
+        name = checked_name(name)
+
+        def change(state: OwnTablesState) -> None:
+            if old not in state.tables:
+                raise OwnTableError(f"You no longer have a table called “{old}”.")
+            rules = state.tables.pop(old)
+            if other := state.name_like(name):
+                raise _taken(other)
+            state.tables[name] = rules
+
+        self._step(change)
+        return name
+
+    def remove(self, name: str) -> None:
+        def change(state: OwnTablesState) -> None:
+            state.tables.pop(name, None)
+
+        self._step(change)
+
+    def take_over(self, tables: Mapping[str, Rules]) -> list[str]:
+        """Add a progress file's tables. Returns the names of those that there is no room for."""
+        left_out: list[str] = []
+
+        def change(state: OwnTablesState) -> None:
+            left_out.clear()
+            for name, rules in tables.items():
+                # A name that stands for other rules here gets a number, so that both are kept.
+                taken = {name_key(each) for each, ours in state.tables.items() if ours != rules}
+                free = _numbered(name, taken)
+                if state.name_like(free):
+                    continue
+                if len(state.tables) < MOST_TABLES:
+                    state.tables[free] = rules
+                else:
+                    left_out.append(name)
+
+        if tables:
+            self._step(change)
+        return left_out
+
+    def _restore(self, saved: dict[str, Any]) -> OwnTablesState:
+        def load(tables: dict[str, str]) -> dict[str, Rules]:
+            return {name: stored_rules(text) for name, text in tables.items()}
+
+        return from_fields(OwnTablesState, saved, tables=load)
+
+    def _dump(self, state: OwnTablesState) -> dict[str, Any]:
+        return {"tables": {name: rules_to_json(rules) for name, rules in state.tables.items()}}
+
+
+def _taken(name: str) -> OwnTableError:
+    return OwnTableError(f"You already have a table called “{name}”. Choose another name.")
+
+
+def _numbered(name: str, taken: Container[str]) -> str:
+    free, number = name, 1
+    while name_key(free) in taken:
+        number += 1
+        ending = f" ({number})"
+        free = name[: LONGEST_NAME - len(ending)].rstrip() + ending
+    return free
