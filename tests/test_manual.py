@@ -55,7 +55,7 @@ def anchor_of(heading):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
         target = (page.parent / name).resolve() if name else page
         headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.M)
         assert target.exists()
