@@ -61,10 +61,11 @@ def hand_box(name: str, cards: Markup, label: str, classes: str = "") -> Markup:
     )
 
 
-def progress_html(number: int, done: int, of: int) -> Markup:
+def progress_html(number: int, done: int, of: int, noun: str = "Hand") -> Markup:
     return markup(
-        '<div class="bj-progress">Hand <b>{number}</b> of {of}'
+        '<div class="bj-progress">{noun} <b>{number}</b> of {of}'
         '<span class="bj-meter" style="--left:{share:.1%};--cut:-9px"></span></div>',
+        noun=noun,
         number=number,
         of=of,
         share=done / of,

@@ -20,6 +20,7 @@ _SHEETS = (
     "own_chart",
     "recent",
     "learn",
+    "count",
     "stats",
     "daily",
     "baccjack",
@@ -42,6 +43,7 @@ class Bridge(anywidget.AnyWidget):
     | `move`    | `source`, `spot`, `turn`  | a bet dragged to another spot                 |
     | `seat`    | `seat`, `turn`            | the Bacc·Jack seat to show on a narrow screen |
     | `advance` | `step`, `turn`            | that step of a round has had its time         |
+    | `number`  | `text`, `seconds`, `turn` | an answer from the number pad; a deck's time  |
     | `look-up` | `chart` and `cell`; `text` | a chart's cell was clicked; a hand was typed |
     | `square`  | `cell`                    | a cell of a chart that is being edited        |
     | `refresh` |                           | catch up with the store                       |

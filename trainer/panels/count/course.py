@@ -8,6 +8,7 @@ from trainer.engine.counting import System
 from trainer.engine.rules import Rules
 from trainer.panels.context import PlayerContext
 from trainer.practice.count.settings import SettingsSession
+from trainer.practice.count.standing import Ladder
 from trainer.practice.facts import CountAnswer
 from trainer.practice.table.session import TableSession
 from trainer.store.fact_kinds import COUNT_ANSWERS
@@ -16,7 +17,7 @@ from trainer.store.fact_kinds import COUNT_ANSWERS
 class CountCourse:
     """The player's settings, table and answers, and the way from page to page.
 
-    A page is built afresh whenever the system or the table's rules change.
+    A step's page is built afresh whenever the system or the table's rules change.
     """
 
     def __init__(self, context: PlayerContext, show_page: Callable[[], None]) -> None:
@@ -37,11 +38,20 @@ class CountCourse:
 
     def answers(self) -> list[CountAnswer]:
         """All that were given with the present system, oldest first."""
+        system = self.system
+        return [answer for answer in self._all_answers() if answer.system == system]
+
+    def systems_used(self) -> list[System]:
+        return list(dict.fromkeys(answer.system for answer in self._all_answers()))
+
+    def ladder(self) -> Ladder:
+        return Ladder(self.answers(), betting=self.shell.betting)
+
+    def _all_answers(self) -> list[CountAnswer]:
         if rows := self._feed.take():
             self._answers += (COUNT_ANSWERS.from_row(row._mapping) for row in rows)
             self._answers.sort(key=lambda answer: answer.time)
-        system = self.system
-        return [answer for answer in self._answers if answer.system == system]
+        return self._answers
 
     def refresh(self) -> None:
         self.settings.refresh()

@@ -40,7 +40,8 @@ class CountPanel(Holder):
         course = self._course
         step = STEPS.get(course.settings.state.page)
         page = step.name if step else LADDER
-        wanted = (page, course.system, course.rules)
+        # The ladder stays when the system changes, so that its menu keeps the focus.
+        wanted = (page, course.system, course.rules) if step else page
         if self.inner and wanted == self._built_for:
             self.inner.refresh()
             return

@@ -1,12 +1,13 @@
-"""A step of the ladder that is not built yet."""
+"""The third step: the decks left by the discard tray, and the true count."""
 
 from trainer.panels.count.course import CountCourse
-from trainer.render.blocks import empty_state
-from trainer.widgets.controls import html
+from trainer.panels.count.index_menu import nothing_to_count
+from trainer.panels.count.quick import QuickPage
+from trainer.practice.count.steps import TRUE_COUNT
 from trainer.widgets.panel import Panel
 
 
 def build(course: CountCourse) -> Panel:
-    page = Panel(course.shell)
-    page.children = [html("", empty_state("Not built yet", "This step is still to come."))]
-    return page
+    if course.rules.continuous_shuffle:
+        return nothing_to_count(course)
+    return QuickPage(course, TRUE_COUNT, "Mark the decks left")

@@ -6,8 +6,10 @@ import { connect, keepUp } from "./connection.js";
 import { keepAddress, keepDisplay, watchSize } from "./display.js";
 import { keepFocus, unclip } from "./focus.js";
 import { watchLookUps } from "./look_up.js";
+import { watchNumberPad } from "./number_pad.js";
 import { limitPastes, watchPresses } from "./presses.js";
 import { lightCells, readOut } from "./reading.js";
+import { turnTimedCards } from "./timed_cards.js";
 
 export default {
   render({ model, el }) {
@@ -40,6 +42,8 @@ export default {
       watchSpots(root, send, signal);
       dragChips(root, model, send, signal);
       paceReplay(root, send, signal);
+      turnTimedCards(root, signal);
+      watchNumberPad(root, send, signal);
       tellHidden(root, model, signal);
       tellZone(model, signal);
       limitPastes(root, signal);
