@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from trainer.practice.coursework.assignment import Assignment
     from trainer.services.advice import explain, rules_of_thumb
     from trainer.services.coursework import gradebook, read_hand_ins, set_assignment
+    from trainer.stats.count_answers import count_answers
     from trainer.stats.dataframes import decisions, rounds
 
 __version__ = "0.1.0"
@@ -41,6 +42,7 @@ __all__ = [
     "app",
     "baccjack_odds",
     "book",
+    "count_answers",
     "daily_shoe",
     "decisions",
     "explain",
@@ -62,6 +64,7 @@ _LAZY = {
     "Assignment": "trainer.practice.coursework.assignment",
     "app": "trainer.panels.dashboard",
     "baccjack_odds": "trainer.odds.baccjack",
+    "count_answers": "trainer.stats.count_answers",
     "decisions": "trainer.stats.dataframes",
     "explain": "trainer.services.advice",
     "gradebook": "trainer.services.coursework",

@@ -72,10 +72,12 @@ def progress_html(number: int, done: int, of: int, noun: str = "Hand") -> Markup
     )
 
 
-def summary_felt(turn: int, top: Markup, title: str, lines: Iterable[str]) -> Markup:
+def summary_felt(
+    turn: int, top: Markup, title: str, lines: Iterable[str], more: Markup = NOTHING
+) -> Markup:
     """A felt with words in place of cards. Empty lines are left out."""
     words = paragraphs(line for line in lines if line)
-    middle = markup('<div class="bj-summary"><h2>{}</h2>{}</div>', title, words)
+    middle = markup('<div class="bj-summary"><h2>{}</h2>{}</div>', title, words + more)
     return felt(turn, top=top, dealer=markup("<div></div>"), middle=middle, hands=NOTHING)
 
 

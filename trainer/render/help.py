@@ -163,6 +163,11 @@ _PRACTICE: Markup = markup(
 chart of your own against the book. <b>Stats</b> shows your most costly mistakes.</p>
 <p>Every play is saved as you make it. <b>Profile</b> downloads your progress as a file.</p>"""
 )
+_COUNTING: Markup = markup(
+    """<p>Once you know the chart, <b>Count</b> teaches card counting in five steps. It changes
+nothing at the Table or in your score, and has its own view in Stats.</p><p>The edge is small, the
+swings are large, and most who try lose.</p>"""
+)
 _DAILY: Markup = markup(
     """<p>Everyone gets the same shuffle each day: {hands} hands at the home table, with no
 chart and one attempt. You are marked at the end. Copy your result into a chat, and paste your
@@ -196,6 +201,7 @@ def help_html(rules: Rules) -> Markup:
         "Reading the chart": _CHART,
         "Getting better": _PRACTICE,
         "The daily challenge": _DAILY,
+        "Counting cards": _COUNTING,
     }
     if betting:
         sections["Bacc·Jack"] = baccjack.ABOUT + _terms(baccjack.BETS) + baccjack.RULES

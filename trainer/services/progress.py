@@ -101,10 +101,12 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     DailySession(store).take_over(header.daily)
     HomeworkSession(store).take_over(header.assignments)
     left_out = OwnTablesSession(store).take_over(header.own_tables)
-    known = header.counts.get("decisions", 0) - added
+    known = header.counts.get("decisions", 0) - added["decisions"]
     taken = newer_table and not session.state.last_bet
     money = "Its bankroll is now yours." if taken else "Your own bankroll stays."
-    words = f"Decisions added: {added:,}. Already here: {known:,}. {money}"
+    words = f"Decisions added: {added['decisions']:,}. Already here: {known:,}. {money}"
+    if added["count_answers"]:
+        words += f" Answers in counting added: {added['count_answers']:,}."
     if left_out:
         words += (
             f" You can keep {MOST_TABLES} tables of your own, so {len(left_out):,} of the file's "
@@ -113,8 +115,10 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     return words
 
 
-def _merge_with_runs(store: PlayerStore, header: Header, rows: Iterator[tuple[str, Row]]) -> int:
-    """Returns how many decisions were added."""
+def _merge_with_runs(
+    store: PlayerStore, header: Header, rows: Iterator[tuple[str, Row]]
+) -> dict[str, int]:
+    """Returns how many facts were added, by table."""
     carried = header.runs or {}
     run_ids = [run.id for state in carried.values() for run in state.under_way]
     logged_here = answers_in_runs(store.database, store.player_id, run_ids)
@@ -136,7 +140,7 @@ def _merge_with_runs(store: PlayerStore, header: Header, rows: Iterator[tuple[st
 
     places = games_by_place(by_id([*_assignment_codes(store), *header.assignments]))
     changes = {place: partial(join, place) for place in places}
-    return merge(store.database, store.player_id, counted(), changes)["decisions"]
+    return merge(store.database, store.player_id, counted(), changes)
 
 
 def _latest(store: PlayerStore, table: str) -> int:

@@ -34,9 +34,9 @@ from trainer.store.read_only import ReadOnlyDatabase
 
 BACCJACK_LABEL = "Bacc·Jack"
 UPCARD_LABELS = [value_label(upcard) for upcard in UPCARDS]
-_ACTIONS = pd.CategoricalDtype([action.value for action in Action])
-_KINDS = pd.CategoricalDtype([*ROWS, "insurance"])
-_UPCARDS = pd.CategoricalDtype(UPCARD_LABELS, ordered=True)
+ACTION_TYPE = pd.CategoricalDtype([action.value for action in Action])
+KIND_TYPE = pd.CategoricalDtype([*ROWS, "insurance"])
+UPCARD_TYPE = pd.CategoricalDtype(UPCARD_LABELS, ordered=True)
 
 
 def _frame_types(kind: FactKind, listed: str, derived: Mapping[str, Any]) -> dict[str, Any]:
@@ -53,12 +53,12 @@ _DECISIONS = _frame_types(
     "correct hinted seconds stake cost",
     derived={
         "player": "str",
-        "kind": _KINDS,
+        "kind": KIND_TYPE,
         "hand": "str",
-        "upcard": _UPCARDS,
+        "upcard": UPCARD_TYPE,
         "barred": "bool",
-        "action": _ACTIONS,
-        "book": _ACTIONS,
+        "action": ACTION_TYPE,
+        "book": ACTION_TYPE,
         "correct": "bool",
         "cost": "float64",
     },
@@ -97,11 +97,11 @@ def decisions(
 
     >>> accuracy = decisions().groupby("kind")["correct"].mean()
     """
-    with _opened(db) as database:
+    with opened(db) as database:
         if database is None:
             return with_coursework(public(to_frame([])), [], {})
         code = "" if name is None else existing_class(database, name).code
-        played = public(to_frame(_read(database, "decisions", player, code)))
+        played = public(to_frame(read_rows(database, "decisions", player, code)))
         return with_coursework(played, assignment_lists(database, code), student_ids(database))
 
 
@@ -117,8 +117,8 @@ def rounds(db: Location = None, player: str | None = None) -> pd.DataFrame:
 
     >>> totals = rounds()[["net", "expected"]].sum()
     """
-    with _opened(db) as database:
-        finished, played = (_read(database, table, player) for table in ("rounds", "decisions"))
+    with opened(db) as database:
+        finished, played = (read_rows(database, table, player) for table in ("rounds", "decisions"))
     return public(with_mistakes(to_rounds(finished), to_frame(played)))
 
 
@@ -128,7 +128,7 @@ def public(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 @contextmanager
-def _opened(db: Location) -> Iterator[Database | None]:
+def opened(db: Location) -> Iterator[Database | None]:
     """None if there is no store yet."""
     if path := missing_file(db):
         if db is not None:
@@ -139,7 +139,9 @@ def _opened(db: Location) -> Iterator[Database | None]:
             yield database
 
 
-def _read(database: Database | None, table: str, player: str | None, of_class: str = "") -> Rows:
+def read_rows(
+    database: Database | None, table: str, player: str | None, of_class: str = ""
+) -> Rows:
     if database is None:
         return []
     player_id = None if player is None else existing_player(database, player)
@@ -160,7 +162,7 @@ def _stored(kind: FactKind, rows: Rows) -> dict[str, Any]:
     return stored
 
 
-def _typed(columns: dict[str, Any], types: Mapping[str, Any]) -> pd.DataFrame:
+def typed_frame(columns: dict[str, Any], types: Mapping[str, Any]) -> pd.DataFrame:
     typed = {name: pd.array(columns[name], dtype=kind) for name, kind in types.items()}
     return in_order(pd.DataFrame(typed, copy=False))
 
@@ -178,7 +180,7 @@ def in_order(frame: pd.DataFrame) -> pd.DataFrame:
 def to_frame(rows: Rows) -> pd.DataFrame:
     """Stored decisions, graded."""
     stored = _stored(DECISIONS, rows)
-    return _typed(stored | _grade(stored), _DECISIONS)
+    return typed_frame(stored | _grade(stored), _DECISIONS)
 
 
 def to_rounds(rows: Rows) -> pd.DataFrame:
@@ -193,7 +195,7 @@ def to_rounds(rows: Rows) -> pd.DataFrame:
         "expected": -stored["bet"] * [edges[text] for text in stored["rules"]],
         "mistakes": np.full(len(rows), math.nan),
     }
-    return _typed(stored | derived, _ROUNDS)
+    return typed_frame(stored | derived, _ROUNDS)
 
 
 def with_mistakes(finished: pd.DataFrame, played: pd.DataFrame) -> pd.DataFrame:

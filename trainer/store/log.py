@@ -32,6 +32,9 @@ _QUERIES: dict[str, sa.Select[Any]] = {
     name: sa.select(table, *_NO_HOLDS) for name, table in FACT_TABLES.items()
 }
 _QUERIES["decisions"] = sa.select(decisions, players.c.name.label("player"), *_HOLDS).join(players)
+_QUERIES["count_answers"] = (
+    _QUERIES["count_answers"].add_columns(players.c.name.label("player")).join(players)
+)
 # Only as much of each decision as the drill needs, since it reads the whole log.
 _QUERIES["answers"] = sa.select(
     *(decisions.c[name] for name in Answer.__annotations__),

@@ -28,6 +28,13 @@ def _effects(rules: Rules) -> tuple[float, ...]:
     return tuple(solve(rules).house_edge - solve(rules, shoe).house_edge for shoe in shoes)
 
 
+def edge_at(rules: Rules, system: System, count: float) -> float:
+    """The player's edge at a true count, to first order: from the cards that are typically gone."""
+    tags, shoe = np.array(system.tags), full_shoe(rules.decks)
+    gone = count * rules.decks * shoe * tags / (shoe @ tags**2)
+    return float(gone @ effects_of_removal(rules)) - solve(rules).house_edge
+
+
 def betting_correlation(system: System = HI_LO, rules: Rules = HOME) -> float:
     """How well `system` tells when to bet more under `rules`; 1 is perfect.
 

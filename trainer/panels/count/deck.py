@@ -57,6 +57,10 @@ class DeckPage(GamePanel):
             case _:
                 super().receive(message)
 
+    def refresh(self) -> None:
+        self._session.refresh()
+        self.draw()  # an upload can change the best time
+
     def draw(self, refusal: str = "") -> None:
         state, dealing = self._session.state, self._session.dealing
         line = line_html("Choose a pace, and press Start.", refusal=refusal)

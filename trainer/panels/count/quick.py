@@ -80,6 +80,11 @@ class QuickPage(GamePanel):
             case _:
                 super().receive(message)
 
+    def refresh(self) -> None:
+        # Between runs it also shows progress, which an upload can change.
+        if self._session.refresh() or not self._session.state.running:
+            self.draw()
+
     def draw(self, refusal: str = "") -> None:
         session, state, ladder = self._session, self._session.state, self._course.ladder()
         run = state.run if state.running else None
@@ -95,14 +100,13 @@ class QuickPage(GamePanel):
         self._kind.put(asked)
         self._kind.disabled = bool(run)
         self._help.put(state.help_on)
-        lists_tags = self._step == steps.TAGS and (state.help_on or not run)
-        self._aside.value = render.side_html(self._step, ladder, system if lists_tags else None)
+        self._aside.value = render.side_html(self._step, ladder)
 
     def _felt_html(self) -> Markup:
         state = self._session.state
         run = state.run
         if run is None or run.over:
-            return render.idle_felt(state.turn, self._step, run)
+            return render.idle_felt(state.turn, self._step, run, self._session.system)
         question = run.last[0] if run.held and run.last else run.asking
         assert question
         asked = self._session.as_answer(run, question)

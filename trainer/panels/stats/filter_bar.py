@@ -29,7 +29,7 @@ _ACTIVITIES = {
     "quiz": "Notebook quizzes",
     "poll": "Ask the room",
 }
-_PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
+PERIODS = {0: "All time", 1: "Today", 7: "Last 7 days", 30: "Last 30 days"}
 _MIXED = {"": "All rule sets, mixed"}
 
 
@@ -46,7 +46,7 @@ class FilterBar(Box):
         parts = [
             self._game,
             panel.menu("Activity", _ACTIVITIES, partial(self._set, "activity")),
-            panel.menu("Period", _PERIODS, partial(self._set, "days")),
+            panel.menu("Period", PERIODS, partial(self._set, "days")),
             self._rules,
             panel.switch("Only without help", partial(self._set, "unhinted_only")),
         ]

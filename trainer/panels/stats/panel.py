@@ -16,6 +16,7 @@ from trainer.figures.trends import draw_bankroll, draw_leaks, draw_learning
 from trainer.panels import tabs
 from trainer.panels.context import PlayerContext
 from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
+from trainer.panels.stats.counting import CountingView
 from trainer.panels.stats.filter_bar import FilterBar
 from trainer.panels.stats.trip import TripView
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
@@ -109,6 +110,7 @@ class StatsPanel(Panel):
         )
         self._empty = box("bj-card bj-nothing-yet", html(value=_NOTHING_YET), to_trip)
         self._trip = TripView(self, context, self.refresh)
+        self._counting = CountingView(self, context.store)
         self._sheet = CellSheet(self, self._history_of, self._its_drill, self._drill)
         self._plot, plot.clicked = plot, self._clicked
         look_up = self.button("cell", "A hand's history", self._look_up, look="bj-small")
@@ -120,7 +122,7 @@ class StatsPanel(Panel):
         self._stage = box("bj-figure-stage", self._trip, self._plot, self._score)
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
         self._figure = box("bj-card bj-figure", self._tools, self._stage, self._key, self._bar)
-        self.children = [self._empty, self._figure, self._leak_card, self._sheet]
+        self.children = [self._empty, self._figure, self._counting, self._leak_card, self._sheet]
         self.add_class("bj-stats")
         self.refresh()
 
@@ -134,6 +136,8 @@ class StatsPanel(Panel):
             self._bar.offer(history.decisions)
             self._drawn = None
         self._list_views()
+        if self._show_counting():
+            return
         view, hinted = self._view.value, self._allow_plays()
         bankroll = self._bankroll() if view == "bankroll" else None
         trip = self._trip.catch_up() if view == "trip" else None
@@ -179,7 +183,25 @@ class StatsPanel(Panel):
         if not self.shell.betting:
             views.pop("bankroll", None)
             views.pop("trip", None)
-        self._view.put(self._view.value if self._view.value in views else "accuracy", views)
+        if self._counting.catch_up():
+            if self._history.decisions.empty:  # the figures of the log would have nothing to show
+                views = {name: title for name, title in views.items() if name == "trip"}
+                views = {"counting": "Card counting"} | views
+            views["counting"] = "Card counting"
+        self._view.put(self._view.value if self._view.value in views else next(iter(views)), views)
+
+    def _show_counting(self) -> bool:
+        """True if that view is chosen. count.css then hides all else but the menu of views."""
+        chosen: bool = self._view.value == "counting"
+        mark(self, "bj-on-counting", chosen)
+        show(self._counting, chosen)
+        if chosen:
+            self._plays.put(False)
+            show(self._figure, True)
+            show(self._tools, True)
+            self._counting.draw()
+            self._drawn = ()  # so that the next figure is drawn afresh
+        return chosen
 
     def _show_trip(self) -> None:
         self._view.put("trip")

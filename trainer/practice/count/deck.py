@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from math import isfinite
 from typing import Any
 
 from trainer.engine.cards import DECK, Card, Hand, to_cards
@@ -18,6 +17,7 @@ HELD_BACK = 6  # since a whole deck always counts to 0. Always as many, so that 
 DEALT = len(DECK) - HELD_BACK
 BY_HAND = 0.0
 PACES = (BY_HAND, 2.0, 1.5, 1.0, 0.75, 0.5, 0.35)  # seconds a card
+_A_YEAR_S = 365 * 86_400
 
 
 @dataclass
@@ -119,6 +119,6 @@ def _put_away(state: DeckState) -> None:
 
 
 def _checked(seconds: object) -> float:
-    if not (isinstance(seconds, int | float) and isfinite(seconds) and seconds > 0):
+    if not (isinstance(seconds, int | float) and 0 < seconds < _A_YEAR_S):
         raise CountingError("The deck was not timed. Turn all of its cards, and then answer.")
     return float(seconds)

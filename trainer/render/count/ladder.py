@@ -63,7 +63,7 @@ def standings_html(step: Step, ladder: Ladder) -> Markup:
         if standing.passed:
             look, mark, words = "bj-mastered", "●", "passed"
         elif latest := standing.latest:
-            look, mark, words = "bj-learning", "◐", f"{sum(latest)} of your last {len(latest)}"
+            look, mark, words = "bj-learning", "◐", f"{sum(latest)} of {len(latest)} right"
         items.append(
             markup(
                 '<li><i class="bj-standing {}" aria-hidden="true">{}</i> {}: {}</li>',
@@ -79,7 +79,7 @@ def standings_html(step: Step, ladder: Ladder) -> Markup:
 def goal_words(goal: Goal) -> str:
     if goal.right == goal.of:
         return f"To pass, get {goal.of} right in a row."
-    return f"To pass, get {goal.right} of {goal.of} in a row right without help."
+    return f"To pass, get {goal.right} of your last {goal.of} right, without help."
 
 
 def seconds_words(seconds: float) -> str:

@@ -44,6 +44,7 @@ _LESSONS = {
         "Small cards help the dealer, and tens and aces help you. So a small card that leaves the "
         "shoe usually counts plus, and a big one minus.",
         "Opposite tags cancel. Learn to see such a pair as 0, and there is far less to add.",
+        "The keys are on the buttons. The left, down and right arrows are −1, 0 and +1 too.",
     ],
     steps.TRUE_COUNT: [
         "A running count of +6 means much with one deck left, and little with six. The true count "
@@ -78,20 +79,23 @@ def question_felt(turn: int, run: QuickRun, asked: CountAnswer, *, helped: bool)
         tray = tray_svg(decks, asked.unseen, marked=helped or run.held)
         shown = hand_box("Tray", tray, f"The full shoe is {plural(decks, 'deck')}")
     words = _QUESTIONS[run.asked].format(running=signed(asked.running))
-    return stage_felt(turn, top, question_banner(words, waiting=not run.held), shown)
+    tags = tags_html(run.system) if helped and asked.cards else NOTHING
+    return stage_felt(turn, top, tags + question_banner(words, waiting=not run.held), shown)
 
 
-def idle_felt(turn: int, step: Step, run: QuickRun | None) -> Markup:
+def idle_felt(turn: int, step: Step, run: QuickRun | None, system: System) -> Markup:
     """The last run's summary, or else an invitation."""
+    tags = tags_html(system) if step == steps.TAGS else NOTHING
     if run is None:
-        return summary_felt(turn, NOTHING, step.title, [_INVITATIONS[step]])
+        return summary_felt(turn, NOTHING, step.title, [_INVITATIONS[step]], tags)
     lines = [
         f"{run.seconds / run.answered:.1f} seconds an answer. Best streak: {run.best_streak}",
         f"{run.hinted_answers} with help, which do not count towards passing"
         if run.hinted_answers
         else "",
     ]
-    return summary_felt(turn, NOTHING, f"{run.answered - len(run.misses)} of {run.answered}", lines)
+    score = f"{run.answered - len(run.misses)} of {run.answered}"
+    return summary_felt(turn, NOTHING, score, lines, tags)
 
 
 def verdict_html(answer: CountAnswer, about: str = "") -> Markup:
@@ -130,11 +134,10 @@ def _decks_words(decks: float) -> str:
     return "1 deck" if decks == 1 else f"{decks:g} decks"
 
 
-def side_html(step: Step, ladder: Ladder, tags_of: System | None) -> Markup:
+def side_html(step: Step, ladder: Ladder) -> Markup:
     return markup(
-        '<div class="bj-step-side">{tags}{lesson}<h3>Your progress</h3>{standings}'
+        '<div class="bj-step-side">{lesson}<h3>Your progress</h3>{standings}'
         '<p class="bj-aside">{goal}</p></div>',
-        tags=tags_html(tags_of) if tags_of else NOTHING,
         lesson=paragraphs(_LESSONS[step]),
         standings=standings_html(step, ladder),
         goal=goal_words(GOALS[step.asks[0]]),
