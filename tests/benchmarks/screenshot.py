@@ -19,8 +19,13 @@ from tests.support.servers import COMMAND, TOKEN, chromium, serving
 from tests.support.tables import MIDDAY, play, play_daily, stack, stack_baccjack
 from trainer import Chart, Rules, book, explain
 from trainer.engine.cards import DECK
+from trainer.engine.counting import HI_LO
+from trainer.practice.count.quick import QuickSession
+from trainer.practice.count.settings import SettingsSession
+from trainer.practice.count.steps import TRUE_COUNT
 from trainer.practice.daily.session import DailySession
 from trainer.practice.drill.session import DrillSession
+from trainer.practice.facts import Asked
 from trainer.practice.grading import book_play, cell_for, question_in
 from trainer.practice.learn.path import PathSession
 from trainer.practice.learn.session import LearnSession
@@ -165,6 +170,17 @@ def heatmap(context, db):
         save(page, "trip")
 
 
+def counting(context, db):
+    with closing(PlayerStore(db)) as store:
+        SettingsSession(store).choose(page=TRUE_COUNT.name)
+        session = QuickSession(store, TRUE_COUNT, Rules(), HI_LO, rng=random.Random(3))
+        session.start_on(Asked.TRUE_COUNT)
+    with dashboard(context, db) as page:
+        open_tab(page, "Count")
+        page.get_by_text("True count?").first.wait_for()
+        save(page, "counting")
+
+
 def baccjack(context, db):
     stack_baccjack(db, full_shoe("6S 5H 5D TC 9H 2S"))
     with dashboard(context, db) as page:
@@ -223,7 +239,7 @@ def explanation(context, _):
     save(page, "explain", ".bj-why-alone")
 
 
-SCENES = [table, learn, drill, daily, heatmap, baccjack, board, notebook, explanation]
+SCENES = [table, learn, drill, daily, heatmap, counting, baccjack, board, notebook, explanation]
 
 if __name__ == "__main__":
     with chromium() as browser:

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.classes import admit, homework, work
+from tests.support.counting import logged
 from tests.support.pages import (
     button,
     click,
@@ -21,6 +22,7 @@ from tests.support.servers import COMMAND, require, serving
 from tests.support.tables import MIDDAY, never_hit, play_daily, play_rounds, stack_baccjack
 from trainer.practice.coursework.assignment import link_to
 from trainer.practice.daily.session import DailySession
+from trainer.render.cards import card_name
 from trainer.services.hand_ins import set_assignment
 from trainer.store.classroom.classes import ClassStore, open_class
 from trainer.store.database import Database
@@ -196,3 +198,43 @@ def test_cards_and_verdicts_are_text_and_motion_can_be_stilled(table):
     )
     page.keyboard.press("w")
     expect(page.locator(".bj-notice [role=status]")).to_contain_text("Split to attack")
+
+
+NOTE_TIMED_CARDS = """() => {
+    window.seen = [];
+    new MutationObserver((changes) => {
+        const fans = changes.flatMap((change) => [...change.addedNodes]);
+        for (const fan of fans.filter((node) => node.matches?.(".bj-fan"))) {
+            seen.push(...[...fan.querySelectorAll("svg")].map((card) => card.ariaLabel));
+        }
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def test_decks_are_counted_on_a_phone_by_keys_and_by_taps(audit, context, server, db, store):
+    context.clock.install()
+    page = open_dashboard(context, server.url)
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.emulate_media(reduced_motion="reduce")
+    open_tab(page, "Count")
+    assert audit(page, button(page, "1. Tags")) == []
+    button(page, "2. The running count").click()
+    page.evaluate(NOTE_TIMED_CARDS)
+    click(page, "Start")
+    page.clock.run_for(75_000)
+    expect(page.locator(".bj-notice [role=status]")).to_contain_text("What is the running count?")
+    assert audit(page, page.get_by_label("Your answer")) == []
+    page.keyboard.type("-12\n\n")
+    expect(verdict(page)).to_contain_text("Not −12")
+    [paced] = logged(store)
+    assert page.evaluate("seen") == [*map(card_name, paced.cards), "Face-down card"]
+
+    page.get_by_label("Pace").select_option(label="By hand, timed")
+    click(page, "Start")
+    for _ in range(len(paced.cards)):
+        page.keyboard.press("Space")
+    felt(page).click()
+    for name in ("1", "3", "Minus", "Check"):
+        button(page, name).click()
+    expect(verdict(page)).to_contain_text("Not −13")
+    assert 0 < logged(store)[1].seconds != paced.seconds

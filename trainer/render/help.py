@@ -177,9 +177,9 @@ could work out the shuffle, and a new profile is a new attempt.</p>""",
 )
 _PLAY_MONEY: Markup = markup(
     """<p>Nothing here can be bought or won. The book loses least, but it still loses: at
-the tables that casinos really offer, they keep a share of all you bet, and no way of sizing bets
-changes that.</p><p>A right play can lose and a wrong one can win, so go by whether you played well,
-and not by your bankroll.</p>"""
+the tables that casinos really offer, they keep a share of all you bet. Short of counting cards,
+no way of sizing bets changes that.</p><p>A right play can lose and a wrong one can win, so go by
+whether you played well, and not by your bankroll.</p>"""
 )
 _CHANGING: Markup = markup(
     "<p>Change them between rounds with <b>Table rules</b>, above the chart. There you can also "
