@@ -1,5 +1,6 @@
 """The notebooks' own code, run cell by cell, against the teacher's guide and their prose."""
 
+import os
 import re
 from contextlib import closing
 from pathlib import Path
@@ -10,6 +11,7 @@ import pandas as pd
 import pytest
 
 from tests.support.classes import admit, hand_in, homework, work
+from tests.support.kernels import kernel
 from tests.support.tables import play_rounds
 from trainer import (
     Action,
@@ -30,6 +32,7 @@ from trainer.store.location import DB_VARIABLE
 from trainer.store.player_store import PlayerStore
 
 ROOT = Path(__file__).parents[2]
+LESSONS = sorted(path.name.split("-")[1] for path in ROOT.glob("notebooks/lesson-*.ipynb"))
 GUIDE = (ROOT / "docs/notebooks.md").read_text("utf-8")
 NUMBERS = re.findall(r"^\| (\d\.\d) \| (\S+) \| `(.*)` \|$", GUIDE, re.M)
 FUNCTIONS = re.findall(r"^# (\d\.\d)\n(def (\w+).*\n(?:    .*\n)+)", GUIDE, re.M)
@@ -42,10 +45,13 @@ def in_an_empty_folder(db, store, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "notebooks")
 
 
-def source(notebook, cell_type="code"):
+def cells(notebook, cell_type="code"):
     [path] = (ROOT / "notebooks").glob(f"{notebook}*.ipynb")
-    cells = nbformat.read(path, 4).cells
-    return "\n".join(cell.source for cell in cells if cell.cell_type == cell_type)
+    return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == cell_type]
+
+
+def source(notebook, cell_type="code"):
+    return "\n".join(cells(notebook, cell_type))
 
 
 def run(notebook, edits=()):
@@ -62,6 +68,12 @@ def lesson_4_is_true(names):
     assert names["deviation"] == pytest.approx(1.15, abs=0.02)
     assert names["deviation"] / names["edge"](names["Rules"]()) == pytest.approx(250, abs=5)
     assert names["doubling"]([-1, -1, 1], start=100) == 5
+
+
+def lesson_5_is_true(names):
+    # The exact answers pass too, where the lesson uses an experiment.
+    assert check("5.3", 0.044)
+    assert check("5.4", 0.501)
 
 
 def lesson_6_is_true(names):
@@ -90,13 +102,16 @@ def lesson_8_is_true(names):
     assert solve(counts=[24, 24, 24, 24, 20, 24, 24, 24, 24, 96]).house_edge < 0
 
 
-PROSE = {"4": lesson_4_is_true, "6": lesson_6_is_true, "7": lesson_7_is_true, "8": lesson_8_is_true}
+PROSE = {
+    "4": lesson_4_is_true,
+    "5": lesson_5_is_true,
+    "6": lesson_6_is_true,
+    "7": lesson_7_is_true,
+    "8": lesson_8_is_true,
+}
 
 
-@pytest.mark.parametrize("lesson", "12345678")
-def test_the_guides_solutions_pass_in_the_notebook(lesson, db):
-    names = run(f"lesson-{lesson}")
-    assert "$" not in source(f"lesson-{lesson}", "markdown")  # two would become mathematics
+def the_guides_solutions_pass(lesson, names):
     numbers = [row for row in NUMBERS if row[0][0] == lesson]
     [(function_exercise, definition, name)] = [row for row in FUNCTIONS if row[0][0] == lesson]
     asked = re.findall(r'check\("(.*)", ', source(f"lesson-{lesson}"))
@@ -111,13 +126,28 @@ def test_the_guides_solutions_pass_in_the_notebook(lesson, db):
 
     if lesson in PROSE:
         PROSE[lesson](names)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_runs_and_agrees_with_its_prose_and_the_guide(lesson, db, monkeypatch):
+    assert "$" not in source(f"lesson-{lesson}", "markdown")  # two would become mathematics
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    with kernel() as run_cell:
+        for cell in cells(f"lesson-{lesson}"):
+            run_cell(cell)
+        run_cell("from tests.lessons.test_lessons import the_guides_solutions_pass")
+        run_cell(f"the_guides_solutions_pass({lesson!r}, globals())")
     assert decisions(db).empty
     assert list(Path().iterdir()) == []
 
 
-def test_the_exact_answers_pass_where_the_lesson_uses_an_experiment():
-    assert check("5.3", 0.044)
-    assert check("5.4", 0.501)
+def test_an_error_in_a_callback_or_a_display_fails_a_cell():
+    in_a_callback = "import ipywidgets\nipywidgets.interact(lambda n: 1 / n, n=0);"
+    in_a_display = "type('Broken', (), {'_repr_html_': lambda self: 1 / 0})()"
+    with kernel() as run_cell:
+        for cell in (in_a_callback, in_a_display):
+            with pytest.raises(AssertionError, match="ZeroDivisionError"):
+                run_cell(cell)
 
 
 def test_lesson_6_ranks_whole_charts_and_names_the_rest(capsys):
@@ -200,7 +230,9 @@ def test_the_template_says_when_two_hand_ins_share_a_name(tmp_path, capsys):
         file = hand_in(tmp_path / f"{misses}.db", "Ann", Assignment("Quiz", HANDS), misses=misses)
         Path("hand-ins", f"{misses}.bjh").write_bytes(file)
     assert run("teachers-template")["marks"].to_numpy().tolist() == [["Ann", 3]]
-    assert "'Quiz' was handed in by more than one Ann" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "'Quiz' was handed in by more than one Ann" in said
+    assert "also answers to ['Quiz']" in said
 
 
 def test_the_template_as_it_comes_sets_and_writes_nothing(db):
