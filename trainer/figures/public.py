@@ -14,7 +14,9 @@ from trainer.figures.heatmap import draw_heatmap
 from trainer.figures.trends import draw_leaks, draw_learning, draw_results
 from trainer.stats.summary import CELL_KEYS, cell_summary, require_columns
 
-_HEATMAP_SIZE = 860, 560  # pixels. It is fixed, since the grids and their type are arranged for it
+# In pixels. It is fixed, since the grids and their type are arranged for it, and fits a notebook
+# beside JupyterLab's file list on a small laptop.
+_HEATMAP_SIZE = 740, 560
 
 
 def accuracy_heatmap(
