@@ -32,16 +32,17 @@ def quiz_panel(
     """A quiz that asks exactly these hands, in order, with one try at each.
 
     hands        text such as "T 6 v T", cells of a chart, a rule of thumb, rows of `decisions()`,
-                 or a list of these
-    rules        the `Rules` to ask and mark by. By default rows keep their own, and other hands
-                 get `Rules()`
+                 an `Assignment`, or a list of these
+    rules        the `Rules` to ask and mark by. By default rows and assignments keep their own,
+                 and other hands get `Rules()`
     show_chart   True shows the chart and the BOOK tag. False hides them, and closes look-up
     db           a path or a URL; the default is the user's own store
     player       a name or an id; the default is the profile in use
 
     The quiz has `results`, a DataFrame of its answers so far with the columns of `decisions()`,
-    and `finished`, a trait that turns True with the last answer. Answers go to the player's log
-    with the activity "quiz". Running the cell again closes the quiz and makes a fresh one.
+    and `finished`, a trait that turns True with the last answer. What its observers print appears
+    under the quiz. Answers go to the player's log with the activity "quiz".
+    Running the cell again closes the quiz and makes a fresh one.
 
     >>> from trainer.panels import quiz_panel
     >>> quiz = quiz_panel(["T 6 v T", "A 7 v 9"])
