@@ -138,3 +138,9 @@ def test_a_class_name_in_the_place_of_the_store_makes_no_store(tmp_path, monkeyp
     with pytest.raises(TrainerError, match="name='Period 3'"):
         set_assignment(QUIZ, "Period 3")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_change_heatmap_needs_only_the_hands_and_whether_they_were_right():
+    before = pd.DataFrame({"kind": "hard", "hand": "16", "upcard": "10", "correct": [False, True]})
+    hard = change_heatmap(before, before.assign(correct=True)).data[0]
+    assert [label for row in hard.text for label in row if label] == ["+50"]
