@@ -164,6 +164,16 @@ EXPORTS = {
         "#,Name,Phone\n1,Ada Ko,5550101\n3,Al Ko,5550102\n",
         "Ada Ko; Al Ko",
     ),
+    "an ID under other words": ("Nom;Prénom;N° de dossier\nKo;Ada;123\n", "Ada Ko|123"),
+    "numbers of other things": ("Name,Locker no,Quiz #1\nAda Ko,12,7\n", "Ada Ko"),
+    "Moodle's worksheet": ("Identifier,Full name\nParticipant 12,Ada Ko\n", "Ada Ko"),
+    "two halves, no headings": (
+        "Ada Mae\tKo\nJo Ann\tRoe\nAl\tWu\n",
+        "Ada Mae Ko; Jo Ann Roe; Al Wu",
+    ),
+    "IDs at either end": ("4101 Ada Ko\nAl Wu (4102)\n", "Ada Ko|4101; Al Wu|4102"),
+    "addresses on one line": ("a@x.org, b@x.org\n", "a@x.org|a@x.org; b@x.org|b@x.org"),
+    "wrapped addresses": ("Name,Email\nAda Ko,mailto:a@x.org\n", "Ada Ko|a@x.org"),
     "pasted with numbers": ("1. Ada Example\n2. Ben Sample\n", "Ada Example; Ben Sample"),
     "pasted addresses": (
         'Ada Example <a@x.org>\n"Sample, Ben" <b@x.org>\n',

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import dropwhile, pairwise
 
-from trainer.files.roster.words import is_label, kind_of, names_the_student
+from trainer.files.roster.words import hints_at_an_id, is_label, kind_of, names_the_student
 
 Rows = dict[int, list[str]]  # those that are not blank, by their number in the file
 
@@ -24,6 +24,7 @@ _NOT_THE_STUDENTS_KEY = re.compile(
 _DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{4,}")
 _LONG_NUMBER = re.compile(r"[A-Za-z#]{0,3}\d{5,}")  # so not a year or a score
+_ANY_KEY = re.compile(r"\S*\d\S*")
 _WORDS = re.compile(r"[^\w@]*[^\W\d][^\d@]*")
 _SEVERAL_WORDS = re.compile(r"\S+ .+")
 
@@ -101,7 +102,7 @@ def find_layout(rows: Rows, heading_row: int, sheet: str) -> Layout:
         and not kind_of(cell(headings, place))
         and not _NOT_THE_STUDENTS_KEY.search(cell(headings, place))
     }
-    return Layout(heading_row, _by_content(unknown, columns) | columns, sheet)
+    return Layout(heading_row, _by_content(unknown, columns, headings) | columns, sheet)
 
 
 def _values_by_column(rows: list[list[str]], width: int) -> list[list[str]]:
@@ -116,7 +117,9 @@ def _by_heading(headings: list[str], values: list[list[str]]) -> dict[str, int]:
             kind = "number"  # under a bare "Student"
         if kind == "number" and _mostly(ADDRESS, values[place]):
             kind = "email"  # under a bare "Identifier"
-        if kind == "number" and _counts_rows(values[place]):
+        if kind == "number" and (
+            _counts_rows(values[place]) or _mostly(_SEVERAL_WORDS, values[place])
+        ):
             continue
         places.setdefault(kind, []).append(place)
     places.pop("", None)
@@ -147,11 +150,15 @@ def _counts_rows(values: list[str]) -> bool:
     return numbers[0] == 1 and all(0 < b - a <= _LONGEST_GAP for a, b in pairwise(numbers))
 
 
-def _by_content(unknown: dict[int, list[str]], known: dict[str, int]) -> dict[str, int]:
+def _by_content(
+    unknown: dict[int, list[str]], known: dict[str, int], headings: list[str]
+) -> dict[str, int]:
     found: dict[str, int] = {}
     of_words = []
-    number = _LONG_NUMBER if known else _NUMBER
     for place, values in unknown.items():
+        number = _LONG_NUMBER if known else _NUMBER
+        if hints_at_an_id(cell(headings, place)) and not _counts_rows(values):
+            number = _ANY_KEY
         distinct = len(set(values)) > len(values) / 2
         if distinct and _mostly(ADDRESS, values):
             found.setdefault("email", place)
@@ -165,7 +172,10 @@ def _by_content(unknown: dict[int, list[str]], known: dict[str, int]) -> dict[st
     if not parts and len(of_words) == 1:
         found["name"] = of_words[0]
     elif not parts and len(of_words) == 2:
-        whole = _mostly(_SEVERAL_WORDS, unknown[of_words[0]])
+        left, right = (unknown[place] for place in of_words)
+        several = [bool(_SEVERAL_WORDS.fullmatch(text)) for text in left]
+        is_a_section = len(set(right)) <= len(right) / 2
+        whole = all(several) or (any(several) and is_a_section)
         found |= {"name": of_words[0]} if whole else {"first": of_words[0], "last": of_words[1]}
     elif parts in ({"first"}, {"last"}):  # the other half is next to it, under a word new to us
         [half] = parts

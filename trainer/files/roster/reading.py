@@ -214,6 +214,8 @@ def _keys_in(cells: dict[str, str], number: int, notes: list[str]) -> StudentKey
     for kind in (each.name for each in fields(StudentKeys)):
         # Spreadsheets write ="007" to keep the zeros, and 7.0 for 7.
         key = re.sub(r'^="(.*)"$|^(\d+)\.0$', r"\1\2", cells.get(kind, ""))
+        if kind == "email" and (found := re.fullmatch(r"mailto:(.+)|[^<]*<(.+@.+)>", key)):
+            key = found[1] or found[2]
         if len(key) > LONGEST_KEY:
             notes.append(f"Row {number}: the {KEY_LABELS[kind]} is too long, and was left out.")
         elif _ROUNDED.fullmatch(key):

@@ -23,7 +23,8 @@ _CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f]")
 _BULLET = re.compile(r"^(\d{1,3}[.)]|[-*•])\s+")
 _MARKUP = re.compile(r'\s*(<(!doctype|html|table|\?xml)|\{\s*"|\[\s*\{)', re.IGNORECASE)
 _LAST_COMMA_FIRST = re.compile(r'[^,;\t|@\d"]+, [^,;\t|@\d"]+')
-_NAME_AND_NUMBER = re.compile(r"([^\d:]+ [^\d:]+) ([A-Za-z#]{0,3}\d{4,})")
+_NUMBER_AT_AN_END = re.compile(r"^([A-Za-z#]{0,3}\d{4,}) | \(?([A-Za-z#]{0,3}\d{4,})\)?$")
+_WHOLE_NAME = re.compile(r"[^\d:]+ [^\d:]+")
 _KEY_LIKE = re.compile(r"[\d@]")
 
 
@@ -101,7 +102,9 @@ def _one_to_a_row(rows: list[list[str]]) -> list[list[str]]:
     if (text := ", ".join(row)).count(">") > 1:
         return [[person + ">"] for person in text.split(">") if "<" in person]
     whole_names = all(" " in text and not kind_of(text) for text in row)
-    return [[text] for text in row] if len(row) > 2 and whole_names else rows
+    if (len(row) > 2 and whole_names) or all(map(ADDRESS.fullmatch, row)):
+        return [[text] for text in row]
+    return rows
 
 
 def _with_one_heading_row(rows: Rows, number: int) -> tuple[Rows, int]:
@@ -118,8 +121,10 @@ def _with_one_heading_row(rows: Rows, number: int) -> tuple[Rows, int]:
 def _key_apart(row: list[str]) -> list[str]:
     """A pasted "Ada Example <ada@example.org>" or "Ada Example 4101" is two cells."""
     text = ", ".join(filter(None, row))
-    if len(row) == 1 and (found := _NAME_AND_NUMBER.fullmatch(text)) and not _is_year(found[2]):
-        return [found[1], found[2]]
+    if len(row) == 1 and (found := _NUMBER_AT_AN_END.search(text)):
+        name, number = text.replace(found[0], "").strip(" -–"), found[1] or found[2]
+        if _WHOLE_NAME.fullmatch(name) and not _is_year(number):
+            return [name, number]
     addresses = ADDRESS.findall(text[:_LONGEST_CELL])
     if len(addresses) != 1 or addresses[0] in row:
         return row

@@ -61,7 +61,7 @@ _HEADINGS = {
         opiskelijanumero, индивидуальный номер, 学籍番号, IDナンバー, 学号, 學號, 학번, SID, emplid,
         adm no, unique ID, unique user ID, college ID, state ID, district ID, Banner ID, MSSV, NIM,
         NIS, NISN, INE, stamnummer, nr indeksu, numer indeksu, osobní číslo, Neptun kód, legajo,
-        número de cuenta, número de control""",
+        número de cuenta, número de control, cédula, ΑΜ""",
     "number": """number, num, no, nr, n°, nummer, numéro, code, código, numarası, номер, 番号, 번호,
         identifier""",
     "email": """email, email address, email ID, mail, E-Mail-Adresse, Mailadresse, courriel, mél,
@@ -70,6 +70,7 @@ _HEADINGS = {
         e-mailadres, e-post, e-postadress, sähköposti, adres e-mail, e-posta, электронная почта,
         адрес электронной почты, メールアドレス, 邮箱, 电子邮件, 이메일""",
     "login": """username, login, login ID, login name, SIS login ID, net ID, participant ID (UPN),
+        Nutzername, användar-ID, computing ID, uniqname, account name,
         user principal name, Anmeldename, Benutzername, SIS-Anmelde-ID, nom d'utilisateur,
         identifiant, ID de connexion SIS, usuario, nombre de usuario, ID de inicio de sesión de SIS,
         nome de usuário, nome de utilizador, identificação de usuário, ID de login SIS, nome utente,
@@ -84,11 +85,19 @@ _HEADINGS = {
 _PATTERNS = {
     kind: re.compile(_BEFORE + _any_of(phrases) + _AFTER) for kind, phrases in _HEADINGS.items()
 }
+_ID_WORD = re.compile(
+    r"(?i:\b(id|no|nr|num|number|n[°º]|matr\w*)(\b|\W)|nummer|numéro|número)|\wID\b|\w ?#"
+)
+_NOT_AN_ID = re.compile(
+    r"course|class|section|group|room|seat|locker|github|quiz|test|exam|work|\bof\b|\d",
+    re.IGNORECASE,
+)
 _LABEL = re.compile(
     _any_of(
         """date, due date, points, points possible, max points, maximum points, max score, maximum,
         out of, weight, total, totals, total students, count, average, class average,
         highest, lowest, high score, low score, minimum, std dev, standard deviation, category,
+        due, assignment, max grade, max marks, max mark, points available, averages, sum,
         possible points, total points, end of report, overall average, group average, mean, median,
         Datum, Punkte, mögliche Punkte, Summe, Gesamt,
         Durchschnitt, Mittelwert, points possibles, moyenne, fecha, puntos, puntos posibles,
@@ -103,7 +112,9 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _TEST = _any_of("test, demo, zzdemo, preview, prueba, de prueba, teste, de teste, di prova")
-_TEST_STUDENT = re.compile(f"{_TEST}(zz)?{_STUDENT}(de|di)?|(zz)?{_STUDENT}{_TEST}|.*previewuser.*")
+_TEST_STUDENT = re.compile(
+    rf"{_TEST}(zz)?{_STUDENT}(de|di|\d+)?|(zz)?{_STUDENT}{_TEST}|.*previewuser.*"
+)
 _STAFF = re.compile(
     _any_of(
         """teacher, instructor, TA, teaching assistant, organizer, organiser, co-organizer, owner,
@@ -129,10 +140,15 @@ def kind_of(heading: str) -> str:
     return ""
 
 
+def hints_at_an_id(heading: str) -> bool:
+    """As "Other ID", "Nº de dossier" or "Personnummer" does."""
+    return bool(_ID_WORD.search(heading)) and not _NOT_AN_ID.search(heading)
+
+
 def names_the_student(heading: str) -> bool:
     """As "Student ID" does. A "User ID" is the system's own, and not the school's."""
     found = re.match(_STUDENT, plain(heading))
-    return found is not None and found[0] != "user"
+    return found is not None and found[0] not in ("user", "stu")
 
 
 def is_label(name: str) -> bool:
