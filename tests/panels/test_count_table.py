@@ -1,5 +1,6 @@
 import re
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +8,7 @@ from tests.support.counting import logged, seat_counter
 from tests.support.widgets import descendants, menu, press, text
 from trainer import Rules, solve
 from trainer.counting import indices, simulate_counter
+from trainer.engine.counting import HI_LO
 from trainer.engine.money import dollars
 from trainer.odds.counting import estimate
 from trainer.panels import count_panel
@@ -20,6 +22,10 @@ LOW, HIGH = [SeenRound("2 3 4 5 6 " * 4, None)], [SeenRound("T J Q K A " * 4, No
 def table(db, cards=SIXTEEN, **fields):
     seat_counter(db, cards, **fields)
     return count_panel(db)
+
+
+def say(shell, count):
+    shell.receive({"type": "number", "text": count, "turn": shell.panel.turn})
 
 
 def widget_state(shell):
@@ -81,15 +87,28 @@ def test_why_says_when_the_shoe_is_too_short_to_solve(db):
     assert "Too few cards" in text(shell)
 
 
+def test_why_works_when_the_last_card_is_out(db):
+    gone = [SeenRound("A 2 3 4 5 7 8 9 J Q K " * 4 + "6 6 6 T T", None)]
+    shell = table(db, rules=Rules(decks=1, peek=False), discards=gone)
+    press(shell, "deal", "stand", "why")
+    assert "Too few cards" in text(shell)
+
+
+def test_a_stale_page_does_not_undo_a_choice_made_in_another(db):
+    stale = table(db)
+    menu(count_panel(db), "Index plays").value = 3
+    press(stale, "deal", "deal")
+    assert menu(stale, "Index plays").value == 3
+
+
 def test_a_wrong_count_is_replayed_to_the_slip(db, store):
     shell = table(db, "TS 6H 9D KC 2S", ask_in=1)
     press(shell, "deal", "stand", "deal")
-    menu(shell, "What is the running count?").value = "one"
-    press(shell, "check")
+    say(shell, "one")
     assert "whole number" in shell.notice.value
     shell = count_panel(db)
-    menu(shell, "What is the running count?").value = "+1"
-    press(shell, "check")
+    assert "What is the running count?" in text(shell)
+    say(shell, "+1")
     assert "You were 1 too high" in text(shell)
     press(shell, "card-on")
     assert "Card 2 of 5 counts +1, which makes <b>0" in text(shell)
@@ -109,8 +128,23 @@ def test_the_ramp_is_set_and_priced(db, monkeypatch):
     press(shell, "estimate")
     run = simulate_counter(bets=[2, 6], indices=indices().head(3), rounds=10**5)
     assert dollars(10 * run.win_per_100, signed=True, cents=True) in text(shell)
+    menu(shell, "Risk for a bankroll of").value = 1000
+    assert f"<b>{run.risk_of_ruin(100):.0%}</b><span>of ever losing $1,000" in text(shell)
     buttons = count_panel(db).panel.inner.buttons
     assert [buttons[f"bet{key}"].description for key in (1, 2, 3)] == ["$10", "$20", "$60"]
+
+
+def test_a_simulation_waits_for_another_players_and_then_says_so(monkeypatch):
+    pytest.importorskip("fcntl")
+    monkeypatch.setattr(estimate, "_PATIENCE_S", 0)
+    monkeypatch.setattr(estimate, "_LOCKED_FILE", Path(__file__))
+    with estimate._our_turn(), pytest.raises(ValueError, match="busy"):
+        estimate.estimate(Rules(), (1,), (), HI_LO, 1000)
+
+
+@pytest.mark.parametrize(("pays", "warned"), [(1.5, False), (1.2, True)])
+def test_it_warns_of_six_to_five(db, pays, warned):
+    assert ("less than 3:2" in text(table(db, rules=Rules(blackjack_pays=pays)))) == warned
 
 
 def test_a_bankroll_that_has_run_out_can_be_reset(db):

@@ -55,7 +55,8 @@ aside { display: inline-block; box-sizing: border-box; width: 54mm; height: 85.6
   font-size: 6pt; --cells: 6.2pt; }
 aside p { margin: 0 0 1mm; }
 aside :is(th, td) { height: 3.1mm; }
-aside thead th:first-child { width: 19mm; }
+aside thead th:first-child { width: 16mm; }
+aside thead th:last-child { width: 14mm; }
 aside tbody th { text-align: left; }
 """)
 _ROOMY_UP_TO, _TIGHT_FROM = 22, 28  # rules; more of them take smaller type

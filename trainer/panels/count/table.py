@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from ipywidgets import Widget
 
@@ -21,6 +22,7 @@ from trainer.practice.count.table_state import CountTableState, Terms
 from trainer.practice.count.typed import MOST_STEPS, read_count
 from trainer.practice.facts import Asked
 from trainer.practice.grading import book_play
+from trainer.render.count.number_pad import NUMBER_PAD
 from trainer.render.count.table_felt import table_felt
 from trainer.render.count.table_side import notice, prompt, side_html
 from trainer.render.count.verdicts import count_verdict_html
@@ -30,7 +32,8 @@ from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.panel import Panel
 
 _OTHERS = {seats: str(seats or "None") for seats in range(MOST_OTHERS + 1)}
-_INDEX_PLAYS = {0: "None", **index_options(30)}  # the drill, which has derived them, offers all
+_NONE = {0: "None"}
+_INDEX_PLAYS = 30  # on offer here. The drill, which has derived them, offers all
 
 
 class CountTablePanel(GamePanel):
@@ -52,15 +55,13 @@ class CountTablePanel(GamePanel):
         self._why = TableWhy(self, session)
         self._chips = [self._chip(place) for place in range(MOST_STEPS + 1) if self._betting]
         self._dealing = box("bj-betting bj-ramp-bets", *self._betting_buttons())
-        self._count = self.field("What is the running count?")
-        check = self.button("check", "Check", self._say_count, look="bj-primary")
-        self._asking = box("bj-row bj-count-asked", self._count, check)
+        self._pad = html("bj-pad-holder", NUMBER_PAD)
         stage = box("bj-stage", self._felt, self._why.button)
-        self._main = box("bj-main", stage, self._plays, self._dealing, self._asking)
+        self._main = box("bj-main", stage, self._plays, self._dealing, self._pad)
 
         self._switch = self.switch("Show the count", partial(self.do, session.show_count))
         self._others = self.menu("Other players", _OTHERS, self.setting("others"))
-        self._indices = self.menu("Index plays", _INDEX_PLAYS, partial(self._choose, "index_plays"))
+        self._indices = self.menu("Index plays", _NONE, partial(self._choose, "index_plays"))
         head = box("bj-side-head", self._switch, self.display_switch("Totals", "totals"))
         side = box("bj-side", head, box("bj-row", self._others, self._indices), self._aside)
         self.children = [self._main, side, self._why.sheet]
@@ -77,6 +78,13 @@ class CountTablePanel(GamePanel):
         if self._session.follow(self._terms()) or caught_up:
             self.draw()
 
+    def receive(self, message: dict[str, Any]) -> None:
+        match message:
+            case {"type": "number", "text": str(text)}:
+                self.shell.guarded(partial(self._say_count, text))(None)
+            case _:
+                super().receive(message)
+
     def draw(self, refusal: str = "") -> None:
         state, answer = self._session.state, self._session.last_answer
         if answer and answer.asked == Asked.BET and not self._betting:
@@ -84,23 +92,20 @@ class CountTablePanel(GamePanel):
         line = line_html(prompt(state), refusal=refusal)
         if answer and not refusal:
             line = count_verdict_html(answer, state.book, "Last play" if state.in_play else "")
+        show(self._pad, state.asking)  # before the question, which puts the focus in it
+        show(self._plays, not state.asking)
+        show(self._dealing, not state.asking)
         self._felt.value = table_felt(state, self._shown) + notice(state) + line
         self._offer_plays(state)
         self._offer_bets(state)
         self._why.offer(state.last if answer else None)
-
-        show(self._dealing, not state.asking)
-        show(self._asking, state.asking)
-        self.enable(check=state.asking)
-        if state.asking and not (self._shown and self._shown.asking):
-            self._count.put("")
-            self._count.focus()
         self._shown = state
 
         self._aside.value = side_html(state)
         self._switch.put(state.count_on)
         self._others.put(state.others)
-        self._indices.put(state.terms.index_plays)
+        chosen = len(state.indices)
+        self._indices.put(chosen, _NONE | index_options(max(chosen, _INDEX_PLAYS)))
         self._others.disabled = self._indices.disabled = state.in_play
         if self._form:
             self._setting_ramp &= not state.in_play
@@ -110,6 +115,7 @@ class CountTablePanel(GamePanel):
             mark(self._main, "bj-covered", self._setting_ramp)
 
     def _terms(self) -> Terms:
+        self._course.refresh()  # or it could undo what was chosen on another device
         course, settings = self._course, self._course.settings.state
         return Terms(course.rules, course.system, tuple(settings.ramp), settings.index_plays)
 
@@ -128,8 +134,8 @@ class CountTablePanel(GamePanel):
         else:
             self._session.deal_for_points()
 
-    def _say_count(self) -> None:
-        self.do(self._session.say_count, read_count(self._count.value))
+    def _say_count(self, text: str) -> None:
+        self.do(self._session.say_count, read_count(text))
         last = self._session.state.last
         if last and last.asked == Asked.COUNT and last.number != last.running:
             self._why.open()

@@ -54,7 +54,7 @@ def side_html(
         '<div class="bj-count-side"><p><b>You know {known} of {plays}.</b> One is known when your '
         "latest answer on each side of its index was right without help.</p>{indices}"
         '<p class="bj-aside">Your choice earns {share:.0%} of what all {every} at this table '
-        "would. The counting table grades your plays by it.</p></div>",
+        "would. The counting table grades you by those that you drill.</p></div>",
         known=sum(map(knows, chosen)),
         plays=plural(len(chosen), "index play"),
         indices=indices_html(chosen, knows) if listed else NOTHING,

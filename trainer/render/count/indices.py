@@ -98,7 +98,8 @@ def index_panels(indices: Sequence[Index], system: System) -> Markup:
     panels = (indices[at : at + _ROWS_A_PANEL] for at in range(0, len(indices), _ROWS_A_PANEL))
     return joined(
         markup(
-            "<aside><h1>Index plays: {}</h1><p>By the true count, rounded down. {}</p>{}</aside>",
+            "<aside><h1>Index plays: {}</h1>"
+            "<p>These overrule the chart. Round the true count down. {}</p>{}</aside>",
             system.name,
             _legend(panel),
             _grid(panel),

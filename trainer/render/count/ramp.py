@@ -54,7 +54,7 @@ def estimate_html(
             f"± {money_words(round(run.spread_per_100 * least_bet))}",
             "one standard deviation",
         ),
-        tile("Risk of ruin", _chance(ruin), f"of ever losing your {money_words(bankroll)}"),
+        tile("Risk of ruin", _chance(ruin), f"of ever losing {money_words(bankroll)}"),
         tile(
             "Skill outweighs luck",
             "Never" if isinf(hours) else f"{float(f'{hours:.2g}'):,.0f} hours",

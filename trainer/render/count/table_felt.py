@@ -11,6 +11,7 @@ from trainer.engine.shared_round import SharedRound
 from trainer.practice.count.table_state import CountTableState
 from trainer.render import felt
 from trainer.render.count.indices import signed
+from trainer.render.count.number_pad import question_banner
 from trainer.render.markup import NOTHING, joined, markup
 from trainer.render.money import BETTING, if_betting, money_words
 from trainer.render.words import total_words
@@ -50,6 +51,8 @@ def _round_already_shown(
 
 
 def _middle(state: CountTableState) -> Markup:
+    if state.asking:
+        return question_banner("What is the running count?")
     if state.round is None:
         return felt.motto(state.terms.rules)
     return felt.banner(state.round.own, if_betting("Out of money") if state.broke else "")

@@ -16,18 +16,28 @@ from trainer.render.money import BETTING, if_betting
 from trainer.render.words import accuracy
 
 _SCORED = {Asked.BET: "Bets", Asked.PLAY: "Plays", Asked.COUNT: "Counts"}
+_SHORT_PAY = (
+    "This table pays less than 3:2 for a blackjack, which usually costs more than counting wins "
+    "back. Your ramp can work out the figures."
+)
 _RAN_DRY = "The shoe ran out, and the discards went back in. Count only the cards on the table."
 
 
 def side_html(state: CountTableState) -> Markup:
     return markup(
-        '<div class="bj-count-side">{}{}{}</div>', _score(state), _ramp(state), _plays(state)
+        '<div class="bj-count-side">{}{}{}{}</div>',
+        _warning(state),
+        _score(state),
+        _ramp(state),
+        _plays(state),
     )
 
 
 def prompt(state: CountTableState) -> str:
     if state.in_play:
         return "Your play."
+    if state.asking:
+        return "Give the running count, with every card on the table counted."
     if state.broke and BETTING.get():
         return "The bankroll has run out. Reset it to play on; your answers stay."
     deal = if_betting("Choose your bet, then press Deal.", "Press Deal.")
@@ -40,6 +50,12 @@ def notice(state: CountTableState) -> Markup:
     """Over the felt, for what a counter must not miss."""
     if state.ran_dry and state.in_play:
         return markup('<div class="bj-ran-dry" role="status">{}</div>', _RAN_DRY)
+    return NOTHING
+
+
+def _warning(state: CountTableState) -> Markup:
+    if state.terms.rules.blackjack_pays < 1.5 and BETTING.get():
+        return markup('<p class="bj-short-pay">{}</p>', _SHORT_PAY)
     return NOTHING
 
 

@@ -74,7 +74,9 @@ def _count_words(answer: CountAnswer) -> str:
 def _plot(answer: CountAnswer, question: Question, right: Action, bet: Decimal) -> Markup:
     index, whole = answer.index, true_count(answer.running, answer.unseen)
     # The drill's count is rounded down already, so it stands for all up to the next.
-    now = whole + 0.5 if answer.asked == Asked.INDEX else answer.running * len(DECK) / answer.unseen
+    now = whole + 0.5
+    if answer.asked != Asked.INDEX:
+        now = answer.running * len(DECK) / max(1, answer.unseen)  # the last card may be out
     centre = index.threshold if index else 0
     first = max(min(centre - _REACH, whole - 1), centre - 2 * _REACH)
     last = min(max(centre + _REACH, whole + 2), centre + 2 * _REACH)
@@ -92,7 +94,8 @@ def _plot(answer: CountAnswer, question: Question, right: Action, bet: Decimal) 
         rival = answer.action
     lines = {play: values[play] for play in (right, rival)}
     return markup(
-        "<h3>Average result on {} {}, in typical shoes</h3>{}",
+        "<h3>Average result{} on {} {}, in typical shoes</h3>{}",
+        " from insurance alone" if question.about_insurance else "",
         if_betting("a bet of", "a hand worth"),
         money_words(bet),
         value_plot(counts, lines, bet, now=now, index=index.threshold if index else None),
