@@ -14,11 +14,12 @@ from PIL import Image
 
 from tests.support import novices
 from tests.support.classes import admit, homework, work
+from tests.support.counting import seat_counter
 from tests.support.pages import button, click, heatmap_labels, open_dashboard, open_tab, verdict
 from tests.support.servers import COMMAND, TOKEN, chromium, serving
 from tests.support.tables import MIDDAY, play, play_daily, stack, stack_baccjack
-from trainer import Chart, Rules, book, explain
-from trainer.engine.cards import DECK
+from trainer import Chart, Rules, Shoe, book, explain
+from trainer.engine.cards import DECK, to_cards
 from trainer.engine.counting import HI_LO
 from trainer.practice.count.quick import QuickSession
 from trainer.practice.count.settings import SettingsSession
@@ -195,6 +196,19 @@ def baccjack(context, db):
         save(page, "baccjack")
 
 
+def counting_table(context, db):
+    shoe = Shoe(rng=random.Random(1))
+    shoe._cards[:18] = to_cards("5S 9D 4C TS TH 6H KC 3S 6D 9C 8D 2H 6S 5H 4D 3C 2S 7H")
+    seat_counter(db, shoe, others=3, index_plays=6, count_on=True)
+    with dashboard(context, db) as page:
+        open_tab(page, "Count")
+        button(page, "Your ramp").wait_for()
+        click(page, "Deal", "Stand")
+        button(page, "Why?").click()
+        page.locator(".bj-worth").wait_for()
+        save(page, "counting-table")
+
+
 def board(context, db):
     with closing(Database(db)) as database:
         room = ClassStore(database, open_class(database, "Period 3").code)
@@ -239,7 +253,19 @@ def explanation(context, _):
     save(page, "explain", ".bj-why-alone")
 
 
-SCENES = [table, learn, drill, daily, heatmap, counting, baccjack, board, notebook, explanation]
+SCENES = [
+    table,
+    learn,
+    drill,
+    daily,
+    heatmap,
+    counting,
+    counting_table,
+    baccjack,
+    board,
+    notebook,
+    explanation,
+]
 
 if __name__ == "__main__":
     with chromium() as browser:
