@@ -74,7 +74,11 @@ def test_axe_finds_nothing_serious_on_a_learners_pages(audit, table, server, db,
     }.items():
         open_tab(page, tab)
         assert audit(page, page.get_by_text(ready, exact=True)) == []
-    for name, ready in {"Charts": "Your own chart", "Profile": "Your progress is yours"}.items():
+    for name, ready in {
+        "Charts": "Your own chart",
+        "Tables": "Cost an hour",
+        "Profile": "Your progress is yours",
+    }.items():
         button(page, name).click()
         assert audit(page, page.get_by_text(ready)) == []
     page.goto(link_to(homework().code, server.url))

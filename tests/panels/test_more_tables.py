@@ -6,14 +6,19 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.classes import hand_in
 from tests.support.tables import WITHOUT_A_PEEK, play, random_table, stack
 from tests.support.widgets import press, text
 from trainer import Assignment, Rules, Shoe, app, book, decisions, read_chart, write_chart
 from trainer.engine.rules import rules_label
+from trainer.files.hand_in import read_hand_in
 from trainer.practice.coursework.assignment import from_code
+from trainer.practice.coursework.composing import learn_hands
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play, question_in
 from trainer.practice.learn.first_hands import moments
+from trainer.practice.learn.path import CHECK
+from trainer.practice.learn.units import UNITS
 from trainer.practice.table.session import TableSession
 from trainer.render.help import rule_lines
 from trainer.render.tables_played import table_name
@@ -84,9 +89,27 @@ def test_play_there_shows_on_every_page_and_travels(db, store, tmp_path, rules):
     assert read_chart(tmp_path / "chart.csv", rules) == book(rules)
 
 
-def test_an_assignment_keeps_its_table_in_its_code():
+def test_an_assignment_keeps_its_table_in_its_code_and_its_hand_in(db):
     rules = Rules(peek=False, surrender="early-not-ace", hit_split_aces=True)
     work = Assignment("Abroad", ["T 4 v T", "T 6 v A", "A 7 v 6 after a split"], rules)
     hands = from_code(work.code).hands
     assert hands == work.hands
     assert [book_play(hand) for hand in hands] == ["surrender", "hit", "stand"]
+    assert read_hand_in(hand_in(db, "Ann", work)).assignment.hands == hands
+
+
+@pytest.mark.parametrize("rules", WITHOUT_A_PEEK, ids=rules_label)
+def test_each_unit_of_learn_can_be_asked(rules):
+    for step in (*UNITS, CHECK):
+        hands = learn_hands(step, rules, random.Random(5))
+        assert from_code(Assignment(step, hands).code).hands == hands
+
+
+def test_a_chart_file_may_have_a_section_on_early_surrender():
+    rules = Rules(peek=False, surrender="early")
+    pasted = (
+        "Hard 2 3 4 5 6 7 8 9 10 A\n14 S S S S S H H H H H\n\n"
+        "Early surrender\nHand 2 3 4 5 6 7 8 9 10 A\n14 - - - - - - - - R -\n"
+    )
+    chart = read_chart(pasted, rules)
+    assert [chart["hard", 14, up] for up in ("9", "T", "A")] == ["H", "Rh", "H"]

@@ -41,6 +41,8 @@ export function watchPresses(root, model, send, signal) {
     const doubled = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
     lastClick = event.timeStamp;
     if (doubled && !controlOf(model, button)?.chip) return;
+    // Some fields send their text on losing the focus, which Safari does not give to a button.
+    if (byPointer && document.activeElement?.matches("input[type=text]")) document.activeElement.blur();
     press(button, byPointer ? turnAtPointerDown : shownTurn(root));
   }, options);
 
