@@ -8,7 +8,8 @@ from importlib import import_module
 from trainer.panels.context import PlayerContext
 from trainer.panels.count.course import CountCourse
 from trainer.practice.count.settings import LADDER
-from trainer.practice.count.steps import STEPS
+from trainer.practice.count.steps import INDEX_PLAYS, STEPS
+from trainer.render.blocks import said
 from trainer.render.markup import markup
 from trainer.widgets.controls import box, discard, html, show
 from trainer.widgets.panel import Holder
@@ -45,10 +46,16 @@ class CountPanel(Holder):
         if self.inner and wanted == self._built_for:
             self.inner.refresh()
             return
-        # Imported only now, so that the first steps do not wait for the solver.
-        old, self.inner = self.inner, import_module(f"{__package__}.{page}").build(course)
-        self._slot.children, self._built_for = [self.inner], wanted
+        if step == INDEX_PLAYS:  # which takes seconds to open
+            show(self._toolbar, True)
+            self._title.value = said("Working out the indices…")
+        try:
+            # Imported only now, so that the first steps do not wait for the solver.
+            built = import_module(f"{__package__}.{page}").build(course)
+        finally:
+            show(self._toolbar, step is not None)
+            self._title.value = markup("<h2>{}</h2>", step.title) if step else ""
+        old, self.inner = self.inner, built
+        self._slot.children, self._built_for = [built], wanted
         if old:
             discard(old)
-        show(self._toolbar, step is not None)
-        self._title.value = markup("<h2>{}</h2>", step.title) if step else ""
