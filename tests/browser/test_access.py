@@ -224,8 +224,9 @@ def test_decks_are_counted_on_a_phone_by_keys_and_by_taps(audit, context, server
     assert audit(page, button(page, "1. Tags")) == []
     button(page, "2. The running count").click()
     page.evaluate(NOTE_TIMED_CARDS)
+    page.get_by_label("Pace").select_option(label="0.35 s a card")
     click(page, "Start")
-    page.clock.run_for(75_000)
+    page.clock.run_for(18_000)
     expect(page.locator(".bj-notice [role=status]")).to_contain_text("What is the running count?")
     assert audit(page, page.get_by_label("Your answer")) == []
     page.keyboard.type("-12\n\n")

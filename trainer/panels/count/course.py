@@ -9,6 +9,7 @@ from trainer.engine.rules import Rules
 from trainer.panels.context import PlayerContext
 from trainer.practice.count.settings import SettingsSession
 from trainer.practice.count.standing import Ladder
+from trainer.practice.count.steps import Step
 from trainer.practice.facts import CountAnswer
 from trainer.practice.table.session import TableSession
 from trainer.store.fact_kinds import COUNT_ANSWERS
@@ -44,8 +45,10 @@ class CountCourse:
     def systems_used(self) -> list[System]:
         return list(dict.fromkeys(answer.system for answer in self._all_answers()))
 
-    def ladder(self) -> Ladder:
-        return Ladder(self.answers(), betting=self.shell.betting)
+    def ladder(self, only: Step | None = None) -> Ladder:
+        """A step's page asks for `only` its own standings, which saves grading the rest."""
+        answers = [each for each in self.answers() if only is None or each.asked in only.asks]
+        return Ladder(answers, betting=self.shell.betting)
 
     def _all_answers(self) -> list[CountAnswer]:
         if rows := self._feed.take():

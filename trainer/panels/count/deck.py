@@ -9,6 +9,7 @@ from trainer.panels.count.course import CountCourse
 from trainer.panels.shared.game import GamePanel
 from trainer.practice.count.deck import PACES, DeckSession
 from trainer.practice.count.standing import best_time
+from trainer.practice.count.steps import DECK
 from trainer.render.count import deck as render
 from trainer.render.count.number_pad import NUMBER_PAD
 from trainer.render.verdict import line_html
@@ -77,7 +78,7 @@ class DeckPage(GamePanel):
         self._pace.put(state.pace)
         self._at_a_time.put(state.at_a_time)
         self._pace.disabled = self._at_a_time.disabled = dealing
-        self._aside.value = render.side_html(state, self._course.ladder())
+        self._aside.value = render.side_html(state, self._course.ladder(DECK))
 
     def _set_up(self, name: str, value: float) -> None:
         self.do(self._session.set_up, **{name: value})

@@ -63,6 +63,7 @@ class LadderPage(Panel):
         options = {each: system_label(each) for each in systems} | {_NEW: "Tags of your own…"}
         self._system.put(_NEW if self._typing else course.system, options)
         show(self._own, self._typing)
+        show(self._tags, not self._typing)  # it has the ace last, and the field has it first
         self._tags.value = tags_html(course.system)
 
     def _card(self, step: Step) -> Widget:

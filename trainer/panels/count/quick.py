@@ -86,7 +86,8 @@ class QuickPage(GamePanel):
             self.draw()
 
     def draw(self, refusal: str = "") -> None:
-        session, state, ladder = self._session, self._session.state, self._course.ladder()
+        session, state = self._session, self._session.state
+        ladder = self._course.ladder(self._step)
         run = state.run if state.running else None
         held = bool(run and run.held)
         asked, system = (run.asked, run.system) if run else (self._next(ladder), session.system)

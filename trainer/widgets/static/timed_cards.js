@@ -17,6 +17,8 @@ function turn(deck) {
   felt.querySelector(".bj-meter").style.setProperty("--left", `${100 * (1 - (waiting.length - 1) / deck.turns)}%`);
   if (waiting.length > 1) return;
   deck.dataset.seconds = (performance.now() - deck.begunAt) / 1000;
+  // The button that turns the cards is about to go, and the keys would go with it.
+  if (felt.contains(document.activeElement)) felt.closest(".bj").focus({ preventScroll: true });
   felt.querySelector(".bj-middle").replaceChildren(deck.querySelector("[data-question]").content);
 }
 
@@ -55,9 +57,7 @@ export function turnTimedCards(root, signal) {
   const byHand = () => findShown(root, `${UNFINISHED}[data-each-ms="0"]`);
   root.addEventListener("click", ({ target }) => {
     const deck = target.closest(".bj-felt") && byHand();
-    if (!deck) return;
-    if (target.matches("button")) root.focus({ preventScroll: true }); // it goes with the last card
-    turn(deck);
+    if (deck) turn(deck);
   }, { signal });
   window.addEventListener("keydown", (event) => {
     const { key, target } = event;
