@@ -1,6 +1,5 @@
 import re
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
@@ -134,10 +133,9 @@ def test_the_ramp_is_set_and_priced(db, monkeypatch):
     assert [buttons[f"bet{key}"].description for key in (1, 2, 3)] == ["$10", "$20", "$60"]
 
 
-def test_a_simulation_waits_for_another_players_and_then_says_so(monkeypatch):
-    pytest.importorskip("fcntl")
+def test_a_simulation_waits_for_another_players_and_then_says_so(monkeypatch, tmp_path):
     monkeypatch.setattr(estimate, "_PATIENCE_S", 0)
-    monkeypatch.setattr(estimate, "_LOCKED_FILE", Path(__file__))
+    monkeypatch.setattr(estimate, "_LOCK_FILE", tmp_path / "new" / "simulation.lock")
     with estimate._our_turn(), pytest.raises(ValueError, match="busy"):
         estimate.estimate(Rules(), (1,), (), HI_LO, 1000)
 

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 import os
 import sys
-import time
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from multiprocessing import get_context
-from pathlib import Path
-from typing import BinaryIO
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
 
 from trainer.engine.counting import Index, System
 from trainer.engine.errors import CountingError
@@ -22,7 +22,7 @@ from trainer.engine.rules import Rules
 from trainer.odds.counting.simulation import CounterSimulation
 
 ROUNDS = 20_000_000
-_LOCKED_FILE = Path(__file__)  # every player's process can open it, and nothing is left behind
+_LOCK_FILE = user_cache_path("blackjack-trainer", appauthor=False) / "simulation.lock"
 _PATIENCE_S = 15
 
 
@@ -41,28 +41,13 @@ def estimate(
 
 @contextmanager
 def _our_turn() -> Iterator[None]:
-    give_up_at = time.monotonic() + _PATIENCE_S
-    with _LOCKED_FILE.open("rb") as file:  # closing it frees the lock
-        while _held_by_another(file):
-            if time.monotonic() >= give_up_at:
-                raise CountingError(
-                    "This computer is busy with other players' simulations. Try again in a minute."
-                )
-            time.sleep(0.2)
-        yield
-
-
-def _held_by_another(file: BinaryIO) -> bool:
-    """Takes the lock if it is free. Where there are no such locks, nobody waits."""
-    if sys.platform == "win32":
-        return False
-    import fcntl
-
     try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return False
+        with FileLock(_LOCK_FILE, timeout=_PATIENCE_S):
+            yield
+    except Timeout:
+        raise CountingError(
+            "This computer is busy with other players' simulations. Try again in a minute."
+        ) from None
 
 
 def _simulate(
