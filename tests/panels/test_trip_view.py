@@ -96,5 +96,4 @@ def test_no_betting_hides_the_trip(db, room):
     open_tab(page, "Stats")
     press(page, "trip")
     assert "trip" not in dict(menu(page.panel, "Show").options).values()
-    for part in (page.panel.buttons["trip"], page.panel._trip):
-        assert "bj-hidden" in part._dom_classes
+    assert "bj-hidden" in page.panel.buttons["trip"]._dom_classes

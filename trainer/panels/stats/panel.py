@@ -119,7 +119,8 @@ class StatsPanel(Panel):
         self._tools = box(
             "bj-toolbar bj-figure-tools", self._view, self._plays, self._scope, save, look_up
         )
-        self._stage = box("bj-figure-stage", self._trip, self._plot, self._score)
+        trip = [self._trip] if self.shell.betting else []
+        self._stage = box("bj-figure-stage", *trip, self._plot, self._score)
         self._leak_card = box("bj-card bj-leak-card", self._worst, drill_leaks)
         self._figure = box("bj-card bj-figure", self._tools, self._stage, self._key, self._bar)
         self.children = [self._empty, self._figure, self._counting, self._leak_card, self._sheet]
