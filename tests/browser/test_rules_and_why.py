@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.support.pages import button, click, felt, verdict, wait_ready
 
 
-def test_rules_are_chosen_on_the_page_and_kept(table):
+def test_rules_are_chosen_on_the_page_and_kept(table, server):
     page = table("T 7 6 T")
     expect(button(page, "Surrender")).to_be_hidden()
     button(page, "Table rules").click()
@@ -19,8 +19,14 @@ def test_rules_are_chosen_on_the_page_and_kept(table):
     expect(button(page, "Surrender")).to_be_visible()
 
     button(page, "Table rules").click()
-    page.get_by_label("Name this table").press_sequentially("Club 1")  # C, L, B and 1 are also keys
+    name = page.get_by_label("Name this table")
+    name.click()
+    for kernel in (kernels := server.kernels()):
+        kernel.suspend()  # as a slow link would, so that Save could overtake the last letters
+    name.press_sequentially("Club 1")  # C, L, B and 1 are also keys
     button(page, "Save").click()
+    for kernel in kernels:
+        kernel.resume()
     expect(page.get_by_text("“Club 1” is saved")).to_be_visible()
     button(page, "Compare tables").click()
     page.get_by_label("Second table").select_option("Home table")

@@ -31,8 +31,6 @@ class RulesSheet(Box):
         self._kind = ""
         self._form = RulesForm(panel, change)
         self._name = panel.field("Name this table")
-        # Sent letter by letter, the end of a name could arrive after the press on Save.
-        self._name.continuous_update = False
         self._confirm, self._said = Confirm(panel), html()
         small = partial(panel.button, look="bj-small")
         self._rename = small("rename-table", "Rename", self._rename_it)

@@ -48,6 +48,7 @@ class Bridge(anywidget.AnyWidget):
     | `square`  | `cell`                    | a cell of a chart that is being edited        |
     | `refresh` |                           | catch up with the store                       |
     | `changed` |                           | follows a switch or a menu, to get an answer  |
+    | `typed`   |                           | text was typed; a press waits for the answer  |
     """
 
     _esm = script("bridge.js")

@@ -10,6 +10,7 @@ import { watchNumberPad } from "./number_pad.js";
 import { limitPastes, watchPresses } from "./presses.js";
 import { lightCells, readOut } from "./reading.js";
 import { turnTimedCards } from "./timed_cards.js";
+import { afterTyping } from "./typing.js";
 
 export default {
   render({ model, el }) {
@@ -32,7 +33,7 @@ export default {
       };
       const { send, isWaiting } = connect(model, banner, signal, onAnswer);
       const announce = keepUp(root, model, send, isWaiting, signal);
-      watchPresses(root, model, send, signal);
+      watchPresses(root, model, afterTyping(root, model, send, signal), signal);
       keepFocus(root, signal);
       watchLookUps(root, send, signal);
       unclip(root);
