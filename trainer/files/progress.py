@@ -17,6 +17,7 @@ from trainer.engine.money import STARTING_BANKROLL
 from trainer.engine.rules import HOME, Rules, rules_to_json
 from trainer.errors import TrainerError
 from trainer.practice.carried_runs import check_carried
+from trainer.practice.count.carried import CarriedCounting, load_counting
 from trainer.practice.count.grading import could_be_asked
 from trainer.practice.coursework.assignment import by_id
 from trainer.practice.daily.attempt import HANDS, finished_attempt
@@ -93,6 +94,7 @@ class Header:
     assignments: list[str] = field(default_factory=list)  # their codes
     runs: dict[str, DrillState] | None = None  # by place; format 1 has none
     own_tables: dict[str, Rules] = field(default_factory=dict)  # by name
+    counting: CarriedCounting = field(default_factory=CarriedCounting)
 
 
 def write_progress(
@@ -103,7 +105,9 @@ def write_progress(
     layout = {table: list(kind.columns) for table, kind in FACT_KINDS.items()}
     first = {_MARK: FORMAT, **vars(header), "rules": rules_to_json(header.rules), "columns": layout}
     first["daily"] = dump_begun(header.daily) if header.daily else None
-    del first["own_tables"]
+    del first["own_tables"], first["counting"]
+    if header.counting != CarriedCounting():
+        first["counting"] = vars(header.counting)
     if header.own_tables:
         first["own_tables"] = {name: rules_to_json(at) for name, at in header.own_tables.items()}
     if header.runs is not None:
@@ -183,6 +187,7 @@ def _header(line: bytes) -> tuple[Header, Layout]:
             daily=_attempt_in_progress,
             runs=_load_runs,
             own_tables=_load_own_tables,
+            counting=load_counting,
         )
         _check_header(header, layout)
         _check_runs(header)
@@ -211,7 +216,8 @@ def _check_layout(layout: Layout) -> None:
 def _check_header(header: Header, layout: Layout) -> None:
     counted = header.counts.keys() == layout.keys()
     counted = counted and all(map(whole_between(0, 10**18), header.counts.values()))
-    funded = MONEY.check(header.bankroll_cents) and MONEY.check(header.baccjack_cents)
+    bankrolls = header.bankroll_cents, header.baccjack_cents, header.counting.bankroll_cents
+    funded = all(map(MONEY.check, bankrolls))
     if not (counted and funded and header.rules):
         raise ValueError("impossible counts, money or rules")
 

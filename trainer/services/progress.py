@@ -11,6 +11,7 @@ from typing import IO
 from trainer.files.progress import Header, read_progress, write_progress
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.carried_runs import Side, games_by_place, joined
+from trainer.practice.count.carried import counting_of, take_over_counting
 from trainer.practice.coursework.assignment import by_id
 from trainer.practice.coursework.homework import HomeworkSession
 from trainer.practice.daily.session import DailySession
@@ -37,6 +38,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
     begun = DailySession(store).state.begun
     codes = _assignment_codes(store)
     own_tables = OwnTablesSession(store).state.tables
+    counting = counting_of(store)
     with snapshot(store.database, store.player_id) as facts:
         header = Header(
             player_id=store.player_id,
@@ -48,6 +50,7 @@ def export_progress(store: PlayerStore, file: IO[bytes]) -> int:
             assignments=codes,
             runs=_runs_in(store, facts, codes),
             own_tables=own_tables,
+            counting=counting,
             counts=facts.counts,
         )
         write_progress(file, header, facts.rows)
@@ -89,6 +92,7 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
     """Join the file's facts to this player's. Returns what happened, in words."""
     header, rows = read_progress(file)
     last_round, last_coup = _latest(store, "rounds"), _latest(store, "coups")
+    last_count = _latest(store, "count_answers")
     added = _merge_with_runs(store, header, rows)
     # An older file must not wind back a bankroll that came from a newer one.
     newer_table = last_round == 0 or _latest(store, "rounds") > last_round
@@ -98,6 +102,8 @@ def import_progress(store: PlayerStore, file: IO[bytes]) -> str:
         session.take_over(from_cents(header.bankroll_cents), header.rules)
     if newer_baccjack:
         BaccJackSession(store).take_over(from_cents(header.baccjack_cents))
+    if last_count == 0 or _latest(store, "count_answers") > last_count:
+        take_over_counting(store, header.counting)
     DailySession(store).take_over(header.daily)
     HomeworkSession(store).take_over(header.assignments)
     left_out = OwnTablesSession(store).take_over(header.own_tables)

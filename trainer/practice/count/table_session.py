@@ -156,6 +156,15 @@ class CountTableSession(Session[CountTableState]):
 
         self._step(change)
 
+    def take_over(self, bankroll: Decimal) -> None:
+        """Carry on from a progress file, unless there is a round on this table."""
+
+        def change(state: CountTableState) -> None:
+            if state.round is None:
+                state.bankroll = bankroll
+
+        self._step(change, any_turn=True)
+
     def _give(self, state: CountTableState, given: Given) -> CountAnswer:
         answer, state.last = self._as_answer(state, given), given
         if not answer.hinted:
