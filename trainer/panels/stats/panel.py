@@ -71,7 +71,7 @@ _VIEWS = {
         "Cost", f"What your plays lose beside the best ones; 1.00 is a whole hand. {_SQUARES}"
     ),
     "time": View("Answer time", f"The seconds that you usually take. {_SQUARES}"),
-    "count": View("Count", f"How often you have had each hand. {_SQUARES}"),
+    "count": View("Times played", f"How often you have had each hand. {_SQUARES}"),
     "leaks": View("Costly mistakes", "A mistake counts for more if its hand is dealt more often."),
     "learning": View(
         "Learning curve",
