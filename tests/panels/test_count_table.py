@@ -11,6 +11,8 @@ from trainer.engine.counting import HI_LO
 from trainer.engine.money import dollars
 from trainer.odds.counting import estimate
 from trainer.panels import count_panel
+from trainer.practice.count import table_session
+from trainer.practice.count.settings import SettingsSession
 from trainer.practice.count.slips import SeenRound
 from trainer.widgets.transfer import Transfer
 
@@ -77,6 +79,37 @@ def test_why_gives_the_curve_and_the_exact_values_for_this_shoe(db):
         assert f"<b>{dollars(10 * exact[play], cents=True)}</b>" in text(shell)
     assert "289 unseen cards" in text(shell)
     assert text(shell).count("<polyline") == 2
+
+
+def test_why_draws_both_plays_of_an_index_beside_a_third_that_was_chosen(db):
+    shell = table(db, "5S 2H 4D 9C 5S TS", discards=LOW, index_plays=9)  # hard 9 against a 2
+    press(shell, "deal", "stand", "why")
+    assert re.findall(r"<polyline.*?>(\w+)</text>", text(shell)) == ["Double", "Hit", "Stand"]
+    assert "+1 or more, double (if you cannot, hit). Below it, hit." in text(shell)
+
+
+def test_the_shoe_is_not_called_fresh_once_a_round_has_been_seen(db):
+    shell = table(db)
+    press(shell, "deal")
+    assert "Freshly shuffled" in text(shell)
+    press(shell, "stand")
+    assert "Freshly shuffled" not in text(shell)
+
+
+def test_the_page_says_so_while_it_works_out_indices(db, monkeypatch):
+    shell, meanwhile = table(db), []
+
+    def derive(*_):
+        meanwhile.append(text(shell))
+        return ()
+
+    monkeypatch.setattr(table_session, "best_indices", derive)
+    menu(shell, "Index plays").value = 3
+    press(shell, "ladder")
+    SettingsSession(shell.panel._course.store).choose(index_plays=4)
+    press(shell, "table")
+    assert ["Working out the indices" in page for page in meanwhile] == [True, True]
+    assert "Working out" not in text(shell)
 
 
 def test_why_says_when_the_shoe_is_too_short_to_solve(db):

@@ -8,8 +8,9 @@ from importlib import import_module
 from trainer.panels.context import PlayerContext
 from trainer.panels.count.course import CountCourse
 from trainer.practice.count.settings import LADDER
-from trainer.practice.count.steps import INDEX_PLAYS, STEPS
+from trainer.practice.count.steps import INDEX_PLAYS, STEPS, TABLE
 from trainer.render.blocks import said
+from trainer.render.count.indices import WORKING_OUT
 from trainer.render.markup import markup
 from trainer.widgets.controls import box, discard, html, show
 from trainer.widgets.panel import Holder
@@ -46,9 +47,10 @@ class CountPanel(Holder):
         if self.inner and wanted == self._built_for:
             self.inner.refresh()
             return
-        if step == INDEX_PLAYS:  # which takes seconds to open
+        needs_indices = step == INDEX_PLAYS or (step == TABLE and course.settings.state.index_plays)
+        if needs_indices:  # which take seconds
             show(self._toolbar, True)
-            self._title.value = said("Working out the indices…")
+            self._title.value = said(WORKING_OUT)
         try:
             # Imported only now, so that the first steps do not wait for the solver.
             built = import_module(f"{__package__}.{page}").build(course)

@@ -22,6 +22,7 @@ from trainer.practice.count.table_state import CountTableState, Terms
 from trainer.practice.count.typed import MOST_STEPS, read_count
 from trainer.practice.facts import Asked
 from trainer.practice.grading import book_play
+from trainer.render.count.indices import WORKING_OUT
 from trainer.render.count.number_pad import NUMBER_PAD
 from trainer.render.count.table_felt import table_felt
 from trainer.render.count.table_side import notice, prompt, side_html
@@ -75,7 +76,7 @@ class CountTablePanel(GamePanel):
 
     def refresh(self) -> None:
         caught_up = self._session.refresh()
-        if self._session.follow(self._terms()) or caught_up:
+        if self._follow() or caught_up:
             self.draw()
 
     def receive(self, message: dict[str, Any]) -> None:
@@ -123,11 +124,15 @@ class CountTablePanel(GamePanel):
         self._course.settings.choose(**{name: value})
         self.do(self._follow)
 
-    def _follow(self) -> None:
-        self._session.follow(self._terms())
+    def _follow(self) -> bool:
+        """Take up the latest rules and choices. True if they are new."""
+        state, terms = self._session.state, self._terms()
+        if terms.index_plays and terms != state.terms and not state.in_play:  # may take seconds
+            self._felt.value = table_felt(state, self._shown) + line_html(WORKING_OUT)
+        return self._session.follow(terms)
 
     def _deal(self) -> None:
-        if self._session.follow(self._terms()):
+        if self._follow():
             return  # they changed during the last round, and must be seen before a bet
         if self._betting:
             self._session.deal()

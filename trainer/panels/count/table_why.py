@@ -11,6 +11,7 @@ from trainer.practice.count.slips import Counted, Slip, likely_slip, recount
 from trainer.practice.count.table_session import CountTableSession
 from trainer.practice.count.table_state import Given
 from trainer.practice.facts import Asked
+from trainer.render.blocks import said
 from trainer.render.count.replay import replay_html
 from trainer.widgets.controls import box, show
 from trainer.widgets.panel import Panel
@@ -53,6 +54,8 @@ class TableWhy(WhySheet[Given]):
         self._session.note_help()
         if about.asked == Asked.BET:
             return bet_why_html(answer, state.least_bet)
+        self._text.value = said("Working out the values…")  # the first time takes seconds
+        show(self.sheet, True)
         return play_why_html(answer, about.left)
 
     def _step_button(self, name: str, label: str, key: str, place: Callable[[], int]) -> object:

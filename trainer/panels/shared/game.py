@@ -43,7 +43,7 @@ class GamePanel(Panel):
         """`refusal` says why a press did nothing, in the verdict's place."""
         raise NotImplementedError
 
-    def do(self, step: Callable[..., None], *arguments: Any, **settings: Any) -> None:
+    def do(self, step: Callable[..., object], *arguments: Any, **settings: Any) -> None:
         refusal = ""
         try:
             step(*arguments, **settings)

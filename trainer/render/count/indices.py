@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from trainer.engine.cards import value_label
-from trainer.engine.chart import code_words, hand_name
+from trainer.engine.chart import CODES, code_words, hand_name
 from trainer.engine.counting import Index, System
 from trainer.render.blocks import empty_state
 from trainer.render.chart import code_class
@@ -17,6 +17,7 @@ from trainer.render.words import capital
 _ROWS_A_PANEL = 20
 _INSURANCE_CODES = {"insure": "Yes", "decline": "No"}
 
+WORKING_OUT = "Working out the indices…"
 NOTHING_TO_COUNT = empty_state(
     "Nothing to count",
     "Your table has a continuous shuffler. Every round comes from a full shoe, so the cards that "
@@ -38,8 +39,14 @@ def index_name(index: Index) -> str:
 
 
 def index_rule(index: Index) -> str:
-    above, below = _code_words(index.at_or_above), _code_words(index.below)
+    above, below = _advice(index.at_or_above), _advice(index.below)
     return f"At a true count of {signed(index.threshold)} or more, {above}. Below it, {below}."
+
+
+def _advice(code: str) -> str:
+    """Not "double, else hit", which would read as what to do at other counts."""
+    first, *others = CODES.get(code, (code,))
+    return f"{first} (if you cannot, {' or '.join(others)})" if others else str(first)
 
 
 def _code_words(code: str) -> str:

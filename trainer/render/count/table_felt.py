@@ -21,7 +21,9 @@ def table_felt(state: CountTableState, before: CountTableState | None) -> Markup
     """`before` is what the page showed last: only what is new since then moves."""
     round_, old = state.round, _round_already_shown(state, before)
     own, old_own = round_.own if round_ else None, old.own if old else None
-    shoe = felt.shoe_html(state.shoe, len(state.shoe), fresh=not state.discards)
+    # Not once a round is over, or it would say that the next bet is made at a count of 0.
+    fresh = not state.discards and (round_ is None or state.in_play)
+    shoe = felt.shoe_html(state.shoe, len(state.shoe), fresh=fresh)
     return felt.felt(
         state.turn,
         top=felt.funds_html(state.bankroll, state.points) + shoe,

@@ -20,6 +20,10 @@ _SHORT_PAY = (
     "This table pays less than 3:2 for a blackjack, which usually costs more than counting wins "
     "back. Your ramp can work out the figures."
 )
+_NO_INDEX_PLAYS = (
+    "You have chosen no index plays, so every hand goes by the book, whatever the count. "
+    "Choose some under Index plays, or learn them in step 4."
+)
 _RAN_DRY = "The shoe ran out, and the discards went back in. Count only the cards on the table."
 
 
@@ -78,8 +82,6 @@ def _ramp(state: CountTableState) -> Markup:
 
 def _plays(state: CountTableState) -> Markup:
     if not state.indices:
-        return markup(
-            '<p class="bj-aside">You have chosen no index plays, so all go by the book.</p>'
-        )
+        return markup('<p class="bj-aside">{}</p>', _NO_INDEX_PLAYS)
     listed = indices_html(state.indices)
     return markup("<h3>Your index plays. All other hands go by the book</h3>{}", listed)

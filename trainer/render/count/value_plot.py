@@ -1,4 +1,4 @@
-"""Two plays' values against the true count, as a small drawing."""
+"""A few plays' values against the true count, as a small drawing."""
 
 from __future__ import annotations
 
@@ -87,12 +87,12 @@ def _axis_words(index: int | None) -> str:
 
 
 def _apart(heights: list[float]) -> list[float]:
-    """Two labels' heights, moved so that they do not overlap."""
-    first, second = heights
-    if abs(first - second) >= _LABEL_GAP:
-        return heights
-    middle, half = (first + second) / 2, _LABEL_GAP / 2
-    return [middle - half, middle + half] if first <= second else [middle + half, middle - half]
+    """Labels' heights, moved down so that they do not overlap."""
+    moved, highest_free = list(heights), 0.0
+    for place in sorted(range(len(heights)), key=heights.__getitem__):
+        moved[place] = max(heights[place], highest_free)
+        highest_free = moved[place] + _LABEL_GAP
+    return moved
 
 
 def _text(x: float, y: float, words: str, anchor: str = "middle") -> Markup:

@@ -86,13 +86,11 @@ def _plot(answer: CountAnswer, question: Question, right: Action, bet: Decimal) 
     if not rivals:
         return NOTHING
     here = min(max(floor(now), first), last) - first
-    rival = max(rivals, key=lambda play: values[play][here])
-    if index:
-        sides = (index.play_at(count, question.legal) for count in (centre, centre - 1))
-        rival = next((play for play in sides if play != right), rival)
-    if answer.action in rivals:
-        rival = answer.action
-    lines = {play: values[play] for play in (right, rival)}
+    # Both of an index's plays are drawn, so that their lines cross at it, and the player's too.
+    sides = [index.play_at(at, question.legal) for at in (centre, centre - 1)] if index else []
+    drawn = [play for play in (*sides, answer.action) if play in rivals]
+    best_rival = max(rivals, key=lambda play: values[play][here])
+    lines = {play: values[play] for play in (right, *(drawn or [best_rival])) if play}
     return markup(
         "<h3>Average result{} on {} {}, in typical shoes</h3>{}",
         " from insurance alone" if question.about_insurance else "",
