@@ -206,6 +206,12 @@ def test_a_continuous_shuffler_leaves_nothing_to_count(db, page):
     assert "Nothing to count" in text(table(db, rules=Rules(continuous_shuffle=True), page=page))
 
 
+def test_tags_that_change_no_play_leave_nothing_to_drill(db, store):
+    seat_counter(db, SIXTEEN, page="index_plays")
+    SettingsSession(store).choose(tags=[0, 20, -20, 0, 0, 0, 0, 0, 0, 0])
+    assert "No index plays" in text(count_panel(db))
+
+
 def test_the_drill_hides_the_list_explains_a_miss_and_prints_the_choice(db, monkeypatch):
     files = []
     monkeypatch.setattr(Transfer, "download", lambda _, name, file: files.append(file.read()))

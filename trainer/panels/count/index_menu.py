@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from markupsafe import Markup
+
 from trainer.panels.count.course import CountCourse
-from trainer.render.count.indices import NOTHING_TO_COUNT
 from trainer.widgets.controls import html
 from trainer.widgets.panel import Panel
 
@@ -13,7 +14,7 @@ def index_options(most: int) -> dict[int, str]:
     return {count: f"The best {count}" if count > 1 else "The best" for count in range(1, most + 1)}
 
 
-def nothing_to_count(course: CountCourse) -> Panel:
+def page_saying(course: CountCourse, words: Markup) -> Panel:
     page = Panel(course.shell)
-    page.children = [html("", NOTHING_TO_COUNT)]
+    page.children = [html("", words)]
     return page

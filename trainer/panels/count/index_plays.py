@@ -12,7 +12,7 @@ from trainer.engine.counting import Index
 from trainer.odds.book import book
 from trainer.odds.counting.deriving import derive_indices
 from trainer.panels.count.course import CountCourse
-from trainer.panels.count.index_menu import index_options, nothing_to_count
+from trainer.panels.count.index_menu import index_options, page_saying
 from trainer.panels.shared.game import GamePanel
 from trainer.panels.shared.plays import Plays
 from trainer.panels.shared.why import WhySheet
@@ -21,7 +21,7 @@ from trainer.practice.count.index_drill import IndexDrillSession
 from trainer.practice.drill.session import LENGTHS
 from trainer.practice.flash_session import Asked
 from trainer.render.count import index_drill as render
-from trainer.render.count.indices import index_panels
+from trainer.render.count.indices import NO_INDICES, NOTHING_TO_COUNT, index_panels
 from trainer.render.count.verdicts import count_verdict_html
 from trainer.render.count.why import play_why_html
 from trainer.render.verdict import line_html
@@ -148,6 +148,8 @@ class IndexDrillPanel(GamePanel):
 def build(course: CountCourse) -> Panel:
     rules, system = course.rules, course.system
     if rules.continuous_shuffle:
-        return nothing_to_count(course)
+        return page_saying(course, NOTHING_TO_COUNT)
+    if not derive_indices(rules, system):
+        return page_saying(course, NO_INDICES)
     session = IndexDrillSession(course.store, rules, system, course.answers, zone=course.shell.zone)
     return IndexDrillPanel(course, session)

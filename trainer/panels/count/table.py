@@ -11,7 +11,7 @@ from trainer.engine.actions import Action
 from trainer.engine.counting import true_count
 from trainer.engine.money import CHIPS, STARTING_BANKROLL
 from trainer.panels.count.course import CountCourse
-from trainer.panels.count.index_menu import index_options, nothing_to_count
+from trainer.panels.count.index_menu import index_options, page_saying
 from trainer.panels.count.ramp_form import RampForm
 from trainer.panels.count.table_why import TableWhy
 from trainer.panels.shared.game import GamePanel
@@ -22,7 +22,7 @@ from trainer.practice.count.table_state import CountTableState, Terms
 from trainer.practice.count.typed import MOST_STEPS, read_count
 from trainer.practice.facts import Asked
 from trainer.practice.grading import book_play
-from trainer.render.count.indices import WORKING_OUT
+from trainer.render.count.indices import NOTHING_TO_COUNT, WORKING_OUT
 from trainer.render.count.number_pad import NUMBER_PAD
 from trainer.render.count.table_felt import table_felt
 from trainer.render.count.table_side import notice, prompt, side_html
@@ -199,5 +199,5 @@ class CountTablePanel(GamePanel):
 
 def build(course: CountCourse) -> Panel:
     if course.rules.continuous_shuffle:
-        return nothing_to_count(course)
+        return page_saying(course, NOTHING_TO_COUNT)
     return CountTablePanel(course, CountTableSession(course.store))

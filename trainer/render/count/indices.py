@@ -23,6 +23,11 @@ NOTHING_TO_COUNT = empty_state(
     "Your table has a continuous shuffler. Every round comes from a full shoe, so the cards that "
     "you have seen say nothing about the next. To count, change the rules on the Table tab.",
 )
+NO_INDICES = empty_state(
+    "No index plays",
+    "With your tags, no play at this table changes between true counts of −10 and +10. "
+    "Try smaller tags, or another system, under All steps.",
+)
 
 
 def signed(count: float) -> str:
