@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.widgets import menu, press, text
+from tests.support.widgets import menu, open_tab, press, text
 from trainer import Rules, app
 from trainer.engine.presets import PRESETS
 from trainer.files.progress import ProgressFileError
@@ -30,7 +30,7 @@ def exported(store):
 def test_a_table_is_saved_chosen_replaced_renamed_and_removed(db, store):
     dashboard = app(db)
     press(dashboard, "rules", "save-table")
-    assert "A name has 1 to 40 characters" in dashboard.notice.value
+    assert "Type a name for this table" in text(dashboard.panel)
     kind, name = menu(dashboard, "Kind of table"), menu(dashboard, "Name this table")
     menu(dashboard, "Decks").value = 1
     name.value = " <b>Club "
@@ -94,3 +94,11 @@ def test_a_file_with_an_impossible_table_changes_nothing(store, old, new):
     with pytest.raises(ProgressFileError, match="damaged"):
         import_progress(store, io.BytesIO(damaged))
     assert kept(store) == {"Club": ONE_DECK}
+
+
+@pytest.mark.parametrize("tab", ["Learn", "Drill"])
+def test_other_tabs_call_a_table_by_its_name(db, store, tab):
+    OwnTablesSession(store).keep("<Club>", Rules())
+    dashboard = app(db)
+    open_tab(dashboard, tab)
+    assert "&lt;Club&gt;" in text(dashboard.panel)

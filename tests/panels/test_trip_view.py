@@ -12,6 +12,7 @@ from trainer import Rules, app, decisions, trip
 from trainer.panels.student import StudentPage
 from trainer.practice.table.session import TableSession
 from trainer.practice.trip_plan import TripSession, read_amount
+from trainer.services.own_tables import OwnTablesSession
 from trainer.stats.leaks import your_edge
 
 
@@ -97,3 +98,33 @@ def test_no_betting_hides_the_trip(db, room):
     press(page, "trip")
     assert "trip" not in dict(menu(page.panel, "Show").options).values()
     assert "bj-hidden" in page.panel.buttons["trip"]._dom_classes
+
+
+def test_stats_and_the_trip_call_a_table_by_the_players_name_for_it(db, store):
+    for rules in ({}, {"hit_soft_17": True, "penetration": 0.5}):
+        stack(db, "5 6 6 T 9", **rules)
+        play(TableSession(store), "stand", 25)
+    own = OwnTablesSession(store)
+    own.keep("Club", Rules(hit_soft_17=True, penetration=0.5))
+    dashboard = trip_view(db)
+    assert "Your table: Club." in text(dashboard)
+    own.rename("Club", "<Ritz>")
+    dashboard.refresh()
+    assert "Your table: &lt;Ritz&gt;." in text(dashboard)
+    assert "Showing: &lt;Ritz&gt;." in text(dashboard)
+    assert "<Ritz> (1)" in dict(menu(dashboard.panel, "Rules").options)
+
+
+@pytest.mark.parametrize("hit_soft_17", [False, True])
+def test_the_trip_says_when_it_goes_by_play_under_another_book(db, store, hit_soft_17):
+    stack(db, "5 6 6 T 9")
+    play(TableSession(store), "stand", 25)
+    stack(db, "5 6 6 T 9", hit_soft_17=hit_soft_17, blackjack_pays=1.2)
+    assert ("a different book" in text(trip_view(db))) == hit_soft_17
+
+
+def test_a_trip_that_can_end_in_debt_says_why(db):
+    dashboard = trip_view(db)
+    assert "below $0" not in text(dashboard)
+    menu(dashboard.panel, "Bet").value = "500"
+    assert "below $0" in text(dashboard)

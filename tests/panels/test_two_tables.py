@@ -9,6 +9,7 @@ from trainer.engine.presets import PRESETS
 from trainer.practice.drill.session import DrillSession
 from trainer.practice.grading import book_play, cell_for
 from trainer.practice.table.session import TableSession
+from trainer.practice.trip_plan import TripSession
 from trainer.services.own_tables import OwnTablesSession
 
 
@@ -85,3 +86,11 @@ def test_no_betting_hides_the_dollars(db):
     assert "house edge" in page
     assert not re.search(r"\$|\bbets?\b|\bpays\b|an hour", page)
     assert "bj-hidden" in menu(dashboard.panel, "Bet")._dom_classes
+
+
+def test_the_comparison_takes_up_a_later_change_to_the_trips_bet_and_pace(db, store):
+    dashboard = comparing(db, "Home table", "British")
+    TripSession(store).plan(bankroll=500, bet=25, hours=4, pace=60)
+    dashboard.refresh()
+    assert menu(dashboard.panel, "Bet").value == "$25"
+    assert f"You lose ${25 * 60 * solve().edge_of(book()):.2f} an hour" in text(dashboard.panel)

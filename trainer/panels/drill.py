@@ -34,7 +34,8 @@ class DrillPanel(FlashPanel):
 
     def idle_page(self) -> tuple[Markup, str]:
         drill = self._drill
-        felt = render.idle_felt(drill.state, drill.next_rules(), drill.game, drill.reviews_due())
+        table = self.name_of(drill.next_rules())
+        felt = render.idle_felt(drill.state, table, drill.game, drill.reviews_due())
         if drill.start_resumes:
             return felt, "Resume it when you like, or choose another set meanwhile."
         return felt, "Choose a set, then press Start."

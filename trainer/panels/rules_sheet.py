@@ -63,6 +63,9 @@ class RulesSheet(Box):
     def _save(self) -> None:
         self._own.refresh()
         name, rules = self._name.value, self._rules
+        if not name.strip():
+            self._said.value = said("Type a name for this table, and then press Save.")
+            return
         old = self._own.state.name_like(name)
 
         def keep(*, replacing: bool) -> None:
@@ -76,7 +79,7 @@ class RulesSheet(Box):
 
     def _rename_it(self) -> None:
         old = self._chosen()
-        if self._name.value == old:
+        if self._name.value.strip() in (old, ""):
             self._said.value = said("Type its new name, and then press Rename.")
         else:
             self._show(self._own.rename(old, self._name.value), "is its name now")

@@ -33,11 +33,10 @@ class TwoTablesPanel(Panel):
             self.menu(label, {start: start}, lambda _: self.refresh())
             for label, start in (("First table", _PRESENT), ("Second table", _MOST_MET))
         ]
-        plan = TripSession(store).state
-        self._staked_an_hour = plan.bet * plan.pace
+        self._trip = TripSession(store)
+        self._planned: tuple[float, float] | None = None
+        self._staked_an_hour = 0.0
         self._bet, self._pace = (self.field(label, self._read_stakes) for label in (_BET, _PACE))
-        self._bet.put(f"${plan.bet:,.2f}".removesuffix(".00"))
-        self._pace.put(f"{plan.pace:,g}")
         for field in (self._bet, self._pace):
             field.continuous_update = False  # half a number is no amount
             show(field, self.shell.betting)
@@ -53,7 +52,7 @@ class TwoTablesPanel(Panel):
         title = html(value=markup("<h2>Compare two tables</h2>"))
         self.children = [
             box("bj-card bj-stack", title, choices, self._costs),
-            box("bj-card bj-stack", self._thumbs, box("bj-row", drill)),
+            box("bj-card bj-stack bj-relearn", drill, self._thumbs),
         ]
         self.add_class("bj-two-tables")
         self.refresh()
@@ -61,6 +60,7 @@ class TwoTablesPanel(Panel):
     def refresh(self) -> None:
         self._table.refresh()
         self._own.refresh()
+        self._follow_the_trip()
         offered = {_PRESENT: self._table.state.rules} | tables_on_offer(self._own.state.tables)
         for menu in self._menus:
             menu.put(menu.value if menu.value in offered else _PRESENT, {n: n for n in offered})
@@ -68,6 +68,15 @@ class TwoTablesPanel(Panel):
         self._costs.value = costs_html(self._first, self._second, self._staked_an_hour)
         self._thumbs.value = thumbs_html(self._first, self._second)
         show(self.buttons["drill"], book(self._first.rules) != book(self._second.rules))
+
+    def _follow_the_trip(self) -> None:
+        """What is typed here stays until the trip's own bet or pace is changed."""
+        self._trip.refresh()
+        plan = self._trip.state
+        if (plan.bet, plan.pace) != self._planned:
+            self._planned, self._staked_an_hour = (plan.bet, plan.pace), plan.bet * plan.pace
+            self._bet.put(f"${plan.bet:,.2f}".removesuffix(".00"))
+            self._pace.put(f"{plan.pace:,g}")
 
     def _read_stakes(self, _: str) -> None:
         bet = checked_number(read_amount(self._bet.value, _BET), _BET, 0, MOST_DOLLARS)

@@ -163,6 +163,9 @@ _PRACTICE: Markup = markup(
 chart of your own against the book. <b>Stats</b> shows your most costly mistakes.</p>
 <p>Every play is saved as you make it. <b>Profile</b> downloads your progress as a file.</p>"""
 )
+_TRIP: Markup = markup(
+    "<p><b>Trip</b>, in Stats, works out what an evening at your table is likely to cost.</p>"
+)
 _COUNTING: Markup = markup(
     """<p>Once you know the chart, <b>Count</b> teaches card counting in five steps. It changes
 nothing at the Table or in your score, and has its own view in Stats.</p><p>The edge is small, the
@@ -204,6 +207,7 @@ def help_html(rules: Rules) -> Markup:
         "Counting cards": _COUNTING,
     }
     if betting:
+        sections["Getting better"] += _TRIP
         sections["Bacc·Jack"] = baccjack.ABOUT + _terms(baccjack.BETS) + baccjack.RULES
         sections["New to Bacc·Jack?"] = baccjack.ADVICE
         sections["Play money only"] = _PLAY_MONEY

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 FAN_KEY = "Half of all trips are in the inner band, and nine in ten in the outer one."
 NO_SYSTEM = (
-    "Every bet loses the same share on average, so no betting system changes what each dollar "
+    "Every bet has the same house edge, so no betting system changes what each dollar "
     "that you bet costs."
 )
+_IN_DEBT = "A trip can end below $0, as a last double or split is always allowed."
 _WIDTH, _HEIGHT, _LEFT, _EDGE = 460, 190, 62, 22
 
 
@@ -58,8 +59,13 @@ def _title(trip: Trip) -> str:
     return f"{money_words(trip.bankroll)} for {rounds} at {money_words(trip.bet)}"
 
 
-def trips_html(table: str, book: Trip, yours: Trip | None, edge: Edge, *, hinted: bool) -> Markup:
-    """The book's trip, beside the player's if the log has decisions to go by."""
+def trips_html(
+    table: str, book: Trip, yours: Trip | None, edge: Edge, *, hinted: bool, elsewhere: bool
+) -> Markup:
+    """The book's trip, beside the player's if the log has decisions to go by.
+
+    `elsewhere` says that some of those were made under another book than this table's.
+    """
     trips = {"By the book": book} | ({"Your play": yours} if yours else {})
     rows = (
         markup('<tr><th scope="row">{}</th>{}</tr>', name, _cells(map(figure, trips.values())))
@@ -67,14 +73,19 @@ def trips_html(table: str, book: Trip, yours: Trip | None, edge: Edge, *, hinted
     )
     return markup(
         '<div class="bj-trip-figures" aria-live="polite"><h2>{title}</h2><p>{table}</p>'
-        "<table><tr><td></td>{heads}</tr>{rows}</table><p><b>{worth}</b> {basis}</p></div>",
+        "<table><tr><td></td>{heads}</tr>{rows}</table><p><b>{worth}</b> {basis} {debt}</p></div>",
         title=_title(book),
         table=f"Your table: {table}.",
         heads=joined(markup('<th scope="col">{}</th>', name) for name in trips),
         rows=joined(rows),
         worth=_worth(book, yours, edge),
-        basis=_basis(edge, hinted=hinted) if yours else "",
+        basis=_basis(edge, hinted=hinted, elsewhere=elsewhere) if yours else "",
+        debt=_debt_words(trips.values()),
     )
+
+
+def _debt_words(trips: Iterable[Trip]) -> str:
+    return _IN_DEBT if any(trip.fan[-1].p5 < 0 for trip in trips) else ""
 
 
 def _cells(figures: Iterable[str]) -> Markup:
@@ -90,11 +101,13 @@ def _worth(book: Trip, yours: Trip | None, edge: Edge) -> str:
     return f"Learning the book is worth {_about(worth)} on this trip."
 
 
-def _basis(edge: Edge, *, hinted: bool) -> str:
+def _basis(edge: Edge, *, hinted: bool, elsewhere: bool) -> str:
     words = [f"Your mistakes add {percent(edge.mistakes, 2)} to the house edge."]
     if edge.share_seen < 0.995:
         unseen = percent(1 - edge.share_seen)
         words.append(f"Hands that you have not tried, {unseen} of all decisions, count as right.")
+    if elsewhere:
+        words.append("This goes by your play at a table with a different book.")
     if hinted:
         words.append("Plays with help are included, which flatters you.")
     return " ".join(words if edge.mistakes else words[1:])
@@ -102,7 +115,8 @@ def _basis(edge: Edge, *, hinted: bool) -> str:
 
 def notebook_trip(trip: Trip) -> Markup:
     rows = [(name, figure(trip)) for name, figure in _FIGURES.items()]
-    return figures_table(_title(trip), rows) + _fan(trip) + markup("<p>{}</p>", FAN_KEY)
+    key = markup("<p>{} {}</p>", FAN_KEY, _debt_words([trip]))
+    return figures_table(_title(trip), rows) + _fan(trip) + key
 
 
 def _fan(trip: Trip) -> Markup:

@@ -13,6 +13,8 @@ from trainer.practice.learn.units import UNITS
 from trainer.render.learn import path as render
 from trainer.render.learn.runs import check_result
 from trainer.render.markup import markup
+from trainer.render.tables_played import table_name
+from trainer.services.own_tables import OwnTablesSession
 from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.panel import Panel
 
@@ -59,7 +61,8 @@ class PathPage(Panel):
         self._next.value = render.next_html(invited)
         resuming = course.check.state.under_way
         self.buttons["go"].description = "Continue" if resuming else invited.button
-        self._score.value = render.score_html(progress, due)
+        own = OwnTablesSession(course.path.store).state.tables
+        self._score.value = render.score_html(progress, due, table_name(progress.rules, own))
         show(self.buttons["review"], bool(due) and self._step != path.REVIEW)
 
         for key, unit in UNITS.items():

@@ -21,6 +21,7 @@ from trainer.render.markup import NOTHING
 from trainer.render.recent import run_hands_html
 from trainer.render.verdict import line_html
 from trainer.render.why import PRICED_AT
+from trainer.services.own_tables import OwnTablesSession
 from trainer.widgets.confirm import Confirm
 from trainer.widgets.controls import box, show
 from trainer.widgets.shell import Shell
@@ -154,6 +155,8 @@ class FlashPanel(QuizPanel):
     def _prompt(self, run: Run) -> str:
         words = f"{run.set.title()}: verdicts come at the end." if run.silent else "Your play."
         if run.rules != self._flash.table_rules():
-            name = render.rules_name(run.rules)
-            words += f" This run keeps the rules it began with: {name}."
+            words += f" This run keeps the rules it began with: {self.name_of(run.rules)}."
         return words
+
+    def name_of(self, rules: Rules) -> str:
+        return render.rules_name(rules, OwnTablesSession(self._flash.store).state.tables)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import pandas as pd
 
+from trainer.engine.rules import Rules
 from trainer.practice.facts import BACCJACK, BLACKJACK
 from trainer.render.tables_played import book_name
 from trainer.stats.books import BookPlayed, books_in
@@ -40,6 +41,7 @@ class FilterBar(Box):
         self.filters, self._changed = Filters(), changed
         self.book: BookPlayed | None = None  # that is chosen, if there are several
         self._log = pd.DataFrame()
+        self.own: Mapping[str, Rules] = {}  # the player's tables, by name
         self._chosen: str | None = None  # a label of rules, "" for all, or None until one is picked
         self._game = panel.menu("Game", _GAMES, partial(self._set, "game"))
         self._rules = panel.menu("Rules", _MIXED, self._choose_rules)
@@ -68,7 +70,8 @@ class FilterBar(Box):
             # Until the player chooses, only the book last played by: the others differ from it.
             wanted = played["rules"].iloc[-1] if self._chosen is None else self._chosen
             self.book = next((each for each in books if wanted in each.labels), None)
-            options = {b.labels[0]: f"{book_name(b.tables)} ({b.decisions:,})" for b in books}
+            for each in books:
+                options[each.labels[0]] = f"{book_name(each.tables, self.own)} ({each.decisions:,})"
         labels = self.book.labels if self.book else ()
         self._rules.put(labels[0] if labels else "", options | _MIXED)
         show(self._rules, bool(options))

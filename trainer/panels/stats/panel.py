@@ -39,6 +39,7 @@ from trainer.render.score import (
 from trainer.render.tables_played import book_name, table_name
 from trainer.render.trip import FAN_KEY, NO_SYSTEM
 from trainer.render.words import plural
+from trainer.services.own_tables import OwnTablesSession
 from trainer.stats.books import books_in
 from trainer.stats.dataframes import with_mistakes
 from trainer.stats.history import Filters, History
@@ -97,6 +98,7 @@ class StatsPanel(Panel):
     def __init__(self, context: PlayerContext, plot: Plot) -> None:
         super().__init__(context.shell)
         self._context, self._history = context, History(context.store)
+        self._own = OwnTablesSession(context.store)
         self._drawn: object = None
         self._leaks: list[Leak] = []
 
@@ -133,7 +135,10 @@ class StatsPanel(Panel):
 
     def refresh(self) -> None:
         history, bridge = self._history, self.shell.bridge
-        if history.catch_up() or self._drawn is None:
+        self._own.refresh()
+        own = dict(self._own.state.tables)
+        if history.catch_up() or self._drawn is None or own != self._bar.own:
+            self._bar.own = own
             self._bar.offer(history.decisions)
             self._drawn = None
         self._list_views()
@@ -262,7 +267,7 @@ class StatsPanel(Panel):
         elif view == "learning":
             drawing = draw_learning(log, look)
         elif view == "trip":
-            drawing = self._trip.draw(log, look)
+            drawing = self._trip.draw(log, look, self._bar.own)
         else:
             rounds = with_mistakes(self._rounds(), self._history.decisions)
             drawing = draw_bankroll(rounds, self._bankroll(), look)
@@ -272,7 +277,7 @@ class StatsPanel(Panel):
 
     def _key_words(self) -> str:
         if self._plays.value:
-            whose = f"The book for: {table_name(self._rules_shown())}"
+            whose = f"The book for: {self._name_shown()}"
             if self._filters.game == BACCJACK:
                 whose = "Bacc·Jack's fixed plays"
             return f"{whose}. {codes_words(self._chart())}."
@@ -292,11 +297,12 @@ class StatsPanel(Panel):
             everywhere = self._narrow(self._history.decisions, replace(self._filters, rules=()))
             if others := len(everywhere) - len(log):
                 left_out = f"{plural(others, 'decision')} under other rules"
-                words.append(f"Showing: {book_name(book.tables)}. Left out: {left_out}.")
+                name = book_name(book.tables, self._bar.own)
+                words.append(f"Showing: {name}. Left out: {left_out}.")
         elif len(books_in(log)) > 1:
             words.append("Each play is marked by its own table's book.")
             if self._plays.value or self._view.value == "learning":
-                words.append(f"The one shown is for: {table_name(self._rules_shown())}.")
+                words.append(f"The one shown is for: {self._name_shown()}.")
         if hinted:
             words.append("The hand that is waiting now counts as played with help.")
         return " ".join(words)
@@ -331,6 +337,9 @@ class StatsPanel(Panel):
         if self._filters.game == BLACKJACK and len(labels):
             return rules_from_label(labels.iloc[-1])
         return self._bar.book.tables[0] if self._bar.book else self._its_drill().table_rules()
+
+    def _name_shown(self) -> str:
+        return table_name(self._rules_shown(), self._bar.own)
 
     def _history_of(self, cell: Cell) -> str:
         plays = self._narrow(in_cell(self._history.decisions, cell))

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import pandas as pd
 
-from trainer.engine.rules import Rules
+from trainer.engine.rules import Rules, rules_from_label
 from trainer.figures.base import Look
 from trainer.figures.fan import draw_fan
+from trainer.odds.book import book
 from trainer.odds.trips import Trip, trip_with_mistakes
 from trainer.panels.context import PlayerContext
 from trainer.practice.table.session import TableSession
@@ -51,14 +52,22 @@ class TripView(Box):
                 field.put(f"${number}" if name in ("bankroll", "bet") else f"{amount:,g}")
         return amounts, self._table.state.rules
 
-    def draw(self, log: pd.DataFrame, look: Look) -> Drawing:
-        """Writes the figures, and gives the fan."""
-        edge = your_edge(log)
-        book = self._trip_for(0)
+    def draw(self, log: pd.DataFrame, look: Look, own: Mapping[str, Rules]) -> Drawing:
+        """Writes the figures, and gives the fan. `own` are the player's tables, by name."""
+        edge, rules = your_edge(log), self._table.state.rules
+        by_the_book = self._trip_for(0)
         yours = self._trip_for(edge.mistakes) if edge.share_seen else None
-        table, hinted = table_name(self._table.state.rules), bool(log["hinted"].any())
-        self._figures.value = trips_html(table, book, yours, edge, hinted=hinted)
-        return draw_fan(book, yours if edge.mistakes else None, self._session.state.pace, look)
+        played = map(rules_from_label, log["rules"].unique())
+        self._figures.value = trips_html(
+            table_name(rules, own),
+            by_the_book,
+            yours,
+            edge,
+            hinted=bool(log["hinted"].any()),
+            elsewhere=any(book(each) != book(rules) for each in played),
+        )
+        pace = self._session.state.pace
+        return draw_fan(by_the_book, yours if edge.mistakes else None, pace, look)
 
     def _trip_for(self, mistakes: float) -> Trip:
         plan = self._session.state

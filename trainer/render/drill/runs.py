@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -26,6 +26,7 @@ from trainer.render.felt import (
     upcard_box,
 )
 from trainer.render.markup import NOTHING, joined, markup
+from trainer.render.tables_played import own_name
 from trainer.render.verdict import rule_words
 from trainer.render.words import (
     accuracy,
@@ -85,13 +86,13 @@ def _streak_and_clock(run: Run, seconds: float | None) -> Markup:
     return markup('<div class="bj-bankroll bj-streak">{}{}</div>', streak, clock)
 
 
-def idle_felt(state: DrillState, rules: Rules, game: str, reviews_due: int) -> Markup:
+def idle_felt(state: DrillState, table: str, game: str, reviews_due: int) -> Markup:
     """The felt between runs: the last run's summary, or else an invitation."""
     if game == BACCJACK:
         top, title = NOTHING, "Be the dealer"
         lines = ["Play the Player hand as the Bacc·Jack chart says. It is not quite blackjack."]
     else:
-        top, title = _rules_line(rules), "Drill the chart"
+        top, title = _rules_line(table), "Drill the chart"
         lines = ["You see a hand and choose the play, with one key or tap."]
     if state.run:
         title, lines = _summary(state.run)
@@ -120,12 +121,12 @@ def assignment_felt(
         if assignment.retakes:
             lines[0] = f"{hands}. The best of up to {assignment.attempts} attempts is marked."
     lines += deadline
-    return summary_felt(state.turn, _rules_line(assignment.rules), title, lines)
+    return summary_felt(state.turn, _rules_line(rules_name(assignment.rules)), title, lines)
 
 
 def quiz_felt(state: DrillState, hands: int, rules: Rules | None, *, chart: bool) -> Markup:
     """`rules` is None if the hands come from several tables."""
-    top = _rules_line(rules) if rules else markup("<div>Rules: <b>given with each hand</b></div>")
+    top = _rules_line(rules_name(rules) if rules else "given with each hand")
     if state.run:
         return summary_felt(state.turn, top, *_summary(state.run))
     lines = [f"{plural(hands, 'hand')}, one try at each.", _chart_words(chart)]
@@ -136,12 +137,12 @@ def _chart_words(allowed: bool) -> str:
     return "The chart is allowed." if allowed else "The chart stays hidden."
 
 
-def rules_name(rules: Rules) -> str:
-    return preset_name(rules) or table_words(rules)
+def rules_name(rules: Rules, own: Mapping[str, Rules] | None = None) -> str:
+    return own_name(rules, own or {}) or preset_name(rules) or table_words(rules)
 
 
-def _rules_line(rules: Rules) -> Markup:
-    return markup("<div>Rules: <b>{}</b></div>", rules_name(rules))
+def _rules_line(table: str) -> Markup:
+    return markup("<div>Rules: <b>{}</b></div>", table)
 
 
 def _summary(run: Run) -> tuple[str, list[str]]:

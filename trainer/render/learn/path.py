@@ -74,7 +74,7 @@ def next_html(invited: Invitation) -> Markup:
     return markup("<h3>Next step</h3><h2>{}</h2><p>{}</p>", invited.title, invited.words)
 
 
-def score_html(progress: Progress, due: Collection[Thumb]) -> Markup:
+def score_html(progress: Progress, due: Collection[Thumb], table: str) -> Markup:
     mastery, thumbs = progress.mastery, progress.thumbs
     bars = joined(markup('<i class="bj-{}"></i>', mastery.standing(t).name.lower()) for t in thumbs)
     key = joined(markup("<span>{} {}</span>", _mark(each), each) for each in Standing)
@@ -82,7 +82,7 @@ def score_html(progress: Progress, due: Collection[Thumb]) -> Markup:
         "<h3>{table}</h3><h2>{mastered} of {total} rules mastered</h2>"
         '<div class="bj-segments" aria-hidden="true">{bars}</div>'
         '<p class="bj-standings">{key}<span>{due} for review today</span></p>',
-        table=table_name(progress.rules),
+        table=table,
         mastered=len(mastery.mastered(thumbs)),
         total=len(thumbs),
         bars=bars,
