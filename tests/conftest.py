@@ -72,3 +72,5 @@ def context(browser):
     ) as context:
         context.set_default_timeout(40_000)
         yield context
+        for page in context.pages:
+            page.close()  # a page then ends its kernel, which would otherwise wait a minute

@@ -28,14 +28,25 @@ def test_no_kernel_outlives_its_page(table, server):
     wait_until(lambda: own not in server.kernels(), "its kernel has gone", seconds=30)
 
 
-def test_a_page_gets_a_kernel_that_was_waiting_for_it(context, server):
+def test_a_page_gets_the_spare_kernel_but_never_one_that_has_died(context, server):
     [spare] = wait_for_spare(server)
-    assert kernel_of(open_dashboard(context, server.url), server) == spare
+    page = open_dashboard(context, server.url)
+    assert kernel_of(page, server) == spare
 
+    def warming_up():
+        others = (kernel for kernel in server.kernels() if kernel != spare)
+        return [kernel for kernel in others if loads_us(kernel)]
 
-def test_a_spare_kernel_that_has_died_is_not_handed_out(context, server):
-    for kernel in wait_for_spare(server):
-        kernel.kill()
+    def loads_us(kernel):
+        return any("markupsafe" in region.path for region in kernel.memory_maps())
+
+    wait_until(warming_up, "the next spare is warming up")
+    warming_up()[0].kill()
+    page.reload()
+    expect(felt(page)).to_contain_text("Bankroll")
+
+    page.goto("about:blank")
+    wait_for_spare(server)[0].kill()
     expect(felt(open_dashboard(context, server.url))).to_contain_text("Bankroll")
 
 

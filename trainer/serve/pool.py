@@ -10,9 +10,11 @@ from __future__ import annotations
 import asyncio
 import os
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -217,10 +219,20 @@ class Pool:
                 extra_arguments=["--HistoryManager.enabled=False"],
             )
             try:
-                page = Page(kernel_id, await self._server.begin_page(kernel_id))
+                async with self._unless_it_dies(kernel_id):
+                    page = Page(kernel_id, await self._server.begin_page(kernel_id))
+                    await page.rendering.run(f"{_IMPORT}\n{warm_up}")
                 self._kernels.add_restart_callback(kernel_id, page.note_restart)
-                await page.rendering.run(f"{_IMPORT}\n{warm_up}")
             except BaseException:
                 await self._close(kernel_id)
                 raise
             return page
+
+    @asynccontextmanager
+    async def _unless_it_dies(self, kernel_id: str) -> AsyncIterator[None]:
+        """Times out as soon as that happens, since no answer will come and a visitor may wait."""
+        async with asyncio.timeout(None) as limit:
+            give_up = partial(limit.reschedule, 0)
+            self._kernels.add_restart_callback(kernel_id, give_up)
+            yield
+            self._kernels.remove_restart_callback(kernel_id, give_up)
