@@ -100,7 +100,7 @@ def test_axe_finds_nothing_serious_in_a_class(audit, context, tmp_path):
         student.goto(server.links()[0])
         assert audit(student, button(student, "Join")) == []
         assert audit(board, heatmap_labels(board)) == []
-        for tab, ready in {"Assignments": "Set it", "Students": "Rename"}.items():
+        for tab, ready in {"Assignments": "Set it", "Students": "Save changes"}.items():
             open_tab(board, tab)
             assert audit(board, button(board, ready)) == []
         open_tab(board, "Ask the room")
@@ -178,6 +178,10 @@ def test_every_tab_by_keyboard_alone(table, db):
     work_it(page, button(page, "Deal"))
     work_it(page, button(page, "Skip"))
     expect(felt(page)).to_contain_text("You win $5")
+
+    next_tab(page)
+    work_it(page, button(page, "1. Tags"))
+    expect(button(page, "All steps")).to_be_visible()
 
     next_tab(page)
     expect(page.get_by_text("How to play")).to_be_visible()

@@ -109,6 +109,10 @@ def test_buttons_stay_put_and_fit_the_screen(table, width, height):
     page.set_viewport_size({"width": width, "height": height})
     measure = "all => all.map(b => [b.offsetLeft, b.offsetTop, b.offsetWidth, b.offsetHeight])"
     buttons = page.locator(".bj-main .bj-button:not(.bj-welcome *):visible")
+    if width < 1280:
+        expect(page.locator(".bj")).to_have_css(
+            "--zoom", "1"
+        )  # it follows the window a moment later
     places = buttons.evaluate_all(measure)
     for name in ("$500", "Deal", "Insure", "Split", "Hit", "Hit", "Hit", "Stand", "Stand"):
         click(page, name)

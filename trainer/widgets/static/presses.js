@@ -68,6 +68,7 @@ export function watchPresses(root, model, send, signal) {
     const key = event.key === " " ? "space" : event.key.toLowerCase();
     // Someone who tabbed to a control expects Space to work it.
     if (key === "space" && target.matches("button:not([aria-disabled]), input, summary, [role=tab]")) return;
+    if (key.startsWith("arrow") && target.matches("[role=tab]")) return; // they move among the tabs
     const button = buttonFor(root, model, key);
     if (!button || button.closest(".bj-covered")) return;
     event.preventDefault();
