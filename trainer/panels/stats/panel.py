@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import pandas as pd
 
@@ -19,6 +18,7 @@ from trainer.panels.stats.cell_sheet import FIRST_CELL, CellSheet
 from trainer.panels.stats.counting import CountingView
 from trainer.panels.stats.filter_bar import FilterBar
 from trainer.panels.stats.trip import TripView
+from trainer.panels.stats.views import VIEWS, views_on_offer
 from trainer.practice.baccjack.dealers_quiz import DealersQuiz
 from trainer.practice.baccjack.session import BaccJackSession
 from trainer.practice.drill.session import DrillSession
@@ -37,7 +37,6 @@ from trainer.render.score import (
     score_html,
 )
 from trainer.render.tables_played import book_name, table_name
-from trainer.render.trip import FAN_KEY, NO_SYSTEM
 from trainer.render.words import plural
 from trainer.services.own_tables import OwnTablesSession
 from trainer.stats.books import books_in
@@ -50,43 +49,10 @@ from trainer.widgets.panel import Panel
 from trainer.widgets.plot import Plot
 from trainer.widgets.transfer import file_name
 
-
-class View(NamedTuple):
-    """A figure that the tab can show."""
-
-    title: str
-    key: str  # how to read it
-
-
 _NOTHING_YET = empty_state(
     "No decisions yet",
     "Play a few hands, and a map of those that you get right and wrong will grow here.",
 )
-_SQUARES = "An empty square has not come up yet. Click any square for its history and the reason."
-_VIEWS = {
-    "accuracy": View(
-        "Accuracy",
-        f"Right plays / all plays. “The book” is the best play for each hand. {_SQUARES}",
-    ),
-    "cost": View(
-        "Cost", f"What your plays lose beside the best ones; 1.00 is a whole hand. {_SQUARES}"
-    ),
-    "time": View("Answer time", f"The seconds that you usually take. {_SQUARES}"),
-    "count": View("Times played", f"How often you have had each hand. {_SQUARES}"),
-    "leaks": View("Costly mistakes", "A mistake counts for more if its hand is dealt more often."),
-    "learning": View(
-        "Learning curve",
-        "From answers without help. Easy hands, such as hitting 8 or standing on 19, are left out. "
-        "The dotted line adds a guess for the hands that you have not been asked.",
-    ),
-    "bankroll": View("Bankroll", ""),
-    "trip": View(
-        "Trip",
-        f"{FAN_KEY} Those are for the book; dotted lines mark the outer band for your own play. "
-        f"A full table deals about 60 rounds an hour. {NO_SYSTEM}",
-    ),
-}
-_UNPRICED_VIEWS = ("accuracy", "time", "count", "learning")
 _ABOVE_AND_BELOW = 210  # pixels: the tabs, and the lines round the figure
 _SCORE_PIXELS, _LOWEST_FIGURE = 150, 330
 _TRIP_PIXELS, _TRIP_BESIDE_FROM = 430, 860  # the width of a trip's figures, as in stats.css
@@ -155,14 +121,7 @@ class StatsPanel(Panel):
             return
         log, played = self._narrow(history.decisions), not history.decisions.empty
         has_figure = played or bool(trip)  # a trip by the book needs no log
-        show(self._empty, not has_figure)
-        show(self.buttons["trip"], self.shell.betting)
-        show(self._figure, has_figure or not history.rounds.empty)
-        for part in (self._tools, self._plot, self._key):
-            show(part, has_figure)
-        show(self._bar, played)
-        show(self._trip, bool(trip))
-        show(self._score, not trip)
+        self._show_parts(has_figure=has_figure, played=played, on_trip=bool(trip))
         mark(self._stage, "bj-trip-beside", beside)
         if has_figure:
             self._plot.draw(self._drawing(log, size), size[0])
@@ -176,6 +135,16 @@ class StatsPanel(Panel):
         self._sum_up(log)  # last, so that it is worked out while the browser draws
         self._drawn = drawn
 
+    def _show_parts(self, *, has_figure: bool, played: bool, on_trip: bool) -> None:
+        show(self._empty, not has_figure)
+        show(self.buttons["trip"], self.shell.betting)
+        show(self._figure, has_figure or not self._history.rounds.empty)
+        for part in (self._tools, self._plot, self._key):
+            show(part, has_figure)
+        show(self._bar, played)
+        show(self._trip, on_trip)
+        show(self._score, not on_trip)
+
     def set_in_sight(self, in_sight: bool) -> None:
         """Left on, the book's plays would count as help with some later hand."""
         if self._plays.value and not in_sight:
@@ -184,16 +153,12 @@ class StatsPanel(Panel):
                 self.refresh()
 
     def _list_views(self) -> None:
-        names = _VIEWS if self._filters.game == BLACKJACK else _UNPRICED_VIEWS
-        views = {name: _VIEWS[name].title for name in names}
-        if not self.shell.betting:
-            views.pop("bankroll", None)
-            views.pop("trip", None)
-        if self._counting.catch_up():
-            if self._history.decisions.empty:  # the figures of the log would have nothing to show
-                views = {name: title for name, title in views.items() if name == "trip"}
-                views = {"counting": "Card counting"} | views
-            views["counting"] = "Card counting"
+        views = views_on_offer(
+            self._filters.game,
+            betting=self.shell.betting,
+            played=not self._history.decisions.empty,
+            counted=self._counting.catch_up(),
+        )
         self._view.put(self._view.value if self._view.value in views else next(iter(views)), views)
 
     def _show_counting(self) -> bool:
@@ -284,7 +249,7 @@ class StatsPanel(Panel):
         if self._view.value == "bankroll":
             rounds = with_mistakes(self._rounds(), self._history.decisions)
             return luck_words(rounds) if len(rounds) else ""
-        return _VIEWS[self._view.value].key
+        return VIEWS[self._view.value].key
 
     def _scope_words(self, log: pd.DataFrame, *, hinted: bool = False) -> str:
         """What the figure leaves out or mixes, which must never go unsaid."""
@@ -308,7 +273,7 @@ class StatsPanel(Panel):
         return " ".join(words)
 
     def _save(self) -> None:
-        log, title = self._narrow(self._history.decisions), _VIEWS[self._view.value].title
+        log, title = self._narrow(self._history.decisions), VIEWS[self._view.value].title
         self.refresh()  # look-up may have closed since the figure was drawn
         words = self._key_words() if self._plays.value else self._scope_words(log)
         traces, layout = self._drawing(log, PICTURE_SIZE)
