@@ -151,7 +151,8 @@ def test_a_deleted_students_kernel_is_closed(db, server, loop):
 
 def test_limits_and_a_restart_after_a_kill(tmp_path, loop):
     db, limits = tmp_path / "class.db", "pool.MOST_PAGES, pool.PAGES_EACH = 2, 2"
-    script = f"from trainer.serve import pool; {limits}; import trainer.__main__"
+    quickly = "from trainer.serve.launch import prepare_jupyter; prepare_jupyter()"
+    script = f"{quickly}; from trainer.serve import pool; {limits}; import trainer.__main__"
     command = [sys.executable, "-c", script, "class", "--ready", 0, "--db", db]
     with serving(command) as server:
         before = server.links()
