@@ -108,6 +108,8 @@ def downloads(browser, server):
             before = relay.downloaded
             click_to_paint(page, STATS_TAB, LABELS)
             sizes.append((relay.downloaded - before) / 1000)
+            open_tab(page, "Table")
+            page.wait_for_url(lambda url: "tab=Stats" not in url)  # a reload comes back to its tab
             page.reload()
             wait_ready(page)
     report("Opening Stats after a reload, kB", sizes[1], 300, f"{sizes[0]:.0f} the first time")

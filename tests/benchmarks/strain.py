@@ -1,5 +1,6 @@
-"""Kills, a long sitting and reloads: python -m tests.benchmarks.strain"""
+"""Kills, a long sitting and reloads: python -m tests.benchmarks.strain [DECISIONS]"""
 
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -14,31 +15,32 @@ from trainer import decisions
 KILLS, DECISIONS, STRETCH, RELOADS = 200, 5000, 500, 50
 
 
-def long_sitting(browser, server, db):
+def long_sitting(browser, server, db, stretches):
     page = open_dashboard(browser, server.url)
     sit_down(page)
     decide(page, STRETCH)  # caches fill
     memory, widgets = [megabytes(kernel_of(page, server))], count_widgets(page, server)
     clicks = []
-    for _ in range(DECISIONS // STRETCH):
+    for _ in range(stretches):
         clicks.append(median(decide(page, STRETCH)))
         memory.append(megabytes(kernel_of(page, server)))
-    assert len(decisions(db)) == DECISIONS + STRETCH
+    assert len(decisions(db)) == (stretches + 1) * STRETCH
     for what, figures in (("Kernel memory, MB", memory), ("Median click, ms", clicks)):
         print(f"{what}, every {STRETCH} decisions:", *(f"{each:.1f}" for each in figures))
     report("Widgets gained", count_widgets(page, server) - widgets, 0, f"of {widgets}")
     return page
 
 
-def main():
+def main(count):
     with tempfile.TemporaryDirectory() as folder:
         shown, unseen = kill_and_audit(Path(folder, "killed.db"), KILLS)
         print(f"{KILLS} kills: all {shown} decisions with a verdict kept, and {unseen} without")
         db = Path(folder, "long.db")
         with chromium() as browser, serving([*COMMAND, "--db", db]) as server:
-            reload_and_settle(long_sitting(browser, server, db), server, RELOADS)
+            page = long_sitting(browser, server, db, count // STRETCH)
+            reload_and_settle(page, server, RELOADS)
             report(f"Kernels after {RELOADS} reloads, with the spare", len(server.kernels()), 2)
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else DECISIONS)
