@@ -63,6 +63,21 @@ def test_an_answer_that_no_chart_can_give_names_the_hand(play, cause):
         Chart.from_function(play)
 
 
+@pytest.mark.parametrize(
+    "looks_at",
+    [
+        lambda upcard: upcard == 10,
+        lambda upcard: upcard != "A",
+        lambda upcard: upcard in (4, 5, 6),
+        lambda upcard: upcard in {4, 5, 6},
+        lambda upcard: upcard in range(2, 7),
+    ],
+)
+def test_comparing_the_upcard_itself_is_refused_and_not_scored_as_never_true(looks_at):
+    with pytest.raises(ValueError, match=r"Use upcard\.value"):
+        Chart.from_function(lambda hand, upcard, legal: "stand" if looks_at(upcard) else "hit")
+
+
 def test_an_error_in_the_function_says_which_hand_it_met():
     with pytest.raises(ZeroDivisionError, match="asked about A A against A"):
         Chart.from_function(lambda *_: 1 / 0)

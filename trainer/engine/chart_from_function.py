@@ -19,6 +19,23 @@ _ONE_OF_EACH_VALUE = [Card(rank, SUITS[0]) for rank in RANKS[:TEN]]
 _CARDS = [*_ONE_OF_EACH_VALUE, *map(Card, RANKS[TEN:], SUITS[1:])]
 
 
+class _Upcard(Card):
+    """Refuses `upcard == 10`, which would be false for every card and score another strategy."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int | str):
+            raise ChartError(
+                f"The function compares the upcard with {other!r:.60}, but the upcard is a card. "
+                "Use upcard.value, which is 1 for an ace and 10 for a ten or a picture."
+            )
+        return isinstance(other, Card) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(self.value)  # so that `upcard in {5, 6}` is compared, and refused, too
+
+
 class _Answer(NamedTuple):
     hand: Hand
     upcard: Card
@@ -74,7 +91,7 @@ def _longer_hands() -> list[Hand]:
 
 def _ask(play: Strategy, hand: Hand, upcard: Card, legal: tuple[Action, ...]) -> _Answer:
     try:
-        given = play(hand, upcard, legal)
+        given = play(hand, _Upcard(upcard.rank, upcard.suit), legal)
     except Exception as error:
         error.add_note(f"Your function was asked about {_deal(hand, upcard)}.")
         raise
