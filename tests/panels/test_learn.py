@@ -17,6 +17,7 @@ from trainer.practice.learn.session import CheckSession, LearnSession
 from trainer.practice.learn.units import UNITS
 from trainer.practice.table.session import TableSession
 from trainer.services.hand_ins import set_assignment
+from trainer.services.own_tables import OwnTablesSession
 from trainer.store.player_store import PlayerStore
 
 
@@ -82,6 +83,15 @@ def test_it_follows_the_table_and_offers_what_differs(db, store):
     assert "3 hands since your earlier table (Home table)" in text(panel)
     assert "Always double hard 11" in text(panel)
     assert "Stand on hard 12" not in text(panel)
+
+
+def test_the_earlier_table_goes_by_the_name_that_the_player_gave_it(db, store):
+    OwnTablesSession(store).keep("Friday night", Rules())
+    TableSession(store).change_rules({"hit_soft_17": True})
+    panel = learn_panel(db)
+    assert "your earlier table (Friday night)" in text(panel)
+    press(panel, "differs")
+    assert "your earlier table (Friday night)" in text(panel)
 
 
 def test_without_betting_no_page_speaks_of_money(db, room):

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from trainer.engine.errors import IllegalPlayError
+from trainer.engine.rules import Rules
 from trainer.panels.context import PlayerContext
 from trainer.panels.tabs import TABLE
 from trainer.practice.learn.next_step import PLAY, next_step
 from trainer.practice.learn.path import PRACTICE, REVIEW, PathSession
 from trainer.practice.learn.session import CheckSession, LearnSession
+from trainer.services.own_tables import OwnTablesSession
 
 
 class Course:
@@ -26,6 +28,9 @@ class Course:
         self.practice.refresh()
         self.check.refresh()
         return next_step(self.path.state, self.practice, self.check)
+
+    def own_tables(self) -> dict[str, Rules]:
+        return OwnTablesSession(self.store).state.tables
 
     def go(self, step: str) -> None:
         if step == PLAY:

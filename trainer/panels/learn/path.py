@@ -14,7 +14,6 @@ from trainer.render.learn import path as render
 from trainer.render.learn.runs import check_result
 from trainer.render.markup import markup
 from trainer.render.tables_played import table_name
-from trainer.services.own_tables import OwnTablesSession
 from trainer.widgets.controls import box, html, mark, show
 from trainer.widgets.panel import Panel
 
@@ -57,11 +56,11 @@ class PathPage(Panel):
         progress, done = course.practice.progress(), course.path.state.done
         mastery, due = progress.mastery, progress.due(course.practice.today())
 
-        invited = render.invitation(self._step, progress, due)
+        own = course.own_tables()
+        invited = render.invitation(self._step, progress, due, own)
         self._next.value = render.next_html(invited)
         resuming = course.check.state.under_way
         self.buttons["go"].description = "Continue" if resuming else invited.button
-        own = OwnTablesSession(course.path.store).state.tables
         self._score.value = render.score_html(progress, due, table_name(progress.rules, own))
         show(self.buttons["review"], bool(due) and self._step != path.REVIEW)
 
@@ -72,7 +71,7 @@ class PathPage(Panel):
             texts[page].value = render.page_html(page, words, done=page in done)
         result = check_result(course.check.state, passed=progress.passed)
         texts[path.CHECK].value = render.page_html(path.CHECK, result, done=progress.passed)
-        texts[path.DIFFERS].value = markup("<p>{}</p>", render.differs_words(progress))
+        texts[path.DIFFERS].value = markup("<p>{}</p>", render.differs_words(progress, own))
         show(self._cards[path.DIFFERS], bool(progress.differences()))
         for step, card in self._cards.items():
             mark(card, "bj-current", step == self._step)

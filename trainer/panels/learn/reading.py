@@ -36,7 +36,8 @@ class LessonPage(Panel):
         if self._page == DIFFERS:
             changed = {topic.cell for topic in progress.differences()}
             thumbs = [thumb for thumb in progress.thumbs if changed.intersection(thumb.cells)]
-            idea, earlier = differs_words(progress), progress.earlier_table()
+            idea = differs_words(progress, self._course.own_tables())
+            earlier = progress.earlier_table()
         else:
             unit = UNITS[self._page]
             idea, thumbs, earlier = unit.idea, unit.thumbs(progress.chart), None

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from trainer.engine.rules import Rules
 from trainer.odds.thumbs import Thumb
 from trainer.practice.learn import path
 from trainer.practice.learn.mastery import CHECK_HANDS, Mastery, Standing
@@ -47,7 +48,9 @@ def run_title(name: str) -> str:
     return f"Test out: {title.lower()}" if name.startswith(TEST_OUT) else title
 
 
-def invitation(step: str, progress: Progress, due: Collection[Thumb]) -> Invitation:
+def invitation(
+    step: str, progress: Progress, due: Collection[Thumb], own: Mapping[str, Rules]
+) -> Invitation:
     match step:
         case path.PRACTICE:
             return Invitation("Finish your hands", "You stopped partway through.", "Continue")
@@ -55,7 +58,7 @@ def invitation(step: str, progress: Progress, due: Collection[Thumb]) -> Invitat
             words = f"{plural(len(due), 'rule')} due today. A short review keeps them fresh."
             return Invitation(TITLES[step], words, "Start")
         case path.DIFFERS:
-            return Invitation(TITLES[step], differs_words(progress), "Start")
+            return Invitation(TITLES[step], differs_words(progress, own), "Start")
         case _ if step == PLAY:
             words = "You know the chart. Play with it switched off, and come back for reviews."
             return Invitation("Play", words, "Go to the Table")
@@ -64,9 +67,9 @@ def invitation(step: str, progress: Progress, due: Collection[Thumb]) -> Invitat
     return Invitation(TITLES[step], ABOUT[step], "Start")
 
 
-def differs_words(progress: Progress) -> str:
+def differs_words(progress: Progress, own: Mapping[str, Rules]) -> str:
     hands = plural(len(progress.differences()), "hand")
-    earlier = table_name(progress.earlier_table())
+    earlier = table_name(progress.earlier_table(), own)
     return f"The best play changes for {hands} since your earlier table ({earlier})."
 
 
