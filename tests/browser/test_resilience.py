@@ -1,4 +1,5 @@
 import http.client
+import time
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -48,6 +49,17 @@ def test_a_page_gets_the_spare_kernel_but_never_one_that_has_died(context, serve
     page.goto("about:blank")
     wait_for_spare(server)[0].kill()
     expect(felt(open_dashboard(context, server.url))).to_contain_text("Bankroll")
+
+
+def test_a_page_opens_though_the_spare_dies_as_it_is_handed_over(context, server):
+    [spare] = wait_for_spare(server)
+    spare.suspend()  # still alive when the page takes it, but it never answers
+    page = context.new_page()
+    with page.expect_request(server.url):
+        page.evaluate("url => setTimeout(() => location.assign(url))", server.url)
+    time.sleep(0.5)
+    spare.kill()
+    expect(felt(page)).to_contain_text("Bankroll")
 
 
 def test_a_long_sitting_makes_no_new_widgets(context, server, db):

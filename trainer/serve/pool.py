@@ -135,10 +135,17 @@ class Pool:
                 raise FullError(f"At most {MOST_PAGES} pages can be open at once{where}.")
 
     async def _open(self, visitor: Visitor, call: str, query: str) -> str:
-        page = await self._take_ready() or await self._start("")
+        if page := await self._take_ready():
+            with suppress(TimeoutError):  # a kernel that is just dying still passes for alive
+                return await self._hand_over(page, visitor, call, query)
+        return await self._hand_over(await self._start(""), visitor, call, query)
+
+    async def _hand_over(self, page: Page, visitor: Visitor, call: str, query: str) -> str:
+        code = f"pages.take_query({query!r})\npage = lambda: pages.{call}"
         try:
-            await page.rendering.run(f"pages.take_query({query!r})\npage = lambda: pages.{call}")
-            html = await page.rendering.finish()
+            async with self._unless_it_dies(page.kernel_id):
+                await page.rendering.run(code)
+                html = await page.rendering.finish()
         except BaseException:
             await self._close(page.kernel_id)
             raise
