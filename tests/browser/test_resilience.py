@@ -60,6 +60,8 @@ def test_a_page_opens_though_the_spare_dies_as_it_is_handed_over(context, server
     time.sleep(0.5)
     spare.kill()
     expect(felt(page)).to_contain_text("Bankroll")
+    page.goto("about:blank")
+    wait_for_spare(server)  # the kernel that Jupyter started in its place is not left running
 
 
 def test_a_long_sitting_makes_no_new_widgets(context, server, db):

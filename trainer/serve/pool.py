@@ -27,6 +27,7 @@ PAGES_EACH = 3  # a visitor's oldest page is closed to make room for another
 _SPARES = 3  # kept ready once the class is in, for reloads
 _GIVES_WAY_SECONDS = 60  # in a full room, a page this long out of touch makes way
 _LOADING_SECONDS = 20  # for which a page that has not connected yet holds back new kernels
+_RESTART_SECONDS = 10  # the longest wait for Jupyter to restart a kernel
 _ENDINGS_KEPT = 1000
 _QUIET_SECONDS = 2  # since the last arrival, before more kernels are started
 _IMPORT = "from trainer.serve import pages"
@@ -203,7 +204,15 @@ class Pool:
                 del self._endings[next(iter(self._endings))]
         if kernel_id in self._kernels:
             with suppress(Exception):  # its page may be shutting it down at this moment
+                await self._wait_out_restart(kernel_id)
                 await self._kernels.shutdown_kernel(kernel_id, now=True)
+
+    async def _wait_out_restart(self, kernel_id: str) -> None:
+        """Jupyter cannot shut down a kernel that it is in the middle of restarting."""
+        kernel = self._kernels.get_kernel(kernel_id)
+        async with asyncio.timeout(_RESTART_SECONDS):
+            while not kernel.ready.done():
+                await asyncio.sleep(0.05)
 
     async def _take_ready(self) -> Page | None:
         if not self._ready and self._arriving == 1:
