@@ -36,6 +36,9 @@ class _Upcard(Card):
         return hash(self.value)  # so that `upcard in {5, 6}` is compared, and refused, too
 
 
+_UPCARDS = [_Upcard(card.rank, card.suit) for card in _CARDS]
+
+
 class _Answer(NamedTuple):
     hand: Hand
     upcard: Card
@@ -56,7 +59,7 @@ def codes_of(play: Strategy, rules: Rules) -> dict[Cell, str]:
 
 def _all_answers(play: Strategy, rules: Rules) -> Iterator[_Answer]:
     """Hands after a split are asked only where the function splits."""
-    for upcard, first, second in product(_CARDS, repeat=3):
+    for upcard, first, second in product(_UPCARDS, _CARDS, _CARDS):
         hand = Hand([first, second])
         legal = legal_plays(rules, hand, upcard.value)
         if legal:
@@ -65,7 +68,7 @@ def _all_answers(play: Strategy, rules: Rules) -> Iterator[_Answer]:
             if answer.action == Action.SPLIT:
                 yield from _after_split(play, rules, first, upcard)
     for hand in _longer_hands():
-        for upcard in _ONE_OF_EACH_VALUE:
+        for upcard in _UPCARDS[:TEN]:
             yield _ask(play, hand, upcard, (Action.HIT, Action.STAND))
 
 
@@ -91,7 +94,7 @@ def _longer_hands() -> list[Hand]:
 
 def _ask(play: Strategy, hand: Hand, upcard: Card, legal: tuple[Action, ...]) -> _Answer:
     try:
-        given = play(hand, _Upcard(upcard.rank, upcard.suit), legal)
+        given = play(hand, upcard, legal)
     except Exception as error:
         error.add_note(f"Your function was asked about {_deal(hand, upcard)}.")
         raise
