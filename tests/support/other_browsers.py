@@ -48,7 +48,7 @@ class Page:
     """What a test does to a page. Each step waits until it can be done."""
 
     def texts(self, selector):
-        return self.run(_TEXTS, selector)
+        return self.run(_TEXTS, selector) or []  # Firefox answers None as a page gives way
 
     def wait_for(self, selector, text=""):
         def shown():
