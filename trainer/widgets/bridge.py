@@ -47,6 +47,7 @@ class Bridge(anywidget.AnyWidget):
     | `look-up` | `chart` and `cell`; `text` | a chart's cell was clicked; a hand was typed |
     | `square`  | `cell`                    | a cell of a chart that is being edited        |
     | `refresh` |                           | catch up with the store                       |
+    | `resend`  |                           | a drop has left widgets stale; send them all  |
     | `changed` |                           | follows a switch or a menu, to get an answer  |
     | `typed`   |                           | text was typed; a press waits for the answer  |
     """

@@ -151,6 +151,13 @@ def show(widget: widgets.DOMWidget, visible: bool) -> None:
     mark(widget, "bj-hidden", not visible)
 
 
+def resend(widget: widgets.Widget) -> None:
+    """Send the page the state of a widget and of all that is in it."""
+    for child in getattr(widget, "children", ()):
+        resend(child)
+    widget.send_state()
+
+
 def discard(widget: widgets.Widget) -> None:
     """Close a widget and all that is in it; ipywidgets keeps them alive until then."""
     for child in getattr(widget, "children", ()):

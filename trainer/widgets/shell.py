@@ -20,7 +20,7 @@ from trainer.render.money import BETTING
 from trainer.store.errors import DroppedError
 from trainer.widgets.binder import BinderWatch, on_binder
 from trainer.widgets.bridge import Bridge
-from trainer.widgets.controls import Box, box, html, show
+from trainer.widgets.controls import Box, box, html, resend, show
 from trainer.widgets.look_up import LookUp
 from trainer.widgets.panel import Control, Panel
 from trainer.widgets.reruns import take_place_in_cell
@@ -156,6 +156,8 @@ class Shell(Box):
         """A message from the page. `Bridge` lists them."""
         if message.get("type") == "refresh":
             self.refresh()
+        elif message.get("type") == "resend":
+            resend(self)
         elif message.get("type") == "look-up":
             self.guarded(lambda: self.look_up.receive(message))(None)
         elif str(message.get("control")) in self.bar.controls:

@@ -35,6 +35,11 @@ async function askStatus() {
   }
 }
 
+export function loadAgain(say) {
+  say(CONNECTING, { forGood: true });
+  window.blackjackTrainer.loadAgain(say);
+}
+
 export function comeBack(kernel, say, signal) {
   let wake = () => {};
   const pause = (ms) => new Promise((resolve) => setTimeout((wake = resolve), ms));
@@ -61,10 +66,7 @@ export function comeBack(kernel, say, signal) {
       const connected = kernel.connectionStatus === "connected";
       unanswered = status ? 0 : unanswered + 1;
       if (status in CLOSED) return say(CLOSED[status], { forGood: true });
-      if (status === "gone") {
-        say(CONNECTING, { forGood: true });
-        return window.blackjackTrainer.loadAgain(say);
-      }
+      if (status === "gone") return loadAgain(say);
       if (!status) {
         // One late answer may only mean that a large file is on its way.
         if (!connected || unanswered > 1) say(NO_NETWORK);

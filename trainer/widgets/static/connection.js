@@ -1,6 +1,7 @@
 // Talking to the kernel, and keeping up with other tabs.
 
-import { canComeBack, comeBack } from "./comeback.js";
+import { canComeBack, comeBack, loadAgain } from "./comeback.js";
+import { watchLosses } from "./losses.js";
 import { isShown, ownsPage } from "./page.js";
 
 const PATIENCE_MS = 5000;
@@ -60,7 +61,12 @@ export function connect(model, banner, signal, onAnswer) {
   };
 
   const kernel = model.widget_manager?.kernel;
-  if (kernel) (canComeBack ? comeBack : reportLoss)(kernel, say, signal);
+  if (kernel && canComeBack) {
+    comeBack(kernel, say, signal);
+    watchLosses(model, () => loadAgain(say), signal);
+  } else if (kernel) {
+    reportLoss(kernel, say, signal);
+  }
   model.on("msg:custom", onMessage);
   // Voilà drops its kernel as the page goes, which is no news.
   window.addEventListener("beforeunload", () => (banner.hidden = ownsPage), { signal });
