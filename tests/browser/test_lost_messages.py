@@ -1,11 +1,14 @@
 """A drop loses whatever was on its way. The page must end up whole all the same."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.lossy_socket import LossySocket
-from tests.support.pages import button, click, felt, heatmap_labels, open_tab, verdict
+from tests.support.pages import alert, button, click, felt, heatmap_labels, open_tab, verdict
 from tests.support.servers import wait_until
+from trainer.files.progress import read_progress
 
 GAVE_UP = b"comm_info_request"  # what Jupyter sends when the state of all widgets is 4 s late
 
@@ -75,3 +78,80 @@ def test_a_tab_that_was_lost_in_part_is_loaded_again(page, socket):
     open_tab(page, "Table")
     expect(felt(page)).to_be_visible()
     click(page, "Deal", "Hit")
+
+
+def download_progress(page):
+    with page.expect_download() as download:
+        button(page, "Download progress").click()
+    return download.value.path()
+
+
+def decisions_in(path):
+    with path.open("rb") as file:
+        _, rows = read_progress(file)
+        return [kind for kind, _ in rows].count("decisions")
+
+
+@pytest.fixture
+def profile(page):
+    """The Profile page, after one decision."""
+    click(page, "Stand")
+    button(page, "Profile").click()
+    expect(button(page, "Download progress")).to_be_visible()
+    return page
+
+
+def drop_during_download(page, socket, lost):
+    socket.hold()
+    button(page, "Download progress").click()
+    wait_for_held(page, socket, b'"save"')
+    socket.drop(lambda message: lost in message)
+    expect(page.locator(".bj-said")).to_contain_text("Decisions in")
+
+
+def test_a_download_that_lost_a_piece_is_not_saved(profile, socket):
+    saved = []
+    profile.on("download", lambda download: saved.append(download))
+    drop_during_download(profile, socket, b'"piece"')
+    expect(alert(profile)).to_contain_text("was not saved. Download it again.")
+    assert decisions_in(download_progress(profile)) == 1
+    assert len(saved) == 1
+
+
+def test_a_download_holds_nothing_of_one_that_never_ended(profile, socket):
+    size = download_progress(profile).stat().st_size
+    drop_during_download(profile, socket, b'"save"')
+    assert download_progress(profile).stat().st_size == pytest.approx(size, rel=0.1)
+
+
+def upload_to_a_new_profile(page, before):
+    saved = download_progress(page)
+    name = uuid4().hex  # profiles stay in the store from test to test
+    page.get_by_label("Name").fill(name)
+    button(page, "Add profile").click()
+    expect(page.locator(".bj-said")).to_have_text(f"Now playing as {name}.")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Upload progress").click()
+    before()
+    chooser.value.set_files(saved)
+
+
+def expect_one_import(page):
+    expect(button(page, "Upload progress")).to_be_enabled()
+    expect(page.locator(".bj-said")).to_contain_text("Decisions added: 1")
+
+
+@pytest.mark.parametrize("lost", [True, False], ids=["lost", "late"])
+@pytest.mark.parametrize("answer", [b'"want": [', b'"want": null'], ids=["first", "last"])
+def test_an_upload_carries_on_after_the_kernel_went_unheard(profile, socket, answer, lost):
+    upload_to_a_new_profile(profile, before=lambda: socket.hold(answer))
+    wait_for_held(profile, socket, answer)
+    socket.drop(lambda message: lost)
+    expect_one_import(profile)
+
+
+def test_an_upload_carries_on_after_the_page_went_unheard(profile, socket):
+    upload_to_a_new_profile(profile, before=socket.mute)
+    expect(button(profile, "Upload progress")).to_be_disabled()
+    socket.drop(everything)
+    expect_one_import(profile)

@@ -38,12 +38,20 @@ class Transfer(anywidget.AnyWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
+        self._downloads = 0
+        self.on_msg(self._receive)
 
     def download(self, name: str, file: IO[bytes]) -> None:
+        """A drop may lose pieces, so the page is told which file they are of, and its size."""
+        self._downloads += 1
         file.seek(0)
         for piece in iter(lambda: file.read(_PIECE), b""):
-            self.send({"piece": True}, [piece])
-        self.send({"save": name})
+            self.send({"download": self._downloads, "piece": True}, [piece])
+        self.send({"download": self._downloads, "save": name, "size": file.tell()})
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
+        name = message["not_saved"]
+        self._shell.tell(f"The connection dropped, so {name} was not saved. Download it again.")
 
 
 class Upload(Transfer):
@@ -59,19 +67,24 @@ class Upload(Transfer):
         super().__init__(shell)
         self.label, self._wanted, self._uploaded = label, wanted, uploaded
         self._coming: tuple[Arrival, IO[bytes]] | None = None
-        self.on_msg(self._receive)
+        self._answer: dict[str, Any] = {"to": None}
 
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
-        stretch = None
-        self._shell.notice.value = ""
-        with self._shell.reporting():
-            stretch = self._take(message, buffers)
-        self.send({"want": stretch})
+        if "not_saved" in message:
+            super()._receive(_, message, buffers)
+            return
+        # After a drop the page repeats its last message, which must not be taken twice.
+        if message["id"] != self._answer["to"]:
+            self._answer = {"to": message["id"], "want": None}
+            self._shell.notice.value = ""
+            with self._shell.reporting():
+                self._answer["want"] = self._take(message, buffers)
+        self.send(self._answer)
 
     def _take(self, message: dict[str, Any], buffers: Sequence[bytes]) -> list[int] | None:
         """The next stretch of the file to ask for, or None when there is no more."""
-        if "size" in message:
-            self._coming, arrival = None, Arrival(**message)
+        if "offer" in message:
+            self._coming, arrival = None, Arrival(**message["offer"])
             if self._wanted(arrival):
                 self._coming = arrival, tempfile.TemporaryFile()  # noqa: SIM115
         if self._coming is None:

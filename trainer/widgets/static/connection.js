@@ -2,7 +2,7 @@
 
 import { canComeBack, comeBack, loadAgain } from "./comeback.js";
 import { watchLosses } from "./losses.js";
-import { isShown, ownsPage } from "./page.js";
+import { CONNECTED, isShown, ownsPage } from "./page.js";
 
 const PATIENCE_MS = 5000;
 const LIVE_MS = 1000;
@@ -24,6 +24,12 @@ function reportLoss(kernel, say, signal) {
     kernel.statusChanged.disconnect(onStatus);
     kernel.connectionStatusChanged.disconnect(onConnection);
   });
+}
+
+function announceConnections(kernel, signal) {
+  const onConnection = (_, status) => status === "connected" && window.dispatchEvent(new Event(CONNECTED));
+  kernel.connectionStatusChanged.connect(onConnection);
+  signal.addEventListener("abort", () => kernel.connectionStatusChanged.disconnect(onConnection));
 }
 
 // Sends messages, and says so on the page when the kernel is gone or does not answer.
@@ -61,6 +67,7 @@ export function connect(model, banner, signal, onAnswer) {
   };
 
   const kernel = model.widget_manager?.kernel;
+  if (kernel) announceConnections(kernel, signal);
   if (kernel && canComeBack) {
     comeBack(kernel, say, signal);
     watchLosses(model, () => loadAgain(say), signal);

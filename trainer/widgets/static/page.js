@@ -1,5 +1,6 @@
 // Small helpers that the other modules share.
 
+export const CONNECTED = "bj-connected"; // an event on the window, when a drop is over
 export const ownsPage = document.body.dataset.voila !== undefined;
 export const isShown = (node) => node.offsetParent !== null;
 export const findShown = (root, selector) => [...root.querySelectorAll(selector)].find(isShown);

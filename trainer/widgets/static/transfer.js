@@ -1,14 +1,19 @@
 // The page's side of transfer.py. Python asks for an upload one stretch at a time.
 
+import { CONNECTED } from "./page.js";
 import { save } from "./save.js";
 
 export default {
   // Once per model, so that a panel shown twice still saves one file.
   initialize({ model }) {
-    const pieces = [];
+    let [download, pieces] = [null, []];
     model.on("msg:custom", (message, buffers) => {
-      if (message.piece) pieces.push(buffers[0]);
-      if (message.save) save(message.save, pieces.splice(0));
+      if (!message.download) return;
+      if (message.download !== download) [download, pieces] = [message.download, []];
+      if (message.piece) return void pieces.push(buffers[0]);
+      const file = new Blob(pieces.splice(0));
+      if (file.size === message.size) save(message.save, [file]);
+      else model.send({ not_saved: message.save });
     });
   },
 
@@ -22,11 +27,20 @@ export default {
     const input = make("input", { type: "file", hidden: true, multiple: model.get("many") });
     button.onclick = () => input.click();
 
+    // A drop may lose a message or its answer, so the last is sent again on connecting.
+    let unanswered = null;
+    const sendUnanswered = () => unanswered && model.send(unanswered.message, undefined, unanswered.buffers);
+    const send = (message, buffers = []) => {
+      unanswered = { message: { ...message, id: String(Math.random()) }, buffers };
+      sendUnanswered();
+    };
+    window.addEventListener(CONNECTED, sendUnanswered, { signal: controller.signal });
+
     const queue = [];
     const offer = (first) => {
       button.disabled = queue.length > 0;
       button.textContent = label;
-      if (queue.length) model.send({ name: queue[0].name, size: queue[0].size, first });
+      if (queue.length) send({ offer: { name: queue[0].name, size: queue[0].size, first } });
     };
     const add = (files) => {
       const idle = !queue.length;
@@ -45,9 +59,10 @@ export default {
       }, { capture: true, signal: controller.signal });
     }
 
-    const onMessage = async ({ want }) => {
+    const onMessage = async ({ to, want }) => {
+      if (!unanswered || to !== unanswered.message.id) return;
+      unanswered = null;
       const [file] = queue;
-      if (want === undefined || !file) return;
       if (want === null) {
         queue.shift();
         return offer(false);
@@ -56,10 +71,10 @@ export default {
       button.textContent =
         stop < file.size ? `Uploading ${Math.round((100 * start) / file.size)}%` : "Reading…";
       try {
-        model.send({}, undefined, [await file.slice(start, stop).arrayBuffer()]);
+        send({}, [await file.slice(start, stop).arrayBuffer()]);
       } catch {
         // A folder, or a file that has gone: as an empty file, Python will name it.
-        model.send({ name: file.name, size: 0, first: false });
+        send({ offer: { name: file.name, size: 0, first: false } });
       }
     };
     model.on("msg:custom", onMessage);
