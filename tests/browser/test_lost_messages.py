@@ -1,5 +1,6 @@
 """A drop loses whatever was on its way. The page must end up whole all the same."""
 
+import re
 from uuid import uuid4
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.lossy_socket import LossySocket
 from tests.support.pages import alert, button, click, felt, heatmap_labels, open_tab, verdict
 from tests.support.servers import wait_until
 from trainer.files.progress import read_progress
+from trainer.serve.voila import STATUS_PATH
 
 GAVE_UP = b"comm_info_request"  # what Jupyter sends when the state of all widgets is 4 s late
 
@@ -26,12 +28,16 @@ def page(socket, table):
     return page
 
 
-def wait_for_held(page, socket, text):
-    def held():
+def wait_for(page, condition, what):
+    def met():
         page.wait_for_timeout(20)  # Playwright passes messages on only while it is called
-        return socket.has_held(text)
+        return condition()
 
-    wait_until(held, f"the kernel has sent {text}")
+    wait_until(met, what)
+
+
+def wait_for_held(page, socket, text):
+    wait_for(page, lambda: socket.has_held(text), f"the kernel has sent {text}")
 
 
 def everything(message):
@@ -52,6 +58,20 @@ def test_a_lost_verdict_arrives_without_a_reload(page, socket, until):
     expect(verdict(page)).to_contain_text("hit")
     click(page, "Deal", "Hit")
     assert kernel_of(page) == kernel
+
+
+def test_news_of_a_drop_that_is_over_does_not_cut_the_new_connection(page, socket):
+    questions = []
+    page.route(f"**/{STATUS_PATH}*", lambda route: questions.append(route))
+    socket.hold()
+    button(page, "Stand").click()
+    wait_for_held(page, socket, b'"answered": "press"')
+    wait_for(page, lambda: questions, "the page asks after its kernel")
+    socket.drop(everything)
+    expect(verdict(page)).to_contain_text("hit")
+    questions[0].fulfill(json={"status": "waiting"})
+    wait_for(page, lambda: len(questions) > 1, "it asks again")
+    assert socket.connections == 2
 
 
 def open_stats_unheard(page, socket):
@@ -138,7 +158,8 @@ def upload_to_a_new_profile(page, before):
 
 def expect_one_import(page):
     expect(button(page, "Upload progress")).to_be_enabled()
-    expect(page.locator(".bj-said")).to_contain_text("Decisions added: 1")
+    # As a list, this also waits for the older line, "Now playing as", to go.
+    expect(page.locator(".bj-said")).to_have_text([re.compile("Decisions added: 1")])
 
 
 @pytest.mark.parametrize("lost", [True, False], ids=["lost", "late"])
@@ -154,4 +175,13 @@ def test_an_upload_carries_on_after_the_page_went_unheard(profile, socket):
     upload_to_a_new_profile(profile, before=socket.mute)
     expect(button(profile, "Upload progress")).to_be_disabled()
     socket.drop(everything)
+    expect_one_import(profile)
+
+
+def test_an_upload_carries_on_after_a_second_drop_loses_the_state(profile, socket):
+    upload_to_a_new_profile(profile, before=socket.mute)
+    expect(button(profile, "Upload progress")).to_be_disabled()
+    socket.drop(everything, until=None)
+    wait_for_held(profile, socket, b"update_states")
+    socket.drop(everything, until=b'"offer"')
     expect_one_import(profile)

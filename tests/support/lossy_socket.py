@@ -11,6 +11,7 @@ class LossySocket:
         self._held = None  # messages from the kernel, while they are kept from the page
         self._hold_at = self._release_at = None
         self._muted = False
+        self.connections = 0
         context.route_web_socket(re.compile("/api/kernels/"), self._connect)
 
     def hold(self, first=b""):
@@ -35,6 +36,7 @@ class LossySocket:
         self._page_end.close(code=4000)
 
     def _connect(self, page_end):
+        self.connections += 1
         self._page_end, self._kernel_end = page_end, page_end.connect_to_server()
         page_end.on_message(self._from_page)
         self._kernel_end.on_message(self._from_kernel)

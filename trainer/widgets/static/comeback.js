@@ -46,7 +46,11 @@ export function comeBack(kernel, say, signal) {
   const hurry = () => wake();
   window.addEventListener("online", hurry, { signal });
   document.addEventListener("visibilitychange", hurry, { signal });
-  kernel.connectionStatusChanged.connect(hurry);
+  let changes = 0;
+  kernel.connectionStatusChanged.connect(() => {
+    changes += 1;
+    hurry();
+  });
 
   let touched = Date.now();
   for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
@@ -62,8 +66,11 @@ export function comeBack(kernel, say, signal) {
         await pause(TROUBLED_MS);
         continue;
       }
+      const changesBefore = changes;
       const status = await askStatus();
       const connected = kernel.connectionStatus === "connected";
+      // The answer may be older than the connection, and connecting again would lose messages.
+      if (connected && status === "waiting" && changes !== changesBefore) continue;
       unanswered = status ? 0 : unanswered + 1;
       if (status in CLOSED) return say(CLOSED[status], { forGood: true });
       if (status === "gone") return loadAgain(say);
