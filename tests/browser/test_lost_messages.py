@@ -25,6 +25,7 @@ def page(socket, table):
     """In the middle of a hand."""
     page = table("T T 6 T  T T 6 T K")
     click(page, "$5", "Deal")
+    wait_for_answer(page, socket)
     return page
 
 
@@ -38,6 +39,11 @@ def wait_for(page, condition, what):
 
 def wait_for_held(page, socket, text):
     wait_for(page, lambda: socket.has_held(text), f"the kernel has sent {text}")
+
+
+def wait_for_answer(page, socket):
+    """The felt changes first. What follows it, such as the buttons, must not be held by chance."""
+    wait_for(page, lambda: socket.unanswered == 0, "every press is answered")
 
 
 def everything(message):
@@ -76,6 +82,7 @@ def test_news_of_a_drop_that_is_over_does_not_cut_the_new_connection(page, socke
 
 def open_stats_unheard(page, socket):
     click(page, "Stand")
+    wait_for_answer(page, socket)
     socket.hold()
     open_tab(page, "Stats")
     wait_for_held(page, socket, b'"controls": {')  # the last of what opening a tab sends
@@ -113,11 +120,12 @@ def decisions_in(path):
 
 
 @pytest.fixture
-def profile(page):
+def profile(page, socket):
     """The Profile page, after one decision."""
     click(page, "Stand")
     button(page, "Profile").click()
     expect(button(page, "Download progress")).to_be_visible()
+    wait_for_answer(page, socket)
     return page
 
 
