@@ -62,6 +62,7 @@ def test_space_deals_after_a_click_and_keys_outlive_a_disabled_button(table):
     expect(page.get_by_text("Quiz mode")).to_be_visible()
     page.keyboard.press("Space")
     expect(felt(page)).to_contain_text("Soft 17")
+    expect(button(page, "Stand")).to_be_enabled()  # unlike a click, a key does not wait for this
     button(page, "Stand").press("Enter")
     expect(felt(page)).to_contain_text("Push")
     expect(button(page, "Stand")).to_be_disabled()
