@@ -17,7 +17,6 @@ from trainer.store.location import DB_VARIABLE
 
 pytestmark = pytest.mark.install
 CHECKOUT = Path(__file__).parents[2]
-GIT_URL = f"git+{CHECKOUT.as_uri()}"
 # What Binder has installed before it reads our files: the versions of the Jupyter packages and
 # their servers' libraries in repo2docker's lock file for Python 3.11, frozen on 2025-11-13
 # (github.com/jupyterhub/repo2docker, buildpacks/conda). Binder has them from conda-forge.
@@ -65,12 +64,6 @@ def pip(bin_, *arguments, **options):
     run(sys.executable, "-m", "pip", "-q", "--python", bin_ / "python", *arguments, **options)
 
 
-def install_pinned(bin_, *requirements):
-    """With uv, which is quicker, where the versions are under test and not a user's own command."""
-    uv = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--native-tls"]
-    run(*uv, "--python", bin_ / "python", *requirements)
-
-
 def play_and_see_the_heatmap(page):
     play_a_round(page)
     with page.expect_response("**/blackjack-trainer/plotly-*") as script:
@@ -79,20 +72,18 @@ def play_and_see_the_heatmap(page):
     expect(page.locator(".js-plotly-plot")).to_contain_text("Hard totals")
 
 
-def test_an_install_from_a_git_url_serves(context, tmp_path, db):
+@pytest.mark.parametrize("source", ["wheel, with the declared minimum versions", "git URL"])
+def test_the_commands_work_outside_the_checkout(context, tmp_path, db, source):
     bin_ = fresh_environment(tmp_path)
-    pip(bin_, "install", GIT_URL)
-    with serving([bin_ / "blackjack-trainer", "--db", db]) as server:
-        play_and_see_the_heatmap(open_dashboard(context, server.url))
-    assert not decisions(db).empty
-
-
-def test_the_commands_work_from_a_wheel_with_the_declared_minimum_versions(context, tmp_path, db):
-    bin_ = fresh_environment(tmp_path)
-    pip(bin_, "wheel", "--no-deps", "-w", tmp_path, GIT_URL)
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
-    oldest = [each.partition(",")[0].replace(">=", "==") for each in project["dependencies"]]
-    install_pinned(bin_, *tmp_path.glob("*.whl"), *oldest)
+    wanted = [f"git+{CHECKOUT.as_uri()}"]
+    if source != "git URL":
+        pip(bin_, "wheel", "--no-deps", "-w", tmp_path, *wanted)
+        project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+        wanted = [
+            *tmp_path.glob("*.whl"),
+            *(d.partition(",")[0].replace(">=", "==") for d in project["dependencies"]),
+        ]
+    pip(bin_, "install", *wanted)
 
     with serving([bin_ / "blackjack-trainer", "--db", db]) as server:
         play_and_see_the_heatmap(open_dashboard(context, server.url))
@@ -119,7 +110,7 @@ def test_binders_steps_give_the_dashboard_and_the_lab(context, tmp_path, db):
     run("git", "clone", "-q", CHECKOUT, repo)
     assert (repo / "binder/runtime.txt").read_text().strip() == "python-3.11"
     env = {"PATH": f"{bin_}{os.pathsep}{os.environ['PATH']}", DB_VARIABLE: str(db)}
-    install_pinned(bin_, *(f"{name}=={version}" for name, version in BINDER_BASE.items()))
+    pip(bin_, "install", *(f"{name}=={version}" for name, version in BINDER_BASE.items()))
     pip(bin_, "install", "-r", "binder/requirements.txt", cwd=repo)
     pip(bin_, "check")
     run(repo / "binder/postBuild", cwd=repo, env=os.environ | env)
