@@ -12,7 +12,7 @@ class LossySocket:
         self._hold_at = self._release_at = None
         self._muted = False
         self.connections = 0
-        self.unanswered = 0  # presses whose answer has not yet reached the page in full
+        self.unanswered = 0  # presses not yet answered; held answers are not counted
         context.route_web_socket(re.compile("/api/kernels/"), self._connect)
 
     def hold(self, first=b""):
@@ -46,7 +46,8 @@ class LossySocket:
         if self._muted:
             return
         self._kernel_end.send(message)
-        self.unanswered += b'"type":"press"' in message
+        if b'"type":"press"' in message:
+            self.unanswered += 1
         if self._release_at and self._release_at in message:
             held, self._held, self._release_at = self._held, None, None
             for each in held:
@@ -57,6 +58,7 @@ class LossySocket:
             self._held, self._hold_at = [], None
         if self._held is None:
             self._page_end.send(message)
-            self.unanswered -= b'"answered": "press"' in message
+            if b'"answered": "press"' in message:
+                self.unanswered -= 1
         else:
             self._held.append(message)
